@@ -1,0 +1,80 @@
+"""Choose the subcommand, run it, and turn its failure into a message and an exit status."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from rodents_tui import __version__
+from rodents_tui.cli.errors import CommandError
+from rodents_tui.core import LevelError
+from rodents_tui.formats.errors import FormatError
+
+# Each is a module of this package with `configure(parser)` and `run(args) -> int`. Only the
+# one that is asked for is imported.
+COMMANDS = {
+    "play": "play a level pack, a Sokoban collection, a lab map or a share code",
+    "classic": "play Rodents' Revenge, full screen or as a line-by-line dialogue",
+    "daily": "play the daily puzzle",
+    "edit": "open the level editor",
+    "replay": "play a move string, or each level's stored solution",
+    "check": "list each level and its problems",
+    "solve": "search for solutions",
+    "convert": "write levels in another format",
+    "generate": "print a pack of new puzzles",
+}
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see '{self.prog} --help')")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A title must not fail on an ASCII terminal.
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:
+            sys.stdout.flush()
+    except (CommandError, FormatError, LevelError) as error:
+        print(f"rodents-tui: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        place = f"{error.filename!r}: " if error.filename else ""
+        print(f"rodents-tui: {place}{error.strerror or error}", file=sys.stderr)
+        return 2
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
+        words = ["play", *words]
+    parser = _Parser(
+        prog="rodents-tui",
+        description="A puzzle game for the terminal. With no arguments it opens the menu, "
+        "and 'rodents-tui FILE' is short for 'rodents-tui play FILE'.",
+    )
+    parser.add_argument("--version", action="version", version=f"rodents-tui {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name == words[0]:
+            module = import_module(f"rodents_tui.cli.{name}")
+            module.configure(subparser)
+            subparser.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    return int(args.run(args))

@@ -1,0 +1,96 @@
+"""What happened in a turn. No piece appears, moves or vanishes without one of these."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rodents_tui.core.entity import Entity
+from rodents_tui.core.geometry import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened at a cell."""
+
+    position: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    """A piece walked, or was pushed, here from `source`."""
+
+    kind: type[Entity]
+    source: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked(Event):
+    """The player could not step here. The turn is spent all the same."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Refused(Event):
+    """The action was not possible, and no turn passed."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped(Event):
+    """The player dropped a pellet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Collected(Event):
+    """A coin was collected."""
+
+
+@dataclass(frozen=True, slots=True)
+class FlagTaken(Event):
+    """The player took a flag."""
+
+
+@dataclass(frozen=True, slots=True)
+class Flipped(Event):
+    """The player bumped a switch, and the switch state is now `on`."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Unlocked(Event):
+    """A key was pushed from `source` into the door here, and both are gone."""
+
+    source: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Compacted(Event):
+    """The compactor here consumed a piece that came from `source`."""
+
+    kind: type[Entity]
+    source: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Evicted(Event):
+    """A rodent ate a pellet, and both are gone."""
+
+    kind: type[Entity]
+
+
+@dataclass(frozen=True, slots=True)
+class Killed(Event):
+    """A rodent that began the turn at `source` ended its move on the player."""
+
+    kind: type[Entity]
+    source: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected(Event):
+    """An updatable piece raised `IllegalValueError`, and its value was put right."""
+
+    message: str

@@ -1,0 +1,1 @@
+"""Text to levels and back, one module per format."""

@@ -1,0 +1,1 @@
+"""Search, hints, the level audit and the generator."""

@@ -1,0 +1,1 @@
+"""Progress, saved games and settings. Not a public API."""

@@ -1,0 +1,66 @@
+"""Bytes to text, and text that is safe to show."""
+
+import codecs
+import re
+
+# UTF-32 goes first, because one of its marks begins with one of UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BREAKS = re.compile("\r\n|[\t\n\r\u2028\u2029]")
+# Control codes, the marks that reverse the text after them, and what is no character at all.
+_CONTROLS = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_SHOWN = 40
+
+
+def clean(text: str) -> str:
+    """Return text as one line with no control characters. Tabs and line breaks become spaces."""
+    return text if text.isprintable() else _CONTROLS.sub("", _BREAKS.sub(" ", text))
+
+
+def quote(text: str) -> str:
+    """Return text from a file as an error message shows it: quoted, escaped and short."""
+    return repr(text if len(text) <= _SHOWN else text[:_SHOWN] + "…")
+
+
+def decode(data: bytes, declared: str | None = None) -> str:
+    """Return a file's text with plain line ends, whatever encoding it came in.
+
+    UTF-16 and UTF-8 can be recognised. Anything else is in the `declared` encoding, or else in
+    Windows' superset of Latin-1.
+    """
+    if wide := _wide_encoding(data):
+        return plain_lines(data.decode(wide, errors="replace"))
+    data = data.removeprefix(codecs.BOM_UTF8)
+    for encoding in ("utf-8", declared or "cp1252"):
+        try:
+            return plain_lines(data.decode(encoding))
+        except (ValueError, LookupError):
+            continue
+    return plain_lines(data.decode("latin-1"))
+
+
+def plain_lines(text: str) -> str:
+    """Return text without a byte order mark, and with line feeds for its line ends."""
+    text = text.lstrip("\ufeff")
+    if "\r" not in text:
+        return text
+    # CR CR LF is what a second conversion to Windows line ends leaves.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows by the zero in every other byte.
+    sample = data[:1024]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if abs(even - odd) > len(sample) / 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None

@@ -91,6 +91,15 @@ class History:
         self._record(Step("", start))
         return True
 
+    def collapse(self) -> None:
+        """Keep only the start and the present, for a game that allows no undo."""
+        line = self.line
+        if len(self.steps) > 2:
+            now = Step(self.moves, self.state, any(step.assisted for step in line))
+            self.steps = [line[0], now] if now.moves else [now]
+            self.cursor = len(self.steps) - 1
+            self._shared.clear()
+
     def _record(self, step: Step) -> None:
         self.cursor += 1
         self.steps[self.cursor :] = [step]

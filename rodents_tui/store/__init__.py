@@ -1,1 +1,1 @@
-"""Progress, saved games and settings. Not a public API."""
+"""What a player keeps between runs: progress, saved games and settings. Not a public API."""

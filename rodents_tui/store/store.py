@@ -1,0 +1,33 @@
+"""Everything that is kept in the SQLite file, in one place."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from rodents_tui.store.database import Database, Report
+from rodents_tui.store.games import SavedGames
+from rodents_tui.store.notes import Notes
+from rodents_tui.store.results import Results
+
+FILE_NAME = "progress.sqlite3"
+
+
+class Store:
+    """Opens the store in a folder. It never raises: trouble is told to `report`."""
+
+    def __init__(self, folder: Path, report: Report) -> None:
+        self._database = Database(folder / FILE_NAME, report)
+        self.games = SavedGames(self._database)
+        self.results = Results(self._database)
+        self.met = Notes(self._database, "met")
+        """The pieces and chapters that have been introduced."""
+        self.recent = Notes(self._database, "recent")
+        """The title of each file opened, by its path."""
+        self.last = Notes(self._database, "last")
+        """When and where the player last won, for Continue."""
+        self.drafts = Notes(self._database, "drafts")
+        self.daily = Notes(self._database, "daily")
+        self.endless = Notes(self._database, "endless")
+
+    def close(self) -> None:
+        self._database.close()

@@ -16,11 +16,6 @@ FILE_HELP = "a level file, a share code, or 'campaign'"
 def add_level_arguments(parser: argparse.ArgumentParser) -> None:
     """Add `--level` and `--start`. The command adds `file` itself."""
     parser.add_argument("--level", type=int, metavar="N", help="only this level, counting from 1")
-    add_start_argument(parser)
-
-
-def add_start_argument(parser: argparse.ArgumentParser) -> None:
-    """Add `--start` alone."""
     parser.add_argument(
         "--start",
         type=_position,
@@ -48,6 +43,16 @@ def select_levels(pack: Pack, args: argparse.Namespace) -> list[tuple[int, Level
 def print_json(obj: object) -> None:
     """Print one line of JSON, at once, so that a script can read it while the next is made."""
     print(json.dumps(obj), flush=True)
+
+
+def heading(number: int, level: Level) -> str:
+    """Return how a command's text output names a level."""
+    return f"{number}. {level.title}" if level.title else f"Level {number}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """Return a count with its noun: `1 level`, `2 levels`."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def _position(text: str) -> Position:

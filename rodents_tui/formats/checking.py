@@ -1,6 +1,6 @@
 """Everything that can be found wrong with a level without searching it."""
 
-from rodents_tui.core import Coin, Game, Level, Status
+from rodents_tui.core import Coin, Corrected, Game, Level, Status
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.level_table import SOLUTIONS
 from rodents_tui.formats.moves import parse_moves
@@ -17,12 +17,14 @@ def problems(level: Level) -> list[str]:
     return found
 
 
-def play_out(game: Game, moves: str) -> None:
-    """Play plain moves until they run out or the game ends."""
+def play_out(game: Game, moves: str) -> list[str]:
+    """Play plain moves until they run out or the game ends; return the update errors caught."""
+    caught = []
     for move in moves:
         if game.outcome:
             break
-        game.play(move)
+        caught += [event.message for event in game.play(move) if isinstance(event, Corrected)]
+    return caught
 
 
 def _failure(level: Level, key: str) -> str:

@@ -55,7 +55,7 @@ def from_table(table: Mapping[str, Any], author: str, allowance: Allowance, plac
     for key, value in table.items():
         if key not in _KINDS:
             faults.append(unknown("key", key, KEYS))
-        elif not _KINDS[key][0](value):
+        elif not is_well_formed(key, value):
             faults.append(f"{key} must be {_KINDS[key][1]}, not {describe(value)}")
         else:
             settings[key] = _setting(key, value)
@@ -87,6 +87,11 @@ def to_table(level: Level, author: str = "") -> dict[str, Any]:
     keeps_width = max(map(len, trimmed), default=0) == level.width
     table["map"] = "".join(f"{row}\n" for row in (trimmed if keeps_width else level.rows))
     return table
+
+
+def is_well_formed(key: str, value: object) -> bool:
+    """Is this a known key, with a value of the right kind?"""
+    return key in _KINDS and _KINDS[key][0](value)
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:

@@ -1,20 +1,14 @@
 """Level packs: the game's own format, in TOML."""
 
-from __future__ import annotations
-
-import json
 import re
 import tomllib
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rodents_tui.core import Pack
+from rodents_tui.core import Level, Pack
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.level_table import describe, from_table, to_table, unknown
 from rodents_tui.formats.limits import MAX_DEPTH, Allowance, check_level_count
 from rodents_tui.formats.text import clean, plain_lines
-
-if TYPE_CHECKING:
-    from tomlkit.items import Item
 
 FORMAT = 1
 _TEXTS = ("title", "author", "story", "ending")
@@ -25,7 +19,7 @@ _SIGN = re.compile(
     r"""|level[ \t]*+=[ \t]*+\[|map[ \t]*+=[ \t]*+["'])""",
     re.MULTILINE,
 )
-_STRING_OR_COMMENT = re.compile(
+STRING_OR_COMMENT = re.compile(
     r"""'''(?:[^']++|'(?!''))*+'{0,5}|\"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5}"""
     r"""|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""",
     re.DOTALL,
@@ -85,9 +79,13 @@ def pack_from(document: dict[str, Any]) -> Pack:
 
 def write_pack(pack: Pack) -> str:
     """Return a pack as text. Its levels need not be valid yet."""
-    tables = [_write_table(header_table(pack))]
-    tables += ["[[level]]\n" + _write_table(to_table(level, pack.author)) for level in pack.levels]
-    return "\n".join(tables)
+    levels = (write_level(level, pack.author) for level in pack.levels)
+    return "\n".join([_write_table(header_table(pack)), *levels])
+
+
+def write_level(level: Level, author: str) -> str:
+    """Return one level's table, for a pack by `author`."""
+    return "[[level]]\n" + _write_table(to_table(level, author))
 
 
 def header_table(pack: Pack) -> dict[str, Any]:
@@ -96,26 +94,24 @@ def header_table(pack: Pack) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value}
 
 
-def toml_value(key: str, value: Any) -> Item:
-    """Return a value ready for writing. A map is drawn row by row, if its characters allow."""
+def toml_text(key: str, value: Any) -> str:
+    """Return a value as TOML. A map is drawn row by row, if its characters allow."""
     import tomlkit
 
     if key == "map" and "'''" not in value and value.replace("\n", "").isprintable():
-        return tomlkit.string(f"\n{value}", literal=True, multiline=True)
-    if isinstance(value, str) and "\x1b" in value:
-        # tomlkit would write \e, which is TOML 1.1 and more than tomllib reads.
-        return tomlkit.value(json.dumps(value))
-    item: Item = tomlkit.item(value)
-    return item
+        return f"'''\n{value}'''"
+    # tomlkit writes an escape character as \e, which is TOML 1.1 and more than tomllib reads.
+    written = tomlkit.item(value).as_string()
+    return re.sub(r"\\.", lambda pair: r"\u001b" if pair[0] == r"\e" else pair[0], written)
 
 
 def _write_table(table: dict[str, Any]) -> str:
-    return "".join(f"{key} = {toml_value(key, each).as_string()}\n" for key, each in table.items())
+    return "".join(f"{key} = {toml_text(key, value)}\n" for key, value in table.items())
 
 
 def _parse(text: str) -> dict[str, Any]:
     # tomllib has no limits of its own, and a key of n dotted parts costs it n² in memory.
-    outline = _STRING_OR_COMMENT.sub("s", text)
+    outline = STRING_OR_COMMENT.sub("s", text)
     check_level_count(outline.count("[[level]]"))
     if _DEEP_KEY.search(outline):
         raise FormatError(_TOO_DEEP)

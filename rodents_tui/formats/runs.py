@@ -11,6 +11,10 @@ Total = TypeVar("Total", int, str)
 
 _CODED = re.compile(r"[0-9()]")
 _TOKEN = re.compile(r"([0-9]*)([()]|[^0-9()]+|\Z)")
+_RUN = re.compile(r"([0-9]+)(.)", re.DOTALL)
+# Anything but modest counts of single symbols, which is all that most real files hold.
+_INTRICATE = re.compile(r"[()0-9](?:(?<=[()])|(?<=0)(?<![0-9]0)|[0-9]{3}|\Z)")
+_LONG_TEXT = 100_000
 _LONGEST_COUNT = 12  # digits; any count as long as this is past every limit
 
 
@@ -24,12 +28,24 @@ def measure(text: str, limit: int) -> int:
 
     Nothing is built. Raises `FormatError` if the counts or brackets make no sense.
     """
-    return _fold(text, len, lambda length: length > limit) if is_coded(text) else len(text)
+    if not is_coded(text):
+        return len(text)
+    if _is_simple(text):
+        return len(text) + sum(int(count) - len(count) - 1 for count, _ in _RUN.findall(text))
+    return _fold(text, len, lambda length: length > limit)
 
 
 def expand(text: str) -> str:
     """Return the text written out in full. Call `measure` first to learn whether that is wise."""
-    return _fold(text, str, lambda _: False) if is_coded(text) else text
+    if not is_coded(text):
+        return text
+    if _is_simple(text):
+        return _RUN.sub(lambda run: run[2] * int(run[1]), text)
+    return _fold(text, str, lambda _: False)
+
+
+def _is_simple(text: str) -> bool:
+    return len(text) < _LONG_TEXT and not _INTRICATE.search(text)
 
 
 def _fold(text: str, value: Callable[[str], Total], enough: Callable[[Total], bool]) -> Total:

@@ -1,0 +1,24 @@
+"""Whether a level fits a format that has fewer pieces and settings than a pack."""
+
+from collections.abc import Container, Iterable
+
+from rodents_tui.core import Level
+from rodents_tui.formats.errors import FormatError
+
+
+def require_pieces(level: Level, symbols: Container[str], format_name: str) -> None:
+    """Raise `FormatError`, naming the first piece whose map character is not in `symbols`."""
+    if all(symbol in symbols for symbol in set("".join(level.rows))):
+        return
+    position, symbol = next(cell for cell in level.cells() if cell[1] not in symbols)
+    kinds = level.legend.get(symbol, ())
+    piece = " on a ".join(kind.name for kind in kinds) or f"unknown character {symbol!r}"
+    raise FormatError(f"the {piece} at {position} does not fit {format_name}")
+
+
+def require_settings(level: Level, keys: Iterable[str], format_name: str) -> None:
+    """Raise `FormatError`, naming the first of these settings that is not at its default."""
+    default = Level(())
+    for key in keys:
+        if getattr(level, key) != getattr(default, key):
+            raise FormatError(f"the setting {key} does not fit {format_name}")

@@ -1,0 +1,1 @@
+"""Sokoban collections, as plain text (`xsb`) and as XML (`slc`)."""

@@ -135,7 +135,7 @@ def _is_heading(cells: list[str]) -> bool:
     """Is this row words, and not a row of the map with a slip in it?"""
     filled = [_token(cell) for cell in cells[: 2 * MAX_SIDE] if cell]
     tokens = sum(cell in _SYMBOLS for cell in filled)
-    return 2 * tokens <= len(filled) and any(len(cell) > 1 for cell in filled)
+    return 2 * tokens < len(filled) and any(len(cell) > 1 for cell in filled)
 
 
 def _place_player(grid: list[list[str]], start: Position | None) -> None:

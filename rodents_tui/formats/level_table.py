@@ -1,6 +1,7 @@
 """A level as a table of keys and values, as packs and share codes hold it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from rodents_tui.core import Level
@@ -12,6 +13,7 @@ from rodents_tui.formats.text import clean, quote
 RULES = ("bait", "hunter-push", "push", "compact", "switch", "key")
 SOLUTIONS = ("solution", "solution_all_coins")
 UNLIMITED = "unlimited"
+_FAULTS_SHOWN = 10
 
 
 def _is_text(value: object) -> bool:
@@ -53,14 +55,14 @@ def from_table(table: Mapping[str, Any], author: str, allowance: Allowance, plac
     settings: dict[str, Any] = {"author": author}
     faults = [] if "map" in table else ["no map: every level needs the key 'map'"]
     for key, value in table.items():
-        if key not in _KINDS:
-            faults.append(unknown("key", key, KEYS))
-        elif not is_well_formed(key, value):
-            faults.append(f"{key} must be {_KINDS[key][1]}, not {describe(value)}")
-        else:
+        if is_well_formed(key, value):
             settings[key] = _setting(key, value)
-    rules = dict.fromkeys(settings.get("about", ()))
-    faults += [f"about: {unknown('rule', rule, RULES)}" for rule in rules if rule not in RULES]
+        elif key in _KINDS:
+            faults.append(f"{key} must be {_KINDS[key][1]}, not {describe(value)}")
+        elif len(faults) < _FAULTS_SHOWN:
+            faults.append(unknown("key", key, KEYS))
+    strays = [rule for rule in settings.get("about", ()) if rule not in RULES]
+    faults += [f"about: {unknown('rule', rule, RULES)}" for rule in strays[:_FAULTS_SHOWN]]
 
     drawing = settings.pop("map", "")
     lines = drawing.strip("\n").split("\n")
@@ -94,7 +96,8 @@ def is_well_formed(key: str, value: object) -> bool:
     return key in _KINDS and _KINDS[key][0](value)
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
+@lru_cache(maxsize=64)  # One slip tends to be copied into every level.
+def unknown(what: str, word: str, known: tuple[str, ...]) -> str:
     """Return a message that names an unknown word and the nearest known one."""
     from difflib import get_close_matches
 
@@ -112,7 +115,8 @@ def describe(value: object) -> str:
         case int() if not _is_whole(value):
             return "one of more than 64 bits"
         case list():
-            return "this list"
+            items = ["[…]" if isinstance(each, list) else describe(each) for each in value[:5]]
+            return f"[{', '.join(items + ['…'] * (len(value) > 5))}]"
         case dict():
             return "a table"
     return str(value)

@@ -72,9 +72,10 @@ def _sections(text: str) -> list[str]:
     starts = []
     for index, line in enumerate(outline):
         if line.lstrip().startswith("[[") and _HEADING.match(lines[index]):
-            while index > 0 and outline[index - 1].strip() == "#":
-                index -= 1
-            starts.append(index)
+            start = index
+            while start > 0 and outline[start - 1].strip() == "#":
+                start -= 1
+            starts.append(start or index)  # Comments that open the file are about the pack.
     return ["\n".join(lines[a:b]) + "\n" for a, b in pairwise([0, *starts, len(lines)])]
 
 

@@ -82,7 +82,7 @@ def _take_moves(lines: list[str]) -> list[str]:
     is_open = False
     label = None
     for index, line in enumerate(lines):
-        is_label = _MOVES_LABEL.search(line) is not None
+        is_label = _MOVES_LABEL.search(line) is not None and not _is_credit(line)
         moves = line.rpartition(":")[2].strip() if is_label else line
         if _MOVES.fullmatch(moves) or (is_open and _MOVES_END.fullmatch(moves)):
             if is_label or not is_open:
@@ -96,10 +96,14 @@ def _take_moves(lines: list[str]) -> list[str]:
         else:
             is_open = False
             if line:
-                label = index if is_label and not line.lower().startswith("title") else None
+                label = index if is_label else None
     # Lines that win nothing together may be one solution each.
     wrapped = ["".join(parts) for parts in found]
     return wrapped + [part for parts in found if len(parts) > 1 for part in parts]
+
+
+def _is_credit(line: str) -> bool:
+    return line.partition(":")[0].strip().lower() in _KEYS
 
 
 def _paragraph(lines: list[str]) -> Paragraph:

@@ -29,7 +29,7 @@ _FLOOR = "-_ \t"
 
 def sections(text: str) -> Iterator[tuple[list[str], list[str]]]:
     """Yield the lines before each board together with that board. The last has no board."""
-    text = _SEPARATOR.sub("\n\n", _MAIL_QUOTE.sub("", text.replace("\xa0", " ")))
+    text = _SEPARATOR.sub("\n\n", _MAIL_QUOTE.sub("", text))
     lines = _BLANK_LINES.sub("\n\n", _without_comments(text)).split("\n")
     before: list[str] = []
     for drawn, group in groupby(map(_trimmed, lines), _may_be_row):
@@ -62,6 +62,8 @@ def _without_comments(text: str) -> str:
 
 def _trimmed(line: str) -> str:
     """Return a line without trailing space or, if it is a row, a remark after it."""
+    if "\xa0" in line and "#" in line:  # Boards copied from a web page have no-break spaces.
+        line = line.replace("\xa0", " ")
     if ";" in line:
         row = line.partition(";")[0]
         if "#" in row and _ROW.fullmatch(row):

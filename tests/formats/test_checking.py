@@ -1,0 +1,25 @@
+import pytest
+
+from rodents_tui.core import Level
+from rodents_tui.formats import problems
+
+
+@pytest.mark.parametrize(
+    ("drawing", "settings", "expected"),
+    [
+        ("cP.F", {"solution": "2r", "solution_all_coins": "l3r"}, []),
+        ("P.F", {"solution": "rrll"}, []),
+        ("P..", {}, ["no goal"]),
+        ("PPo", {"solution": "r"}, ["2 players", "fewer boxes"]),
+        ("PTF", {"start_cooldowns": (-3,)}, ["negative starting cooldown"]),
+        ("P.F", {"solution": "r"}, ["solution does not win: the game is not over after move 1"]),
+        ("P.H", {"solution": "www"}, ["solution does not win: the player is caught on move 2"]),
+        ("P.F", {"solution": "x"}, ["solution cannot be read"]),
+        ("cP.F", {"solution_all_coins": "2r"}, ["solution_all_coins takes only 0 of 1 coins"]),
+        ("", {}, ["no player"]),
+    ],
+)
+def test_each_problem_is_listed_once(drawing, settings, expected):
+    found = problems(Level.from_map(drawing, **settings))
+    assert len(found) == len(expected)
+    assert all(part in problem for part, problem in zip(expected, found, strict=True))

@@ -1,0 +1,49 @@
+"""Open the full-screen app. Only here does a command pay for importing Textual."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from rodents_tui.cli.errors import CommandError
+from rodents_tui.core import Level
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.app import Start
+
+
+def prepare_terminal() -> None:
+    """Refuse if there is no terminal, and set what Textual reads as it is imported.
+
+    Call this before importing anything from `rodents_tui.ui`.
+    """
+    # Textual reads keys from standard input, and draws on standard error.
+    for name, stream in (("input", sys.stdin), ("error", sys.stderr)):
+        if not (stream and stream.isatty()):
+            problem = (
+                f"the game needs a terminal, and standard {name} is not one. "
+                "For a line-by-line game, run 'rodents-tui classic --plain'"
+            )
+            if name == "error" and sys.stdout and sys.stdout.isatty():
+                print(f"rodents-tui: {problem}")  # Otherwise no one might see it.
+            raise CommandError(problem)
+    os.environ.setdefault("TEXTUAL_FPS", "120")
+    for name in ("COLUMNS", "LINES"):  # These would override every resize.
+        os.environ.pop(name, None)
+
+
+def open_app(start: Start) -> int:
+    """Run the app from the screen that `start` makes, and return the exit status."""
+    from rodents_tui.ui.app import RodentsApp
+
+    return RodentsApp(start).run_in_terminal()
+
+
+def open_viewer(replays: list[tuple[Level, str]], seed: int | None) -> int:
+    prepare_terminal()
+    from rodents_tui.ui.screens.viewer import Replay, ViewerPage
+
+    return open_app(
+        lambda app: ViewerPage([Replay(level, moves, seed) for level, moves in replays])
+    )

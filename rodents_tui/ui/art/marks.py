@@ -1,0 +1,61 @@
+"""What is drawn over the pieces to explain them: targets, danger, hints and the cause of death."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from rodents_tui.core import Action, Direction, Event, Game, Hunter, Killed, Position
+from rodents_tui.core.foresight import fatal_actions
+from rodents_tui.ui.art.look import Badge, Look, Slot, Sprite
+
+Mark = tuple[Position, Look]
+
+TARGET = Look((Sprite("corners", tint="V"),))
+FATAL_STEP = Look(badges=(Badge("><", Slot.CENTRE, "k", "r", ascii="!"),))
+FATAL_WAIT = Look(badges=(Badge("!", Slot.TOP_RIGHT, "k", "r"),))
+SELECTED = Look((Sprite("frame", tint="i"),))
+HINTED = Look((Sprite("frame", tint="y"),))
+INTRODUCED = Look(badges=(Badge("?", Slot.TOP_LEFT, "k", "y"),))
+KILLER = Look((Sprite("frame", tint="r"),))
+
+_ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
+
+
+def heading(way: Direction) -> Look:
+    return Look(badges=(Badge(_ARROWS[way], Slot.TOP_RIGHT, "w", "V"),))
+
+
+def hunt_marks(game: Game) -> Iterator[Mark]:
+    """Yield what each hunter is heading for, and which of the player's moves would be fatal."""
+    if game.outcome or not game.board.count(Hunter):
+        return
+    lures = game.lures
+    targets = {hunter.position: hunter.target(lures) for hunter in game.board.find(Hunter)}
+    for here, target in targets.items():
+        if way := Direction.of(target.x - here.x, target.y - here.y):
+            yield here, heading(way)
+    for target in set(targets.values()):
+        yield target, TARGET
+    for action in fatal_actions(game):
+        if action is Action.WAIT:
+            yield game.player.position, FATAL_WAIT
+        elif action.direction:
+            cell = game.player.position.step(action.direction)
+            if cell not in targets:  # A hunter says as much itself, and should stay in view.
+                yield cell, FATAL_STEP
+
+
+def hint_mark(cell: Position, way: Direction | None) -> Mark:
+    arrow = (Badge(_ARROWS[way] * 2, Slot.CENTRE, "k", "y"),) if way else ()
+    return cell, HINTED._replace(badges=arrow)
+
+
+def death_marks(events: Iterable[Event]) -> Iterator[Mark]:
+    """Yield a frame around whatever caught the player, and an arrow where each came from."""
+    for event in events:
+        if isinstance(event, Killed):
+            here, source = event.position, event.source
+            yield here, KILLER
+            if way := Direction.of(here.x - source.x, here.y - source.y):
+                trail = Badge(_ARROWS[way] * 2, Slot.CENTRE, "k", "r", ascii="!")
+                yield source, Look(badges=(trail,))

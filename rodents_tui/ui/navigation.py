@@ -1,0 +1,72 @@
+"""Which screen leads to which."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rodents_tui.core import Pack
+from rodents_tui.formats.share import is_share_code
+from rodents_tui.store.games import Origin
+from rodents_tui.store.store import Store
+from rodents_tui.ui.screens.game import GamePage
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.session import Session
+from rodents_tui.ui.stages import CAMPAIGN, SHARED, CampaignStage, ClassicStage, FileStage, Stage
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.app import RodentsApp
+
+
+def game_page(app: RodentsApp, stage: Stage) -> Page:
+    app.save_now()
+    app.last_origin = stage.origin
+    return GamePage(Session(stage, app.store))
+
+
+def pack_page(app: RodentsApp, pack: Pack, source: str, number: int | None = None) -> Page:
+    """Return the screen for a pack that was just opened: a game, or else its picker."""
+    if source != CAMPAIGN and is_share_code(source) and not pack.levels[0].errors():
+        return game_page(app, Stage(pack.levels[0], Origin(SHARED)))
+    if source != CAMPAIGN and not is_share_code(source):
+        source = _remember(app.store, pack, source)
+    if len(pack.levels) == 1 and not pack.levels[0].errors():
+        number = 1
+    if number:
+        return game_page(app, FileStage.at(pack, source, number))
+    return _picker(pack, source)
+
+
+def page_above(stage: Stage) -> Page | None:
+    """Return the list that a stage is picked from."""
+    if isinstance(stage, FileStage) and len(stage.pack.levels) > 1:
+        return _picker(stage.pack, stage.origin.source)
+    if isinstance(stage, ClassicStage):
+        from rodents_tui.ui.screens.classic import ClassicPage
+
+        return ClassicPage()
+    return None
+
+
+def go_on(app: RodentsApp, stage: Stage) -> None:
+    """Leave a level that has been won."""
+    if isinstance(stage, CampaignStage) and stage.is_last:
+        from rodents_tui.ui.screens.ending import EndingPage
+
+        app.replace(EndingPage())
+    elif following := stage.following(app.store):
+        app.replace(game_page(app, following))
+    else:
+        app.back()
+
+
+def _picker(pack: Pack, source: str) -> Page:
+    from rodents_tui.ui.screens.picker import CampaignPicker, Picker
+
+    return CampaignPicker() if source == CAMPAIGN else Picker(pack, source)
+
+
+def _remember(store: Store, pack: Pack, source: str) -> str:
+    path = Path(source).resolve()
+    store.recent.put(str(path), pack.title or path.name)
+    return str(path)

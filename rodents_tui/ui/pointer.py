@@ -1,0 +1,38 @@
+"""What a click on the board means."""
+
+from __future__ import annotations
+
+from rodents_tui.core import Game, Position
+from rodents_tui.core.routes import push_route, walk_route
+
+
+class NoRouteError(Exception):
+    """The click asks for something that cannot be done. The message says so to the player."""
+
+
+class Pointer:
+    """A click walks to a cell, or picks up a box or key for the next click to push somewhere."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.selected: Position | None = None
+
+    def route_for(self, cell: Position) -> str:
+        """Return the steps that a click asks for: none, if it only changes the selection."""
+        game, selected = self._game, self.selected
+        self.selected = None
+        if cell == selected:
+            # A second click shoves it, if it is at hand. That is how a whole row is pushed.
+            is_at_hand = cell.squared_distance(game.player.position) == 1
+            return walk_route(game, cell) or "" if is_at_hand else ""
+        if any(piece.pushable for piece in game.board.at(cell)):
+            self.selected = cell
+            return ""
+        route = push_route(game, selected, cell) if selected else walk_route(game, cell)
+        if route is None:
+            raise NoRouteError(
+                "It can't be pushed there with everything else left in place."
+                if selected
+                else "There is no way to walk there."
+            )
+        return route

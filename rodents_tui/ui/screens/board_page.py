@@ -1,0 +1,83 @@
+"""A screen that shows a game: what playing it and watching it have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from rodents_tui.core import Corrected, Event, Game
+from rodents_tui.ui.art.effects import effects_of
+from rodents_tui.ui.art.marks import Mark, death_marks
+from rodents_tui.ui.art.scene import Scene
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.widgets.board import BoardView
+from rodents_tui.ui.widgets.overlay import Overlay
+
+_MOST_CORRECTIONS = 3
+
+
+class BoardPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.board = BoardView()
+        self.overlay = Overlay(self.board, self.new_key_bar())
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield Container(self.board, self.overlay, id="stage")
+        yield self.message
+        yield self.keys
+
+    def on_mount(self) -> None:
+        self.board.use_tiles(self.rodents.tiles)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Show the game as it stands."""
+        raise NotImplementedError
+
+    def draw_game(self, game: Game, events: Sequence[Event], marks: Iterable[Mark] = ()) -> None:
+        scene = Scene.of_game(game, marks=self.rodents.settings.current.marks)
+        scene.add(death_marks(events))
+        scene.add(marks)
+        self.board.show(scene)
+        self.overlay.keep_clear()
+
+    def announce(self, game: Game, events: Sequence[Event]) -> None:
+        """Start the effects and the toast that a turn's events call for."""
+        if self.rodents.settings.current.effects:
+            self.board.flourish(effects_of(events, game))
+        if corrections := [event.message for event in events if isinstance(event, Corrected)]:
+            if (more := len(corrections) - _MOST_CORRECTIONS) > 1:
+                corrections[_MOST_CORRECTIONS:] = [f"and {more} more like these"]
+            self.overlay.toast(*corrections)
+
+    def tell(self, message: str) -> None:
+        self.overlay.toast(*self.overlay.toast_text.splitlines()[-1:], message)
+
+    def do_marks(self) -> None:
+        settings = self.rodents.settings
+        settings.change("marks", not settings.current.marks)
+        self.redraw()
+        self.message.say(f"Marks are {'on' if settings.current.marks else 'off'}.")
+
+    def do_larger(self) -> None:
+        self._zoom(1)
+
+    def do_smaller(self) -> None:
+        self._zoom(-1)
+
+    def do_help(self) -> None:
+        from rodents_tui.ui.screens.help import HelpPage
+
+        self.rodents.open(HelpPage(self))
+
+    def _zoom(self, by: int) -> None:
+        self.rodents.tiles = self.board.zoom(by)
+        self.overlay.keep_clear()
+        fit = ", the largest that fit" if self.rodents.tiles == "auto" else ""
+        self.message.say(f"Tiles: {self.board.tiles.name}{fit}.")

@@ -1,0 +1,76 @@
+"""Choose a room for Rodents' Revenge, and whether it is live."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from rodents_tui.core import PRESETS, Room
+from rodents_tui.store.codec import level_id
+from rodents_tui.ui.navigation import game_page
+from rodents_tui.ui.reports import plural
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.stages import ClassicStage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.painted import Span
+
+_TICKS = (None, 2.0, 1.0, 0.5)
+_PACE, _OWN_ROOM = "classic pace", "classic room"
+
+
+class ClassicPage(ListPage):
+    def rows(self) -> list[Row]:
+        self.heading.say("Classic: Rodents' Revenge", "A")
+        tick = self._tick
+        pace = f"live, {tick:g} s" if tick else "turn by turn"
+        return [
+            *(self._preset_row(name, room) for name, room in PRESETS.items()),
+            Row("Your own room…", self._ask_for_room, about="Choose rows, columns and rodents."),
+            Row(""),
+            Row(
+                "Pace",
+                partial(self._change_pace, 1),
+                [Span(f"< {pace} >", "A")],
+                "Turn by turn, the rodents wait for you. Live, they do not.",
+                adjust=self._change_pace,
+            ),
+        ]
+
+    @property
+    def _tick(self) -> float | None:
+        tick = self.rodents.store.last.get(_PACE)
+        return float(tick) if tick and tick in _TICKS else None
+
+    def _preset_row(self, name: str, room: Room) -> Row:
+        store, level = self.rodents.store, room.level()
+        best = store.results.best(level)
+        about = f"{room.rows} rows, {room.columns} columns, {plural(room.rodents, 'rodent')}."
+        if level_id(level) in store.games.ids():
+            about += "\nUnfinished: it resumes where you left it."
+        detail = [Span(f"best {plural(best.moves, 'turn')}", "G")] if best else []
+        return Row(name.capitalize(), partial(self._play, room), detail, about, level)
+
+    def _change_pace(self, by: int) -> None:
+        self.rodents.store.last.put(_PACE, _TICKS[(_TICKS.index(self._tick) + by) % len(_TICKS)])
+        self.reload()
+
+    def _play(self, room: Room) -> None:
+        self.rodents.open(game_page(self.rodents, ClassicStage.of(room, self._tick)))
+
+    def _ask_for_room(self) -> None:
+        from rodents_tui.ui.screens.prompt import PromptPage
+
+        app = self.rodents
+
+        def play(answer: str) -> None:
+            numbers = re.split(r"[\s,x×]+", answer)
+            if len(numbers) != 3 or not all(re.fullmatch("-?[0-9]{1,9}", n) for n in numbers):
+                raise ValueError("Give three whole numbers: rows, columns and rodents.")
+            room = Room(*map(int, numbers))
+            app.store.last.put(_OWN_ROOM, answer)
+            app.replace(game_page(app, ClassicStage.of(room, self._tick)))
+
+        question = "How many rows, columns and rodents? For example: 7 12 10"
+        app.open(
+            PromptPage("Your own room", question, play, str(app.store.last.get(_OWN_ROOM) or ""))
+        )

@@ -1,0 +1,90 @@
+"""A file browser, with the files opened before at its top."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from rodents_tui.ui import opening
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.painted import Span
+
+_LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv")
+_RECENT_SHOWN = 8
+
+
+class FilesPage(ListPage):
+    offers = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
+
+    def __init__(self) -> None:
+        super().__init__()
+        try:
+            self._folder = Path.cwd()
+        except OSError:  # It has been deleted.
+            self._folder = Path.home()
+        self._has_moved = False
+
+    def rows(self) -> list[Row]:
+        self.heading.show([Span(" Open a level file  ", "A"), Span(str(self._folder), "o")])
+        up = [Row("../", self.do_left)] if self._folder.parent != self._folder else []
+        return [*self._recent(), Row("Type a path…", self._ask_for_path), *up, *self._entries()]
+
+    def do_left(self) -> None:
+        self._enter(self._folder.parent)
+
+    def _recent(self) -> list[Row]:
+        recent = {} if self._has_moved else self.rodents.store.recent.all()
+        rows = [
+            Row(path, partial(opening.open_file, self, path), [Span(f"{title}"[:30], "o")])
+            for path, title in islice(recent.items(), _RECENT_SHOWN)
+        ]
+        return [Row("Opened before"), *rows, Row(""), Row("This folder")] if rows else []
+
+    def _entries(self) -> list[Row]:
+        try:
+            with os.scandir(self._folder) as found:
+                entries = [(_kind(each), each.name) for each in found if each.name[0] != "."]
+        except OSError as error:
+            self.message.say(f"This folder cannot be read: {error.strerror}.", "X")
+            return []
+        entries.sort(key=lambda entry: (entry[0], entry[1].casefold()))
+        return [
+            Row(f"{name}/", partial(self._enter, self._folder / name))
+            if kind == "folder"
+            else Row(name, partial(self._open, name), dim=kind == "other")
+            for kind, name in entries
+        ]
+
+    def _open(self, name: str) -> None:
+        opening.open_file(self, str(self._folder / name))
+
+    def _enter(self, folder: Path) -> None:
+        self._folder, self._has_moved = folder, True
+        self.message.say("")
+        self.choices.cursor = 1
+        self.reload()
+
+    def _ask_for_path(self) -> None:
+        from rodents_tui.ui.screens.prompt import PromptPage
+
+        def go(answer: str) -> None:
+            path = Path(os.path.abspath(self._folder / os.path.expanduser(answer.strip("'\""))))  # noqa: PTH100, PTH111 - these never raise
+            if not os.path.exists(path):  # noqa: PTH110
+                raise ValueError(f"There is no file or folder {path}")
+            self.rodents.back()
+            self._enter(path) if path.is_dir() else opening.open_file(self, str(path))
+
+        self.rodents.open(PromptPage("Open a level file", "The path of a file or a folder:", go))
+
+
+def _kind(entry: os.DirEntry[str]) -> str:
+    """Return "folder", "level" or "other", which is also the order they are listed in."""
+    try:
+        if entry.is_dir():
+            return "folder"
+    except OSError:
+        return "other"
+    return "level" if entry.name.lower().endswith(_LEVEL_ENDINGS) else "other"

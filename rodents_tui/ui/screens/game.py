@@ -1,0 +1,233 @@
+"""The game screen: a key becomes an action, and the turn's events are shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from textual.events import Click
+
+from rodents_tui.core import Action, Rodent, Status, TrashCompactor
+from rodents_tui.core.routes import follow
+from rodents_tui.ui import level_tools
+from rodents_tui.ui.art.marks import SELECTED
+from rodents_tui.ui.hinting import Hinting
+from rodents_tui.ui.metronome import Metronome
+from rodents_tui.ui.narrator import Narrator
+from rodents_tui.ui.pointer import NoRouteError, Pointer
+from rodents_tui.ui.progress import par
+from rodents_tui.ui.reports import Counters, end_notice, plural
+from rodents_tui.ui.screens.board_page import BoardPage
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.session import Session
+from rodents_tui.ui.widgets.bars import Offer
+from rodents_tui.ui.widgets.painted import Span, width_of
+
+_ROOM_FOR_A_CAPTION = 12
+
+
+class GamePage(BoardPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.stage = session.stage
+        self.game = session.game
+        self.hinting = Hinting(self)
+        self._pointer = Pointer(self.game)
+        self._counters = Counters(self.game)
+        self._narrator = Narrator(session, self.rodents.store.met, self.rodents.keymap)
+        tick = self.stage.origin.tick if self.stage.origin else None
+        self._clock = Metronome(self, tick, self.do_wait) if tick else None
+        self._story = [] if self.game.moves else self.stage.story()
+        self._par = par(self.stage.level)
+
+    def on_mount(self) -> None:
+        self.keys.offer(self._offers())
+        self.redraw()
+        if self._story:
+            self.overlay.toast(*self._story, mood="plain")
+        elif self.game.moves and not self._clock:
+            restart = self.rodents.keymap.label("restart")
+            moves = plural(self.game.moves, "move")
+            self.message.say(f"{self.stage.caption}: resumed after {moves}. {restart} restarts.")
+
+    def on_screen_suspend(self) -> None:
+        self.hinting.interrupt()
+        if self._clock:
+            self._clock.stop()
+
+    def on_screen_resume(self) -> None:
+        if self._clock:
+            self.redraw()
+
+    def on_click(self, event: Click) -> None:
+        cell = self.board.cell_at(event) if event.widget is self.board else None
+        if cell is None or self.game.outcome or self.hinting.interrupt():
+            return
+        try:
+            route = self._pointer.route_for(cell)
+        except NoRouteError as error:
+            self.redraw()
+            self.message.say(str(error), "X")
+            return
+        before = self.game.moves
+        self.play(follow(self.game, route)) if route else self.redraw()
+        if self.game.moves - before < len(route) and self._is_in_danger():
+            self.message.say("Stopped short: a rodent could catch you on the next step.", "X")
+
+    def obey(self, command: str) -> bool:
+        return self.hinting.answer(command) or super().obey(command)
+
+    def parent_page(self) -> Page | None:
+        from rodents_tui.ui.navigation import page_above
+
+        return page_above(self.stage)
+
+    def play(self, actions: Iterable[Action | str], *, assisted: bool = False) -> None:
+        """Play actions as one step of the history, and show what happened."""
+        if self.game.outcome or self._is_paused():
+            self.redraw()
+            return
+        self.session.play(actions, assisted=assisted)
+        self._narrator.turn_passed()
+        self._changed()
+        self.announce(self.game, self.session.events)
+        if self._clock:
+            self._clock.stop() if self.game.outcome else self._clock.start()
+
+    def go_to(self, index: int, otherwise: str = "") -> None:
+        """Undo or redo as far as one step of the history."""
+        if self.session.go_to(index):
+            self._changed()
+        else:
+            reason = (
+                otherwise if self.stage.allows_undo else "Classic has no undo: risk is the game."
+            )
+            self.message.say(reason, "o")
+
+    def redraw(self) -> None:
+        marks = [*self._narrator.marks(), *self.hinting.marks()]
+        if self._pointer.selected:
+            marks.append((self._pointer.selected, SELECTED))
+        self.draw_game(self.game, self.session.events, marks)
+        self.show_status()
+        self.message.show(self._message())
+        is_won = self.game.status is Status.WON
+        onward = self.stage.onward_label(self.rodents.store) if is_won else ""
+        self.overlay.show(self.hinting.question or end_notice(self.session, onward))
+
+    def show_status(self) -> None:
+        counters = self._counters.spans()
+        right = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
+        if self.hinting.is_dead_end:
+            right = [Span(" no way out ", "X")]
+        room = self.size.width - width_of([*counters, *right]) - 3
+        if room >= min(_ROOM_FOR_A_CAPTION, len(self.stage.caption)):
+            caption = self.stage.caption
+            fits = width_of([Span(caption)]) <= room
+            right.insert(0, Span(f"{caption} " if fits else "", "A"))
+        self.heading.show(counters, right if room >= -3 else ())
+
+    def do_up(self) -> None:
+        self.play([Action.UP])
+
+    def do_down(self) -> None:
+        self.play([Action.DOWN])
+
+    def do_left(self) -> None:
+        self.play([Action.LEFT])
+
+    def do_right(self) -> None:
+        self.play([Action.RIGHT])
+
+    def do_drop(self) -> None:
+        self.play([Action.DROP])
+
+    def do_wait(self) -> None:
+        self.play([Action.WAIT])
+
+    def do_undo(self) -> None:
+        self.go_to(self.session.history.cursor - 1, "Nothing to undo.")
+
+    def do_redo(self) -> None:
+        self.go_to(self.session.history.cursor + 1, "Nothing to redo.")
+
+    def do_restart(self) -> None:
+        self.session.restart()
+        if self._clock:
+            self._clock.stop()
+        self._changed()
+
+    def do_confirm(self) -> None:
+        from rodents_tui.ui.navigation import go_on
+
+        if self.game.status is Status.WON:
+            go_on(self.rodents, self.stage)
+        elif self.game.status is Status.LOST:
+            self.do_restart()
+        elif self._clock:
+            self._clock.start() if self._is_paused() else self._clock.stop()
+            self.redraw()
+
+    def do_hint(self) -> None:
+        self.hinting.give_more()
+
+    def do_solve(self) -> None:
+        self.hinting.offer_solution()
+
+    def do_watch(self) -> None:
+        level_tools.watch_best(self, self.stage.level)
+
+    def do_copy(self) -> None:
+        level_tools.copy_best(self, self.stage.level, self.stage.result_text(self.rodents.store))
+
+    def do_share(self) -> None:
+        level_tools.share(self, self.stage.level)
+
+    def do_edit(self) -> None:
+        level_tools.edit_a_copy(self, self.stage.level)
+
+    def _changed(self) -> None:
+        """Follow up any change of position."""
+        self._pointer.selected = None
+        if self._story and self.overlay.toast_text == "\n".join(self._story):
+            self.overlay.toast()
+        self.hinting.position_changed()
+        self.redraw()
+        self.rodents.save_soon(self.session.save)
+        if self.game.outcome:
+            self.rodents.save_now()
+
+    def _is_paused(self) -> bool:
+        return self._clock is not None and not self._clock.is_running
+
+    def _is_in_danger(self) -> bool:
+        return not self.game.outcome and self.game.rodents_left > 0 and not self._is_paused()
+
+    def _message(self) -> list[Span]:
+        if self._is_paused() and not self.game.outcome:
+            key = self.rodents.keymap.label("confirm")
+            return [Span(f" Paused. Press {key} to play, and again to pause.", "A")]
+        if self._pointer.selected:
+            return [Span(" Click where to push it. If you are beside it, click it again to shove.")]
+        return self.hinting.line() or self._narrator.line()
+
+    def _offers(self) -> list[Offer]:
+        level, is_puzzle = self.stage.level, self.stage.allows_undo
+        can_wait = level.count(Rodent) or level.count(TrashCompactor)
+        offers = [
+            ("left up down right", "move", not self._clock),
+            ("confirm", "pause", self._clock),
+            ("drop", "pellet", level.pellets != 0),
+            ("wait", "wait", can_wait),
+            ("undo", "undo", is_puzzle),
+            ("restart", "restart", True),
+            ("hint", "hint", True),
+            ("help", "help", True),
+            ("back", "back", True),
+            ("quit", "quit", True),
+            ("redo", "redo", is_puzzle),
+            ("marks", "marks", level.count(Rodent)),
+            ("larger", "larger", True),
+            ("smaller", "smaller", True),
+        ]
+        return [(command, label) for command, label, applies in offers if applies]

@@ -1,0 +1,76 @@
+"""The keys, and a legend of this level's pieces."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from rodents_tui.ui.art.tiles import TILE_SETS
+from rodents_tui.ui.guide import mark_entries, piece_entries
+from rodents_tui.ui.keys import COMMANDS
+from rodents_tui.ui.screens.board_page import BoardPage
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.widgets.choices import Choices, Row
+from rodents_tui.ui.widgets.legend import Legend
+from rodents_tui.ui.widgets.painted import Span
+
+_ROOM_FOR_LARGEST_TILES = 120  # columns
+
+
+class HelpPage(Page):
+    """Clicking a command goes back and carries it out, so the mouse reaches every one."""
+
+    def __init__(self, game: BoardPage) -> None:
+        super().__init__()
+        self._game = game
+        level, tiles = game.board.scene.level, game.board.tiles
+        if tiles.name == "8x8" and self.app.size.width < _ROOM_FOR_LARGEST_TILES:
+            tiles = TILE_SETS["6x6"]
+        entries = [*piece_entries(level, self.rodents.keymap), *mark_entries(level)]
+        self._legend = Legend([(entry.looks, entry.words) for entry in entries], tiles)
+        self._commands = Choices(lambda row: None, has_cursor=False)
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield Horizontal(self._commands, self._legend, id="body")
+        yield self.keys
+
+    def on_mount(self) -> None:
+        self.heading.show([Span(" Keys".ljust(32), "A"), Span("In this level", "A")])
+        self.keys.offer([("up down", "scroll"), ("back", "back"), ("quit", "quit")])
+        labels = self.rodents.keymap.labels
+        rows = [
+            Row(command.does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])
+            for name, command in COMMANDS.items()
+            if self._game.has_command(name)
+        ]
+        self._commands.show(len(rows), rows.__getitem__)
+
+    def do_up(self) -> None:
+        self._scroll(-3)
+
+    def do_down(self) -> None:
+        self._scroll(3)
+
+    def do_page_up(self) -> None:
+        self._scroll(-self._legend.size.height)
+
+    def do_page_down(self) -> None:
+        self._scroll(self._legend.size.height)
+
+    def do_help(self) -> None:
+        self.do_back()
+
+    def do_confirm(self) -> None:
+        self.do_back()
+
+    def _scroll(self, rows: int) -> None:
+        for column in (self._commands, self._legend):
+            column.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def _run(self, command: str) -> None:
+        self.do_back()
+        if command not in ("back", "help"):
+            self.app.call_later(self._game.obey, command)

@@ -1,0 +1,70 @@
+"""What every screen shares: commands, a heading, a message line and a key bar."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, cast
+
+from textual.events import Key
+from textual.screen import Screen
+from textual.worker import Worker, WorkType
+
+from rodents_tui.ui.widgets.bars import KeyBar, Line
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.app import RodentsApp
+
+
+class Page(Screen[None]):
+    """A screen that obeys the commands of `keys.py`: `undo` calls its `do_undo`, if it has one."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = Line("j")
+        self.message = Line()
+        self.keys = self.new_key_bar()
+
+    @property
+    def rodents(self) -> RodentsApp:
+        return cast("RodentsApp", self.app)
+
+    def new_key_bar(self) -> KeyBar:
+        return KeyBar(lambda: self.rodents.keymap, self.obey)
+
+    def take_key(self, event: Key) -> bool:
+        """Act on a key, and return whether it is used up. If not, the focused widget gets it."""
+        command = self.rodents.keymap.command(event)
+        return command is not None and self.obey(command)
+
+    def obey(self, command: str) -> bool:
+        """Carry out a command; return whether this screen has it."""
+        if self.has_command(command):
+            getattr(self, f"do_{command}")()
+        return self.has_command(command)
+
+    def has_command(self, command: str) -> bool:
+        return hasattr(self, f"do_{command}")
+
+    def work(self, job: Callable[[], Awaitable[None]], group: str) -> Worker[None]:
+        """Run a job off the input path, in place of any other of its group, while this is open."""
+        return self.run_worker(cast("WorkType[None]", job), group=group, exclusive=True)
+
+    def tell(self, message: str) -> None:
+        """Show something that went wrong, without stopping the player."""
+        self.notify(message, severity="warning", timeout=10, markup=False)
+
+    def parent_page(self) -> Page | None:
+        """Return where Back leads if this screen was opened directly. None is the title screen."""
+        return None
+
+    def do_back(self) -> None:
+        self.rodents.back()
+
+    def do_quit(self) -> None:
+        self.app.exit()
+
+    def do_suspend(self) -> None:
+        self.rodents.save_now()
+        self.app.action_suspend_process()

@@ -1,0 +1,49 @@
+"""The settings screen."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from rodents_tui.core import Level
+from rodents_tui.store.settings import CHOICES
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.painted import Span
+
+_SAMPLE = Level(("#####", "HBKDF", "RPrbS", "*coOT"))
+_WORDS = {
+    "theme": ("Theme", "Dark, light or high contrast."),
+    "tiles": ("Tiles", "Auto takes the largest that fit the terminal. In a game, + and - zoom."),
+    "effects": ("Effects", "Short flourishes for an eviction, a door, a crush, a death and a win."),
+    "marks": ("Marks", "Show each hunter's target, fatal steps, and where wanderers can reach."),
+    "dead_warning": (
+        "Dead-end warning",
+        "Say so in the status bar as soon as a position provably cannot be won.",
+    ),
+}
+
+
+class SettingsPage(ListPage):
+    offers = (("up down", "select"), ("left right", "change"), ("back", "back"), ("quit", "quit"))
+
+    def rows(self) -> list[Row]:
+        self.heading.say("Settings", "A")
+        self.message.say(f"Keys are remapped in {self.rodents.settings.path}", "o")
+        return [self._row(name) for name in CHOICES]
+
+    def preview_tiles(self) -> str:
+        return self.rodents.tiles
+
+    def _row(self, name: str) -> Row:
+        label, about = _WORDS[name]
+        value = getattr(self.rodents.settings.current, name)
+        shown = {True: "on", False: "off"}.get(value, value)
+        change = partial(self._change, name)
+        return Row(label, partial(change, 1), [Span(f"< {shown} >", "A")], about, _SAMPLE, change)
+
+    def _change(self, name: str, by: int) -> None:
+        settings, values = self.rodents.settings, CHOICES[name]
+        index = values.index(getattr(settings.current, name))
+        settings.change(name, values[(index + by) % len(values)])
+        self.rodents.apply_settings()
+        self.reload()

@@ -1,0 +1,114 @@
+"""The title screen, which is also the menu."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from rodents_tui.core import Level
+from rodents_tui.ui import opening
+from rodents_tui.ui.navigation import game_page
+from rodents_tui.ui.progress import floors
+from rodents_tui.ui.resuming import stage_to_continue
+from rodents_tui.ui.screens.classic import ClassicPage
+from rodents_tui.ui.screens.files import FilesPage
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.screens.picker import CampaignPicker
+from rodents_tui.ui.screens.settings import SettingsPage
+from rodents_tui.ui.stages import Stage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.logo import Logo
+from rodents_tui.ui.widgets.painted import Span
+
+_RECENT_SHOWN = 3
+
+
+def _scene(*rows: str) -> Level:
+    """Return a small room that is only to look at."""
+    return Level(rows)
+
+
+_WELCOME = _scene("######", "HK*.DF", "c.B.P#", "######")
+
+
+class TitlePage(ListPage):
+    offers = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
+
+    def compose(self) -> ComposeResult:
+        tagline = Static(
+            "They bite. They also push things, if you ask with a pellet.", id="tagline"
+        )
+        yield Vertical(Logo(), tagline, self.body(), id="poster")
+        yield self.message
+        yield self.keys
+
+    def rows(self) -> list[Row]:
+        app = self.rodents
+        chapters = list(floors(app.store.results.all()))
+        cleared = sum(floor.cleared for floor in chapters)
+        total = sum(len(floor.numbers) for floor in chapters)
+        return [
+            *self._continue_row(),
+            Row(
+                "Campaign",
+                lambda: app.open(CampaignPicker()),
+                [Span(f"{cleared}/{total}", "o")],
+                "Clear the MBCC building floor by floor, with rodents as your tools.",
+                _scene("######", "H.B.*T", "S.r.P#", "######"),
+            ),
+            Row(
+                "Classic",
+                lambda: app.open(ClassicPage()),
+                about="Rodents' Revenge: dodge the wanderers, and drop pellets to evict them.",
+                preview=_scene("R.R..R", ".R.*..", "..*.R.", "R...*P"),
+            ),
+            Row(
+                "Open a level file",
+                lambda: app.open(FilesPage()),
+                about="Sokoban collections, level packs and lab maps.",
+                preview=_scene("######", "o.B.O#", "oB.P.#", "######"),
+            ),
+            *self._recent_rows(),
+            Row(
+                "Open a share code",
+                partial(opening.ask_for_share_code, self),
+                about="Paste the line that a friend sent you. It holds the whole level.",
+                preview=_scene("######", "P.K.DF", "#.c.c#", "######"),
+            ),
+            Row(
+                "Settings",
+                lambda: app.open(SettingsPage()),
+                about="Theme, tiles, effects and marks.",
+                preview=_scene("######", "S.r.b#", "#.P..S", "######"),
+            ),
+            Row("Quit", self.do_quit, about="Everything is saved.", preview=_WELCOME),
+        ]
+
+    def do_back(self) -> None:
+        self.do_first()
+
+    def _continue_row(self) -> list[Row]:
+        store = self.rodents.store
+        stage = stage_to_continue(store)
+        if not stage:
+            return []
+        start = partial(self._play, stage)
+        if not (store.results.all() or store.games.ids()):
+            return [
+                Row("Start", start, about="Begin at level 1. No manual needed.", preview=_WELCOME)
+            ]
+        return [Row("Continue", start, about=stage.caption, preview=stage.level)]
+
+    def _recent_rows(self) -> list[Row]:
+        return [
+            Row(f"  {Path(path).name}", partial(opening.open_file, self, path), about=f"{title}")
+            for path, title in islice(self.rodents.store.recent.all().items(), _RECENT_SHOWN)
+        ]
+
+    def _play(self, stage: Stage) -> None:
+        self.rodents.open(game_page(self.rodents, stage))

@@ -1,0 +1,1 @@
+"""Widgets draw state and show events. They decide no rule and hold no game state."""

@@ -1,0 +1,17 @@
+"""The lettering on the title screen."""
+
+from __future__ import annotations
+
+from textual.strip import Strip
+from textual.widget import Widget
+
+from rodents_tui.ui.art.sheets import sheet
+from rodents_tui.ui.art.tiles import half_blocks, segments
+
+
+class Logo(Widget):
+    def render_line(self, y: int) -> Strip:
+        rows = [".".join(parts) for parts in zip(*sheet("title").values(), strict=True)]
+        pixels = [row.center(self.size.width, ".").replace(".", "_") for row in rows]
+        chars = half_blocks(pixels)[y % (len(rows) // 2)]
+        return Strip(segments(chars, self.app.theme)).crop(0, self.size.width)

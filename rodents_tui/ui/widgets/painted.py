@@ -1,0 +1,45 @@
+"""Plain text in the theme's colours. Nothing here reads markup, so any text is safe to show."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from textual.strip import Strip
+
+from rodents_tui.formats.text import clean
+from rodents_tui.ui.art.tiles import style
+
+_LONGEST = 2000  # characters; more than any terminal is wide
+
+
+class Span(NamedTuple):
+    """Some text, with letters from art/colours.txt. With no paper, it takes the line's."""
+
+    text: str
+    ink: str = "i"
+    paper: str = ""
+
+
+def width_of(spans: Sequence[Span]) -> int:
+    return sum(cell_len(span.text[:_LONGEST]) for span in spans)
+
+
+def paint(
+    left: Sequence[Span], right: Sequence[Span], width: int, colours: str, paper: str = "_"
+) -> Strip:
+    """Return a line with spans at either end. The left ones are cut short to make room."""
+    room = max(width - width_of(right), 0)
+    segments = []
+    for span in left:
+        text = clean(span.text[:_LONGEST])
+        if cell_len(text) > room:
+            text = set_cell_size(text, room - 1) + "…" if room else ""
+        room -= cell_len(text)
+        segments.append(Segment(text, style(span.ink, span.paper or paper, colours)))
+    blank = style("i", paper, colours)
+    segments.append(Segment(" " * room, blank))
+    segments += [Segment(clean(s.text), style(s.ink, s.paper or paper, colours)) for s in right]
+    return Strip(segments).adjust_cell_length(width, blank)

@@ -9,7 +9,7 @@ from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.files import read_bytes
 from rodents_tui.formats.pack import looks_like_pack, read_pack
 from rodents_tui.formats.share import decode_share, is_share_code
-from rodents_tui.formats.text import clean, decode
+from rodents_tui.formats.text import clean, decode, is_binary
 
 _XML = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|SokobanLevels|LevelCollection)", re.IGNORECASE)
 _HTML = re.compile(r"\s*+<(?:!DOCTYPE html|html)", re.IGNORECASE)
@@ -51,6 +51,8 @@ def source_name(source: str | Path) -> str:
 
 
 def _read_text(text: str, suffix: str, start: Position | None) -> Pack:
+    if is_binary(text):
+        raise FormatError(f"this is not text (if it is an archive, unpack it first): {_NO_LEVEL}")
     if is_share_code(text):
         pack = Pack((decode_share(text),))
     elif _HTML.match(text):

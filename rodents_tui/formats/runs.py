@@ -11,7 +11,7 @@ Total = TypeVar("Total", int, str)
 
 _CODED = re.compile(r"[0-9()]")
 _TOKEN = re.compile(r"([0-9]*)([()]|[^0-9()]+|\Z)")
-_RUN = re.compile(r"([0-9]+)(.)", re.DOTALL)
+_COUNT = re.compile(r"([0-9][0-9]*+)")
 # Anything but modest counts of single symbols, which is all that most real files hold.
 _INTRICATE = re.compile(r"[()0-9](?:(?<=[()])|(?<=0)(?<![0-9]0)|[0-9]{3}|\Z)")
 _LONG_TEXT = 100_000
@@ -31,7 +31,8 @@ def measure(text: str, limit: int) -> int:
     if not is_coded(text):
         return len(text)
     if _is_simple(text):
-        return len(text) + sum(int(count) - len(count) - 1 for count, _ in _RUN.findall(text))
+        counts = _COUNT.findall(text)
+        return len(text) + sum(map(int, counts)) - len("".join(counts)) - len(counts)
     return _fold(text, len, lambda length: length > limit)
 
 
@@ -40,7 +41,10 @@ def expand(text: str) -> str:
     if not is_coded(text):
         return text
     if _is_simple(text):
-        return _RUN.sub(lambda run: run[2] * int(run[1]), text)
+        parts = _COUNT.split(text)  # Every second one is a count for the start of the next.
+        for at in range(1, len(parts), 2):
+            parts[at] = parts[at + 1][0] * (int(parts[at]) - 1)
+        return "".join(parts)
     return _fold(text, str, lambda _: False)
 
 

@@ -15,6 +15,7 @@ _BREAKS = re.compile("\r\n|[\t\n\r\u2028\u2029]")
 _CONTROLS = re.compile(
     "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_NOT_TEXT = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _SHOWN = 40
 
 
@@ -43,6 +44,12 @@ def decode(data: bytes, declared: str | None = None) -> str:
         except (ValueError, LookupError):
             continue
     return plain_lines(data.decode("latin-1"))
+
+
+def is_binary(text: str) -> bool:
+    """Has this more control codes than a few strays in titles could explain?"""
+    sample = text[:4096]
+    return len(_NOT_TEXT.findall(sample)) > 10 + len(sample) / 25
 
 
 def plain_lines(text: str) -> str:

@@ -51,6 +51,11 @@ def test_a_file_with_no_level_names_the_formats(data, tmp_path):
         load(tmp_path / "mine")
 
 
+def test_an_archive_is_not_searched_for_boards():
+    with pytest.raises(FormatError, match="if it is an archive, unpack it"):
+        read_any(bytes(range(256)) * 4 + b"\n#@$.#\n")
+
+
 def test_the_ending_chooses_the_message_when_the_content_is_unclear():
     with pytest.raises(FormatError, match="not valid TOML"):
         read_any(b"[[level]\n", ".toml")

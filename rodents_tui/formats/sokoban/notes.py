@@ -12,6 +12,7 @@ _MOVES = re.compile(r"[0-9()* ]*+[udlrUDLR][udlrUDLR0-9()* ]*+")
 _MOVES_END = re.compile(r"[)* ]++")
 _MOVES_LABEL = re.compile(r"solution|sav(?:e|ed) ?game|snapshot|^moves\b|^lurd\b", re.IGNORECASE)
 _NAME_LIKE = re.compile(r"[DLR][udlr]{2,4}|[UDLR] ?[0-9]++")  # "Dull", "L3"
+_NEAR = 20  # paragraphs; one that is further than this from both boards names neither
 _KEYS = {
     "title": "title",
     "name": "title",
@@ -62,6 +63,8 @@ def read_gap(raw_lines: list[str], *, after_board: bool, before_board: bool) -> 
             paragraph.precedes_board = before_board and stop == len(lines)
             if paragraph.lines or paragraph.notes:
                 paragraphs.append(paragraph)
+            if len(paragraphs) > 2 * _NEAR:
+                del paragraphs[_NEAR]
         start = stop + 1
     return Gap(paragraphs, solutions)
 
@@ -71,8 +74,8 @@ def _bare(line: str) -> str:
     line = clean(line).strip().lstrip("; ")
     if _RULE.fullmatch(line) and (len(line) > 3 or _DRAWING.fullmatch(line) or line[0] in "=:~"):
         return ""
-    if line.startswith(("# ", "##", "//", "--", "==", "**")):
-        return line.strip("#/-=* ")
+    if line.startswith(("# ", "% ", "##", "//", "--", "==", "**")):
+        return line.strip("#%/-=* ")
     return line
 
 
@@ -82,9 +85,10 @@ def _take_moves(lines: list[str]) -> list[str]:
     is_open = False
     label = None
     for index, line in enumerate(lines):
-        is_label = _MOVES_LABEL.search(line) is not None and not _is_credit(line)
-        moves = line.rpartition(":")[2].strip() if is_label else line
-        if _MOVES.fullmatch(moves) or (is_open and _MOVES_END.fullmatch(moves)):
+        is_moves = _MOVES.fullmatch(line) or (is_open and _MOVES_END.fullmatch(line))
+        is_label = not is_moves and _MOVES_LABEL.search(line) and not _is_credit(line)
+        moves = line.rpartition(":")[2].strip()
+        if is_moves or (is_label and _MOVES.fullmatch(moves)):
             if is_label or not is_open:
                 found.append([])
             found[-1].append(moves.replace(" ", "").replace("*", ""))
@@ -97,9 +101,9 @@ def _take_moves(lines: list[str]) -> list[str]:
             is_open = False
             if line:
                 label = index if is_label else None
-    # Lines that win nothing together may be one solution each.
-    wrapped = ["".join(parts) for parts in found]
-    return wrapped + [part for parts in found if len(parts) > 1 for part in parts]
+    # Lines that were not wrapped at one width may as well be one solution each.
+    ragged = [parts for parts in found if len(parts) == 2 or len(set(map(len, parts[:-1]))) > 1]
+    return ["".join(parts) for parts in found] + [part for parts in ragged for part in parts[1:]]
 
 
 def _is_credit(line: str) -> bool:

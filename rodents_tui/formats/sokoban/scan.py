@@ -79,8 +79,12 @@ def _may_be_row(line: str) -> bool:
     if _NUMBERED.fullmatch(line):
         return False
     # A row with a slip in it must stay with its board, or one level would count as two.
+    return _is_walled(line) or not _WORD.search(line) or _is_code(line)
+
+
+def _is_walled(line: str) -> bool:
     core = line.strip(_FLOOR)
-    return core[0] == core[-1] == "#" or not _WORD.search(line) or _is_code(line)
+    return core.startswith("#") and core.endswith("#")
 
 
 def _is_code(line: str) -> bool:
@@ -127,7 +131,7 @@ def _extent(block: list[str]) -> tuple[int, int]:
 
 def _is_board(rows: list[str]) -> bool:
     """Is this a level, if perhaps a broken one, and not a rule, a banner or a picture?"""
-    if not rows:
+    if not any(_is_code(row) or _is_walled(row) for row in rows if "#" in row):
         return False
     drawn = "".join(row for row in rows if "$" in row or _is_code(row))
     if len(rows) == 1 and "|" not in drawn:

@@ -107,7 +107,8 @@ def write_slc(pack: Pack) -> str:
 
 def _mended(text: str) -> str:
     # The declaration has done its work by now, and is an error anywhere but at the very start.
-    return _AMPERSAND.sub(_reference, _DECLARATION.sub(r"\1", _ILLEGAL.sub("", text)))
+    text = _DECLARATION.sub(r"\1", _ILLEGAL.sub("", text))
+    return _AMPERSAND.sub(_reference, text)
 
 
 def _reference(match: re.Match[str]) -> str:

@@ -99,8 +99,8 @@ def _end_of_header(
     named = [index for index, each in enumerate(header) if each.lines]
     if heads:
         has_name = 2 * sum(bool(_name(head)) for head in heads) >= len(heads)
-    else:
-        has_name = not _note(first_tail, "title")
+    else:  # With one board there is no habit to go by.
+        has_name = not (_note(first_tail, "title") or _name(first_tail[:1]).isdigit())
     if named and (has_name or _NUMBER.fullmatch(header[named[-1]].lines[0])):
         start = named[-2] if _continues(header, named) else named[-1]
         if _name(header[start:]) and (heads or not titled or titled[-1] <= start):

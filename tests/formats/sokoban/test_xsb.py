@@ -77,9 +77,28 @@ def test_floor_is_nothing_where_it_is_outside_and_out_of_reach(name, rows):
     assert [level.rows for level in load(QUIRKS / name).levels] == [rows]
 
 
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("Hall\n\n#@$.#\nA short one", ("", "Hall")),
+        ("Title: Hall\n\n#@$.#", ("", "Hall")),
+        ("Title: Rooms\n\nHall\n\n#@$.#", ("Rooms", "Hall")),
+        ("Title: Rooms\n\n#@$.#\nTitle: Hall", ("Rooms", "Hall")),
+        ("; Rooms\n\n#@$.#\n; 1", ("Rooms", "1")),
+    ],
+)
+def test_a_file_of_one_level_has_its_titles(text, titles):
+    pack = read_xsb(text)
+    assert (pack.title, pack.levels[0].title) == titles
+
+
 def test_the_first_solution_that_wins_is_kept():
     assert [level.solution for level in load(QUIRKS / "solutions.sok").levels] == ["l2r", "U"]
     assert load(QUIRKS / "starts-solved.sok").levels[0].solution == "RurrdL"
+
+
+def test_solutions_may_stand_one_to_a_line():
+    assert read_xsb("#.$@ #\n#    #\n\ndlluR\nL\n").levels[0].solution == "L"
 
 
 def test_a_broken_level_keeps_its_number():

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from contextlib import suppress
 
 from rodents_tui.core import Game, GameState, Level, Status
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.grid import cells
+from rodents_tui.solver.guided import guided_win
 from rodents_tui.solver.hope import Hope
 from rodents_tui.solver.packed import WON, Rules, State, World
 from rodents_tui.solver.plain import resume
-from rodents_tui.solver.search import blind_allowance, find_any
+from rodents_tui.solver.search import BLIND, shorten
 from rodents_tui.solver.solution import confirm
 from rodents_tui.solver.sweep import Sweep
 
@@ -74,7 +76,7 @@ class Atlas:
         ):
             return None
         sweep = Sweep(self._rules, start, budget, self._hope)
-        patience = CHEAP if is_sokoban else blind_allowance(self._rules, start)
+        patience = math.inf if start.world.hunters else CHEAP if is_sokoban else BLIND
         before = budget.states
         best: str | None = None
         while sweep.frontier and budget.states - before <= (cheap if best else patience):
@@ -91,7 +93,8 @@ class Atlas:
             return None
         if is_sokoban:
             return sokoban.search(game, budget)
-        return find_any(self._rules, start, budget, blind=False)[0]
+        moves = guided_win(self._rules, start, budget)
+        return moves and shorten(self._rules, start, moves, budget.portion(cheap))[0]
 
     def _rejoin(self, sweep: Sweep, best: str | None) -> str | None:
         """Return the shortest of `best` and the wins that join a known one at the frontier."""

@@ -157,7 +157,7 @@ class Examination:
             with suppress(GaveUp):
                 self._needs[rule] = (
                     rules.play(rules.start(), self.solution).world is not WON
-                    and find_any(rules, rules.start(), self._budget())[0] is None
+                    and find_any(rules, rules.start(), self._budget()) is None
                 )
         return self._needs.get(rule)
 

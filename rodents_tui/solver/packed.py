@@ -77,10 +77,11 @@ class Rules:
         self.all_coins = all_coins
         self.terrain = terrain = Terrain(level, off)
         self.grid = grid = terrain.grid
-        self._player_pushes = "push" not in off
+        self.player_pushes = "push" not in off
         self._hunter_pushes = () if "hunter-push" in off else tuple(grid.steps.values())
         self._switches = 0 if "switch" in off else terrain.switches
-        self._by_switch = grid.around(self._switches)
+        self.by_switch = grid.around(self._switches)
+        """The cells from which the player can flip the switch."""
         self.won_by_clearing = not terrain.flags and bool(terrain.pads or level.count(Rodent))
         """Is the goal to have no rodent left and no pad bare?"""
         self._worlds: dict[Parts, World] = {}
@@ -152,18 +153,16 @@ class Rules:
         layout, stride = world.layout, self.grid.stride
         around = players << 1 | players >> 1 | players << stride | players >> stride
         stepped = around & world.free
-        acted = [(world, players | stepped & ~layout.boards[5])]
+        acted = [(world, players | stepped & ~layout.coins)]
         if self.all_coins:
-            acted += [
-                (self._collect(world, at), 1 << at) for at in cells(stepped & layout.boards[5])
-            ]
+            acted += [(self._collect(world, at), 1 << at) for at in cells(stepped & layout.coins)]
         if around & layout.movable:
             for step in self.grid.steps.values():
                 if faced := shift(players, step) & layout.movable:
                     for cell in cells(faced):
                         if pushed := self._push(world, cell, step):
                             acted.append((pushed, 1 << cell))
-        if bumping := players & self._by_switch:
+        if bumping := players & self.by_switch:
             acted.append((self._relaid(world, self.terrain.flipped(layout)), bumping))
         if world.stock:
             acted += [(self._drop(world, cell), 1 << cell) for cell in cells(players)]
@@ -174,7 +173,7 @@ class Rules:
     def _walk(self, world: World, player: int, step: int) -> tuple[World, int]:
         layout, cell = world.layout, player + step
         if world.free >> cell & 1:
-            return self._collect(world, cell) if layout.boards[5] >> cell & 1 else world, cell
+            return self._collect(world, cell) if layout.coins >> cell & 1 else world, cell
         if layout.movable >> cell & 1 and (pushed := self._push(world, cell, step)):
             return pushed, cell
         if self._switches >> cell & 1:
@@ -184,7 +183,7 @@ class Rules:
         return world, player
 
     def _push(self, world: World, cell: int, step: int) -> World | None:
-        pushed = self._player_pushes and self.terrain.push(world.layout, cell, step)
+        pushed = self.player_pushes and self.terrain.push(world.layout, cell, step)
         if not pushed:
             return None
         layout, end = pushed
@@ -213,9 +212,7 @@ class Rules:
         return self._world((world.layout, world.hunters, pellets, stock, world.cooldowns))
 
     def _collect(self, world: World, cell: int) -> World:
-        loose, keys, reds, blues, doors, coins, switch_on = world.layout.boards
-        boards = loose, keys, reds, blues, doors, coins ^ 1 << cell, switch_on
-        return self._relaid(world, self.terrain.layout(boards))
+        return self._relaid(world, self.terrain.collected(world.layout, cell))
 
     def _react(self, world: World, player: int) -> tuple[int, World]:
         """End a turn. Return every cell of the player's that ends it alike, and the result."""
@@ -276,7 +273,7 @@ class Rules:
         return self._tidy((layout, left, pellets, world.stock, cooldowns))
 
     def _end(self, layout: Layout) -> World:
-        return LOST if layout.boards[5] else WON
+        return LOST if layout.coins else WON
 
     def _state(self, parts: Parts, player: int) -> State:
         if "bait" in self.off:

@@ -10,7 +10,7 @@ from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
 from rodents_tui.solver.packed import Rules
 from rodents_tui.solver.plain import is_won, resume, search_core
-from rodents_tui.solver.search import find_any, find_shortest
+from rodents_tui.solver.search import find_good, find_shortest
 from rodents_tui.solver.terrain import UnknownPiece
 
 
@@ -86,7 +86,7 @@ def search_game(
         return search_core(game, budget, shortest=shortest, all_coins=all_coins), shortest
     if shortest:
         return find_shortest(rules, start, budget), True
-    return find_any(rules, start, budget)
+    return find_good(rules, start, budget)
 
 
 def confirm(game: Game, moves: str, *, all_coins: bool = False) -> None:

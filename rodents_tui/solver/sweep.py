@@ -8,6 +8,7 @@ from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.hope import EVERYWHERE, Hope
 from rodents_tui.solver.packed import ACTIONS, LOST, WON, Rules, State, World
+from rodents_tui.solver.terrain import Layout
 
 
 class Sweep:
@@ -89,14 +90,26 @@ def step_back(rules: Rules, source: World, players: int, state: State) -> tuple[
 
 
 def shortest_win(
-    rules: Rules, start: State, budget: Budget, limit: int | None = None
+    rules: Rules,
+    start: State,
+    budget: Budget,
+    limit: int | None = None,
+    within: Callable[[Layout, int], int] | None = None,
 ) -> str | None:
     """Return a shortest win, or None if there is none (of at most `limit` moves).
 
+    `within(layout, moves)` must hold every cell from which that many moves could win.
     Raises `GaveUp`.
     """
     sweep = Sweep(rules, start, budget, Hope(rules))
     while sweep.frontier and not sweep.won and sweep.depth != limit:
+        if within and limit:
+            left = limit - sweep.depth
+            sweep.frontier = {
+                world: near
+                for world, players in sweep.frontier.items()
+                if (near := players & within(world.layout, left))
+            }
         sweep.advance()
     return sweep.moves_to(State(WON, 0), sweep.depth) if sweep.won else None
 

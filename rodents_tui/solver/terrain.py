@@ -25,7 +25,7 @@ from rodents_tui.core import (
     Wanderer,
 )
 from rodents_tui.solver.budget import GaveUp
-from rodents_tui.solver.grid import Grid, cells
+from rodents_tui.solver.grid import Grid, cells, shift
 
 RULES = ("bait", "hunter-push", "push", "compact", "switch", "key")
 """The rules that can be switched off, by their names in a level's `about`."""
@@ -52,10 +52,10 @@ def require_known(kinds: Collection[type[Entity]]) -> None:
 class Layout:
     """Where the boxes, keys, doors and coins are, and the switch state. Compared by identity."""
 
-    __slots__ = ("boards", "covered", "movable", "open", "pushes")
+    __slots__ = ("boards", "coins", "covered", "movable", "open", "pushes")
 
     def __init__(self, boards: Boards, terrain: Terrain) -> None:
-        loose, keys, reds, blues, doors, _, switch_on = self.boards = boards
+        loose, keys, reds, blues, doors, self.coins, switch_on = self.boards = boards
         self.open = terrain.floor & ~(loose | doors)
         self.movable = loose ^ (blues if switch_on else reds)
         self.covered = not terrain.pads & ~(loose ^ keys)
@@ -83,6 +83,9 @@ class Terrain:
         self.compactors = {cell: index for index, cell in enumerate(cells(compactors))}
         self.doors_open = "key" not in off
         self.push_limit = level.push_limit or max(level.width, level.height)
+        self._pushable_from = [
+            (step, self.floor & shift(self.floor, step)) for step in self.grid.steps.values()
+        ]
         self._layouts: dict[Boards, Layout] = {}
 
     def find(self, kind: type[Entity]) -> int:
@@ -115,28 +118,50 @@ class Terrain:
         return layout.pushes[cell, step]
 
     def _push(self, layout: Layout, cell: int, step: int) -> tuple[Layout, int] | None:
-        loose, keys, reds, blues, doors, coins, switch_on = layout.boards
         row, end = 0, cell
         while layout.movable >> end & 1:
             row |= 1 << end
             end += step
-        if row.bit_count() > self.push_limit:
-            return None
-        target, key_in_front = 1 << end, keys >> (end - step) & 1
-        if layout.open & target:
-            coins &= ~target
-            target = 0
-        elif key_in_front and doors & target and self.doors_open:
-            doors ^= target
+        if row.bit_count() <= self.push_limit and (after := self.shove(layout, row, step, end)):
+            return after, end
+        return None
+
+    def shove(self, layout: Layout, row: int, step: int, end: int) -> Layout | None:
+        """Move some pieces one step, if the cell `end` takes the one in front."""
+        loose, keys, reds, blues, doors, coins, switch_on = layout.boards
+        consumed, key_in_front = 1 << end, keys >> (end - step) & 1
+        if layout.open & consumed:
+            coins &= ~consumed
+            consumed = 0
+        elif key_in_front and doors & consumed and self.doors_open:
+            doors ^= consumed
         elif key_in_front or end not in self.compactors:
             return None
 
-        def pushed(board: int) -> int:
-            if moving := board & row:
-                return (
-                    board ^ moving | (moving << step if step > 0 else moving >> -step)
-                ) & ~target
-            return board
+        def moved(board: int) -> int:
+            moving = board & row
+            return (board ^ moving | shift(moving, step)) & ~consumed if moving else board
 
-        boards = pushed(loose), pushed(keys), pushed(reds), pushed(blues), doors, coins, switch_on
-        return self.layout(boards), end
+        return self.layout(
+            (moved(loose), moved(keys), moved(reds), moved(blues), doors, coins, switch_on)
+        )
+
+    def collected(self, layout: Layout, cell: int) -> Layout:
+        """Return a layout without the coin in that cell."""
+        loose, keys, reds, blues, doors, coins, switch_on = layout.boards
+        return self.layout((loose, keys, reds, blues, doors, coins ^ 1 << cell, switch_on))
+
+    def rings(self, targets: int) -> list[int]:
+        """Return the cells that are 0, 1, 2... pushes from a target, if nothing is in the way.
+
+        Whoever or whatever pushes a piece needs a floor cell behind it.
+        """
+        rings, found = [targets], targets
+        while True:
+            sources = 0
+            for step, room in self._pushable_from:
+                sources |= shift(rings[-1], -step) & room
+            if not sources & ~found:
+                return rings
+            rings.append(sources & ~found)
+            found |= sources

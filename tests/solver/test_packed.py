@@ -40,7 +40,7 @@ def test_moving_many_positions_at_once_is_moving_each():
         state = rules.start()
         for action in chance.choices(ACTIONS, k=8):
             world = state.world
-            players = world.free & ~world.layout.boards[5]
+            players = world.free & ~world.layout.coins
             together = {
                 State(after, 0 if after in (WON, LOST) else cell)
                 for after, reached in rules.successors(world, players)

@@ -1,0 +1,189 @@
+"""`rodents-tui solve`: search each level for a win, ignoring any stored solution."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from rodents_tui.cli.levels import (
+    FILE_HELP,
+    add_level_arguments,
+    load_pack,
+    print_json,
+    select_levels,
+)
+from rodents_tui.core import Level
+from rodents_tui.formats.text import clean, quote
+from rodents_tui.solver import Result, Solution, solve
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+DEFAULT_TIMEOUT = 60.0
+MAX_JOBS = 64
+
+Numbered = Sequence[tuple[int, Level]]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
+    add_level_arguments(parser)
+    parser.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="S",
+        help="give up on a level after this many seconds (default %(default)g; 'inf' for never)",
+    )
+    parser.add_argument("--shortest", action="store_true", help="find the fewest moves, proven")
+    parser.add_argument("--all-coins", action="store_true", help="win with every coin collected")
+    parser.add_argument(
+        "--jobs", type=_jobs, default=1, metavar="N", help="solve this many levels at a time"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object per level")
+
+
+def run(args: argparse.Namespace) -> int:
+    levels = select_levels(load_pack(args), args)
+    options = {"shortest": args.shortest, "all_coins": args.all_coins, "timeout": args.timeout}
+    with _progress_bar(len(levels), wanted=not args.json) as bar:
+        report = _Report(bar, as_json=args.json)
+        if min(args.jobs, len(levels)) > 1:
+            _solve_in_parallel(levels, options, args.jobs, report)
+        else:
+            for number, level in levels:
+                watch = partial(report.progress, number)
+                solution = _refusal(level) or solve(level, on_progress=watch, **options)
+                report.add(number, level, solution)
+    if len(levels) > 1 and not args.json:
+        print(f"{report.solved} of {len(levels)} levels solved")
+    return 0 if report.solved == len(levels) else 1
+
+
+class _Report:
+    """Prints each level's result, and keeps the progress bar below them."""
+
+    def __init__(self, bar: Progress | None, as_json: bool) -> None:
+        self.solved = 0
+        self._bar = bar
+        self._as_json = as_json
+
+    def progress(self, number: int, states: int) -> None:
+        if self._bar:
+            self._bar.update(
+                self._bar.task_ids[0], description=f"level {number}: {states:,} states"
+            )
+
+    def add(self, number: int, level: Level, solution: Solution) -> None:
+        self.solved += solution.result is Result.SOLVED
+        if self._as_json:
+            print_json(_as_dict(number, level, solution))
+        elif self._bar and sys.stdout.isatty():
+            self._bar.console.out(_as_line(number, level, solution), highlight=False)
+        else:
+            print(_as_line(number, level, solution), flush=True)
+        if self._bar:
+            self._bar.update(self._bar.task_ids[0], advance=1, description="solving")
+
+
+def _solve_in_parallel(
+    levels: Numbered, options: dict[str, Any], jobs: int, report: _Report
+) -> None:
+    import asyncio
+
+    from rodents_tui.solver.worker import SolverProcess
+
+    workers = [SolverProcess() for _ in range(min(jobs, len(levels)))]
+    idle: asyncio.Queue[SolverProcess] = asyncio.Queue()
+    for worker in workers:
+        idle.put_nowait(worker)
+
+    async def solve_one(number: int, level: Level) -> Solution:
+        worker = await idle.get()
+        try:
+            watch = partial(report.progress, number)
+            return _refusal(level) or await worker.solve(level, on_progress=watch, **options)
+        finally:
+            idle.put_nowait(worker)
+
+    async def solve_all() -> None:
+        tasks = [asyncio.create_task(solve_one(*entry)) for entry in levels]
+        try:
+            for entry, task in zip(levels, tasks, strict=True):
+                report.add(*entry, await task)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(*(worker.aclose() for worker in workers))
+
+    asyncio.run(solve_all())
+
+
+def _refusal(level: Level) -> Solution | None:
+    """A broken level is not proven unwinnable: there is nothing to search."""
+    if errors := level.errors():
+        return Solution(Result.GAVE_UP, reason=f"the level is unplayable: {'; '.join(errors)}")
+    return None
+
+
+def _as_dict(number: int, level: Level, solution: Solution) -> dict[str, object]:
+    return {
+        "level": number,
+        "title": level.title,
+        "result": solution.result,
+        "moves": solution.moves,
+        "seconds": round(solution.seconds, 4),
+        "states": solution.states,
+        "shortest": solution.shortest,
+        "reason": solution.reason or None,
+    }
+
+
+def _as_line(number: int, level: Level, solution: Solution) -> str:
+    cost = f"{solution.states:,} states, {solution.seconds:.2f} s"
+    if solution.moves is not None:
+        count = len(solution.moves)
+        length = f"{count} move{'s' * (count != 1)}{', the shortest' * solution.shortest}"
+        answer = f"solved in {length} ({cost}): {solution.moves}"
+    elif solution.result is Result.UNSOLVABLE:
+        answer = f"cannot be won ({cost}): {solution.reason}"
+    else:
+        answer = f"gave up ({cost}): {solution.reason}"
+    return clean(f"{number}. {level.title}: {answer}" if level.title else f"{number}. {answer}")
+
+
+@contextmanager
+def _progress_bar(levels: int, wanted: bool) -> Iterator[Progress | None]:
+    if not (wanted and sys.stderr and sys.stderr.isatty()):
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "{task.description}"
+    console = Console(stderr=not sys.stdout.isatty())
+    with Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, refresh_per_second=5
+    ) as bar:
+        bar.add_task("solving", total=levels)
+        yield bar
+
+
+def _seconds(text: str) -> float:
+    try:
+        if float(text) > 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"must be a number of seconds above 0, not {quote(text)}")
+
+
+def _jobs(text: str) -> int:
+    if text not in map(str, range(1, MAX_JOBS + 1)):
+        raise argparse.ArgumentTypeError(f"must be from 1 to {MAX_JOBS}, not {quote(text)}")
+    return int(text)

@@ -1,0 +1,61 @@
+"""A guess at how much of a push puzzle is left to do. It only ranks: it rules nothing out."""
+
+from __future__ import annotations
+
+from rodents_tui.solver.grid import cells
+from rodents_tui.solver.terrain import Layout, Terrain
+
+_FAR = 1000
+"""More than any one piece's pushes are likely to be: what a whole door still to open counts."""
+_COIN = 10
+
+
+class Estimate:
+    """Counts pushes in a relaxed copy of the map, where no piece is in another's way."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
+        self._pushes: dict[int, dict[int, int]] = {}
+        self._zones: dict[int, list[tuple[int, int]]] = {}
+        self._pads: dict[int, int] = {}
+
+    def __call__(self, layout: Layout, region: int) -> int:
+        """Return the estimate for a player who can walk to all of `region`."""
+        loose, keys, _, _, doors, coins, _ = layout.boards
+        left = self._to_pads(loose ^ keys) + _COIN * coins.bit_count()
+        for count, (zone, next_doors) in enumerate(self._zones_of(doors)):
+            if zone & region:
+                ways = (self._way(key, door) for door in cells(next_doors) for key in cells(keys))
+                return left + count * _FAR + min(ways, default=0)
+        return left
+
+    def _zones_of(self, doors: int) -> list[tuple[int, int]]:
+        """Return the cells 0, 1, 2... doors from the goal, and the doors that lead on."""
+        if doors not in self._zones:
+            grid, room = self._terrain.grid, self._terrain.floor & ~doors
+            zone = grid.flood(self._terrain.flags, room)
+            zones = self._zones[doors] = [(zone, 0)]
+            while leading := grid.around(zone) & doors & ~zone:
+                zone = grid.flood(zone | leading, room)
+                zones.append((zone, leading))
+        return self._zones[doors]
+
+    def _to_pads(self, boxes: int) -> int:
+        """Pair bare pads with spare boxes, nearest first, and add up the pushes."""
+        pads = self._terrain.pads
+        if pads and boxes not in self._pads:
+            bare, spare = set(cells(pads & ~boxes)), set(cells(boxes & ~pads))
+            total = 0
+            for way, box, pad in sorted((self._way(b, p), b, p) for b in spare for p in bare):
+                if box in spare and pad in bare:
+                    spare.remove(box)
+                    bare.remove(pad)
+                    total += way
+            self._pads[boxes] = total
+        return self._pads[boxes] if pads else 0
+
+    def _way(self, cell: int, target: int) -> int:
+        if target not in self._pushes:
+            rings = enumerate(self._terrain.rings(1 << target))
+            self._pushes[target] = {at: count for count, ring in rings for at in cells(ring)}
+        return self._pushes[target].get(cell, _FAR // 10)

@@ -47,7 +47,7 @@ _PIECES: dict[type[Entity], str] = {
     Player: "This is you, in the blue cap. Step with {up} {down} {left} {right}.",
     Hunter: "A hunter goes for the nearest pellet, or else for you. It pushes things.",
     Wanderer: "A wanderer moves at random. If it ends its move on you, you lose.",
-    Pellet: "{drop} drops a pellet where you stand. A rodent that eats one is evicted.",
+    Pellet: "Press {drop} to drop a pellet, then step away. A rodent that eats it is evicted.",
     Flag: "Take the flag to win. It is lowered while a rodent or a bare pad is left.",
     Pad: "A pad wants a box. Cover every pad to win.",
     Box: "Walk into a box to push it. It cannot be pulled.",
@@ -75,8 +75,8 @@ _MARKS = {
             (_look(Hunter()).under(marks.heading(Direction.RIGHT)), marks.TARGET),
         ),
         Entry(
-            "Stepping that way would be fatal. With ! on you, so would waiting.",
-            (marks.FATAL_STEP, _look(Player()).under(marks.FATAL_WAIT)),
+            "A step toward a cross or a ! would be fatal. With ! on you, so would waiting.",
+            (marks.FATAL_STEP, _look(Player()).under(marks.FATAL_HERE)),
         ),
         Entry(
             "A hunter steps diagonally if it can, else up or down, else sideways. "

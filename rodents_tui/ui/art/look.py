@@ -13,6 +13,8 @@ class Sprite(NamedTuple):
     """The colour letter that a mark's or an effect's x stands for."""
     symbol: str = "?"
     """What to write instead, for a piece that has no sprite."""
+    behind: bool = False
+    """Does this mark lie on the floor, so that it does not hide the piece standing there?"""
 
 
 class Slot(Enum):

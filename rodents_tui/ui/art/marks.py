@@ -10,13 +10,13 @@ from rodents_tui.ui.art.look import Badge, Look, Slot, Sprite
 
 Mark = tuple[Position, Look]
 
-TARGET = Look((Sprite("corners", tint="V"),))
-FATAL_STEP = Look(badges=(Badge("><", Slot.CENTRE, "k", "r", ascii="!"),))
-FATAL_WAIT = Look(badges=(Badge("!", Slot.TOP_RIGHT, "k", "r"),))
+TARGET = Look((Sprite("corners", tint="V", behind=True),))
+COVERED_TARGET = Look((Sprite("corners", tint="V"),))
+FATAL_STEP = Look((Sprite("cross", tint="r"),))
+FATAL_HERE = Look(badges=(Badge("!", Slot.TOP_RIGHT, "k", "r"),))
 SELECTED = Look((Sprite("frame", tint="i"),))
-HINTED = Look((Sprite("frame", tint="y"),))
 INTRODUCED = Look(badges=(Badge("?", Slot.TOP_LEFT, "k", "y"),))
-KILLER = Look((Sprite("frame", tint="r"),))
+KILLER = Look((Sprite("glow", tint="R", behind=True),))
 
 _ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
 
@@ -35,23 +35,26 @@ def hunt_marks(game: Game) -> Iterator[Mark]:
         if way := Direction.of(target.x - here.x, target.y - here.y):
             yield here, heading(way)
     for target in set(targets.values()):
-        yield target, TARGET
+        yield target, TARGET if game.board.is_open(target) else COVERED_TARGET
     for action in fatal_actions(game):
         if action is Action.WAIT:
-            yield game.player.position, FATAL_WAIT
+            yield game.player.position, FATAL_HERE
         elif action.direction:
             cell = game.player.position.step(action.direction)
             if cell not in targets:  # A hunter says as much itself, and should stay in view.
-                yield cell, FATAL_STEP
+                yield cell, FATAL_HERE if game.board.at(cell) else FATAL_STEP
 
 
 def hint_mark(cell: Position, way: Direction | None) -> Mark:
-    arrow = (Badge(_ARROWS[way] * 2, Slot.CENTRE, "k", "y"),) if way else ()
-    return cell, HINTED._replace(badges=arrow)
+    """Return a mark on the piece to move that way, or with no way on the place to be."""
+    if way:
+        arrow = Badge(_ARROWS[way] * 2, Slot.CENTRE, "k", "y")
+        return cell, Look((Sprite("corners", tint="y"),), (arrow,))
+    return cell, Look((Sprite("glow", tint="Y", behind=True),))
 
 
 def death_marks(events: Iterable[Event]) -> Iterator[Mark]:
-    """Yield a frame around whatever caught the player, and an arrow where each came from."""
+    """Yield a glow behind whatever caught the player, and an arrow where each came from."""
     for event in events:
         if isinstance(event, Killed):
             here, source = event.position, event.source

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
 
-from rodents_tui.core import Entity, Game, Level, Pad, Position, Rodent, TrashCompactor, Void, Wall
+from rodents_tui.core import Game, Level, Pad, Position, Rodent, TrashCompactor, Void, Wall
 from rodents_tui.core.foresight import wanderer_reach
 from rodents_tui.ui.art.look import Look, Sprite
 from rodents_tui.ui.art.marks import Mark, hunt_marks
 from rodents_tui.ui.art.pieces import Situation, look_of
 
 AT_RISK = Look((Sprite("floor:risk"),))
+_VOID, _WALL, _WALL_FACE, *_FLOORS = (
+    Look((Sprite(name),)) for name in ("void", "wall", "wall:face", "floor", "floor:odd")
+)
 
 
 @dataclass
@@ -27,7 +29,8 @@ class Scene:
     def of_game(cls, game: Game, *, marks: bool = False) -> Scene:
         scene = cls(game.level, focus=game.player.position)
         if marks and not game.outcome:
-            scene.cells = dict.fromkeys(wanderer_reach(game), AT_RISK)
+            rodents = {rodent.position for rodent in game.board.find(Rodent)}
+            scene.cells = dict.fromkeys(wanderer_reach(game) - rodents, AT_RISK)
         situation = Situation.of(game)
         occupied = {piece.position for piece in game.board.changeable()}
         scene.add((cell, look_of(game.board.at(cell), situation)) for cell in occupied)
@@ -61,16 +64,12 @@ class Scene:
 
     def ground(self, x: int, y: int) -> Look:
         rows, legend = self.level.rows, self.level.legend
-        below = legend.get(rows[y + 1][x], ()) if y + 1 < len(rows) else ()
-        return _ground(legend.get(rows[y][x], ()), Wall in below, (x + y) % 2 == 1)
-
-
-@cache
-def _ground(kinds: tuple[type, ...], wall_below: bool, odd: bool) -> Look:
-    if Void in kinds:
-        return Look((Sprite("void"),))
-    if Wall in kinds:
-        return Look((Sprite("wall" if wall_below else "wall:face"),))
-    floor = Look((Sprite("floor:odd" if odd else "floor"),))
-    fixed = [kind() for kind in kinds if issubclass(kind, Entity) and kind.fixed]
-    return floor.under(look_of(fixed, Situation())) if fixed else floor
+        kinds = legend.get(rows[y][x], ())
+        if Void in kinds:
+            return _VOID
+        if Wall in kinds:
+            is_face = y + 1 == len(rows) or Wall not in legend.get(rows[y + 1][x], ())
+            return _WALL_FACE if is_face else _WALL
+        floor = _FLOORS[(x + y) % 2]
+        fixed = [kind() for kind in kinds if kind.fixed]
+        return floor.under(look_of(fixed, Situation())) if fixed else floor

@@ -40,7 +40,8 @@ class PixelTiles(TileSet):
         art = sheet(self.name)
         pixels = [["_"] * self.width for _ in range(self.width)]
         badges = list(look.badges)
-        for sprite in look.sprites:
+        # The first sprite is the ground, and stays at the bottom.
+        for sprite in (*look.sprites[:1], *sorted(look.sprites[1:], key=lambda s: not s.behind)):
             if sprite.name in art:
                 _paint(pixels, art[sprite.name], sprite)
             else:
@@ -73,7 +74,7 @@ class TextTiles(TileSet):
         row = [(character, ink, paper) for character in text.ljust(2)]
         if look.badges:
             badge = min(look.badges, key=lambda each: each.slot.value)
-            label = badge.text if badge.text.isdigit() else badge.text.strip()[-1]
+            label = badge.text if badge.text.lstrip("-").isdigit() else badge.text[-1]
             row[-len(label) :] = [(character, badge.ink, badge.paper) for character in label]
         return [row]
 

@@ -22,8 +22,6 @@ from rodents_tui.ui.session import Session
 from rodents_tui.ui.widgets.bars import Offer
 from rodents_tui.ui.widgets.painted import Span, width_of
 
-_ROOM_FOR_A_CAPTION = 12
-
 
 class GamePage(BoardPage):
     def __init__(self, session: Session) -> None:
@@ -120,12 +118,11 @@ class GamePage(BoardPage):
         right = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
         if self.hinting.is_dead_end:
             right = [Span(" no way out ", "X")]
-        room = self.size.width - width_of([*counters, *right]) - 3
-        if room >= min(_ROOM_FOR_A_CAPTION, len(self.stage.caption)):
-            caption = self.stage.caption
-            fits = width_of([Span(caption)]) <= room
-            right.insert(0, Span(f"{caption} " if fits else "", "A"))
-        self.heading.show(counters, right if room >= -3 else ())
+        captioned = [Span(f" {self.stage.caption} ", "A"), *right]
+        room = self.size.width - width_of(counters)
+        self.heading.show(
+            counters, next((s for s in (captioned, right) if width_of(s) <= room), ())
+        )
 
     def do_up(self) -> None:
         self.play([Action.UP])

@@ -69,6 +69,10 @@ class BoardView(Widget):
         y = self._y.cell_at(event.screen_y - self.content_region.y)
         return None if x is None or y is None else Position(x, y)
 
+    def columns_of(self, x: int) -> range:
+        """Return the widget's columns that show one column of cells."""
+        return range(self._x.start_of(x), self._x.start_of(x + 1))
+
     def rows_of(self, y: int) -> range:
         """Return the widget's rows that show one row of cells."""
         return range(self._y.start_of(y), self._y.start_of(y + 1))
@@ -137,12 +141,11 @@ class BoardView(Widget):
             if cell.y in self._tiles and 0 <= cell.x < self.scene.level.width:
                 self._tiles[cell.y][cell.x] = self._draw(cell)
         # One region a row: one for each cell would send the terminal several times the bytes.
-        axis = self._x
         for y in {cell.y for cell in cells}:
             self._strips.pop(y, None)
             if self._y.first <= y < self._y.first + self._y.shown:
                 xs = [cell.x for cell in cells if cell.y == y]
-                left, right = axis.start_of(min(xs)), axis.start_of(max(xs) + 1)
+                left, right = self.columns_of(min(xs)).start, self.columns_of(max(xs)).stop
                 row = Region(left, self._y.start_of(y), right - left, self.tiles.height)
                 self.refresh(row.intersection(self.size.region))
 

@@ -77,7 +77,8 @@ def _check(name: str, number: int, level: Level, args: argparse.Namespace) -> bo
         print(
             f"  {heading(number, level)} ({level.width} × {level.height}){'' if found else ': ok'}"
         )
-        for line in [*(findings.lines() if findings else ()), *(f"problem: {p}" for p in found)]:
+        measures = [line for line in findings.lines() if line not in found] if findings else []
+        for line in measures + [f"problem: {problem}" for problem in found]:
             print(f"    {line}", flush=True)
     return bool(found)
 

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import islice
+from unicodedata import normalize
 
 from rodents_tui.core import LEGEND, Level, Pack, Player, Position, TrashCompactor
 from rodents_tui.core.level import MAX_SIDE
@@ -19,16 +20,16 @@ _SYMBOLS = dict(zip("0WBQPCFKDST@", ".#BrbcFKDSTP", strict=True))
 _TOKENS = {symbol: token for token, symbol in _SYMBOLS.items()} | {" ": "W"}
 _DELIMITERS = ",;\t|"
 _EXCEL_HINT = re.compile(r'"?sep=.', re.IGNORECASE)
-_ZERO = re.compile(r"0[.,]0+")
+_ZERO = re.compile(r"0+(?:[.,]0+)?(?:E\+0+)?")
 _SAMPLE = 32_768  # characters
 _FAULTS_SHOWN = 5
 _NAME = "a lab map"
 
 
 def looks_like_lab(text: str) -> bool:
-    """Are most of the text's cells tokens of a lab map?"""
+    """Are most of the text's cells tokens of a lab map, with no Sokoban wall among them?"""
     tokens, filled = _census(text, _delimiter(text))
-    return tokens >= 2 and 2 * tokens > filled
+    return tokens >= 2 and 2 * tokens > filled and "###" not in text[:_SAMPLE]
 
 
 def read_lab(text: str, start: Position | None = None) -> Pack:
@@ -94,7 +95,9 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _token(cell: str) -> str:
     """Return a cell as the token it stands for, or unchanged if it is none."""
-    token = "0" if _ZERO.fullmatch(cell) else cell.strip("'").upper()
+    token = normalize("NFKC", cell).strip("'").upper()
+    if _ZERO.fullmatch(token):
+        return "0"
     return token if token in _SYMBOLS else cell
 
 

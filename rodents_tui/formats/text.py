@@ -11,9 +11,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _BREAKS = re.compile("\r\n|[\t\n\r\u2028\u2029]")
-# Control codes, the marks that reverse the text after them, and what is no character at all.
+# Colour sequences, control codes, the marks that reverse the text after them, and what is no
+# character at all.
 _CONTROLS = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+    "\x1b\\[[0-9;]*+m|[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _NOT_TEXT = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _SHOWN = 40

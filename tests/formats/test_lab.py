@@ -28,6 +28,7 @@ def rows_of(text, start=None):
         PLAIN.replace(",", "  , "),
         PLAIN.replace("0", ""),
         PLAIN.replace("0", "0.0"),
+        PLAIN.replace("0", "０"),
         PLAIN.replace("@", "'@"),
         PLAIN.replace("\n", ",,,\n"),
         '"' + PLAIN.replace(",", '", "').replace("\n", '"\n"')[:-1],

@@ -56,6 +56,10 @@ def test_an_archive_is_not_searched_for_boards():
         read_any(bytes(range(256)) * 4 + b"\n#@$.#\n")
 
 
+def test_a_title_of_lab_tokens_does_not_make_a_lab_map():
+    assert read_any(b"B,C,D,F,K,S\n#####\n#@$.#\n#####").levels[0].title == "B,C,D,F,K,S"
+
+
 def test_the_ending_chooses_the_message_when_the_content_is_unclear():
     with pytest.raises(FormatError, match="not valid TOML"):
         read_any(b"[[level]\n", ".toml")

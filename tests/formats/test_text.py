@@ -4,7 +4,7 @@ from rodents_tui.formats.text import clean, decode, quote
 
 
 def test_clean_strips_control_codes_and_keeps_the_rest():
-    assert clean("\x1b[1m[b]é\x9b\u202e\0 猫\u200d") == "[1m[b]é 猫\u200d"
+    assert clean("\x1b[1m[b]é\x9b\u202e\0 猫\u200d") == "[b]é 猫\u200d"
 
 
 def test_clean_makes_one_line():

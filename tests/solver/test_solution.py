@@ -24,16 +24,19 @@ def haunted(drawing):
 @pytest.mark.parametrize("all_coins", [False, True])
 def test_answers_agree_with_exhaustive_search_on_the_core(all_coins):
     seen = Counter()
-    for seed in range(330):
+    for seed in range(4000 if all_coins else 700):
         level = room(seed + 5000 * all_coins)
         if all_coins and "c" not in "".join(level.rows):
             continue
         game = Game(level)
         game.play_all(random.Random(seed).choices("udlrp", k=seed % 3))
-        if game.outcome or (length := exhaust(game, 100, all_coins)) == "too big":
+        best = solve(game, shortest=True, all_coins=all_coins, max_states=5_000)
+        # Most random rooms cannot be won. The core is slow, so it checks only so many of those.
+        if game.outcome or (not best.moves and seen[best.result] > seen[Result.SOLVED]):
             continue
-        best = solve(game, shortest=True, all_coins=all_coins, max_states=100_000)
-        some = solve(game, all_coins=all_coins, max_states=100_000)
+        if (length := exhaust(game, 100, all_coins)) == "too big":
+            continue
+        some = solve(game, all_coins=all_coins, max_states=5_000)
         seen[best.result] += 1
         if length is None:
             assert best.result is some.result is Result.UNSOLVABLE, level
@@ -42,7 +45,7 @@ def test_answers_agree_with_exhaustive_search_on_the_core(all_coins):
             assert len(some.moves) == length or not some.shortest, level
             game.play_all(some.moves)
             assert game.status is Status.WON
-    assert min(seen[Result.SOLVED], seen[Result.UNSOLVABLE]) >= (5 if all_coins else 50)
+    assert min(seen[Result.SOLVED], seen[Result.UNSOLVABLE]) >= (25 if all_coins else 80)
 
 
 def test_a_game_is_solved_from_where_it_stands_and_left_there():

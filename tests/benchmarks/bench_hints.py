@@ -1,0 +1,49 @@
+"""Hints from 200 positions up to five random moves off the campaign's solutions.
+
+Each starts cold, knowing only the stored solution. From a lost position, the time includes
+finding how far to go back.
+"""
+
+import random
+import time
+from statistics import median
+
+from rodents_tui.core import Game
+from rodents_tui.formats import load, parse_moves
+from rodents_tui.solver import Result, hints
+from tests.benchmarks.figure import Figure
+
+POSITIONS = 200
+
+
+def positions(seed=0):
+    """Yield games that are still on, and their pasts, from each level in turn."""
+    chance, levels, count = random.Random(seed), load("campaign").levels, 0
+    while count < POSITIONS:
+        level = levels[count % len(levels)]
+        solution = parse_moves(level.solution)
+        detour = chance.choices("udlrpw", k=chance.randint(1, 5))
+        game, past = Game(level), []
+        for action in [*solution[: chance.randrange(len(solution))], *detour]:
+            before = game.capture()
+            game.play(action)
+            if game.moves > before.moves:
+                past.append(before)
+        if not game.outcome:
+            count += 1
+            yield game, past
+
+
+def run():
+    seconds, quick, lost = [], 0, 0
+    for game, past in positions():
+        hints.forget()
+        start = time.process_time()
+        advice = hints.advise(game, past, game.level.solution, timeout=20)
+        seconds.append(time.process_time() - start)
+        quick += seconds[-1] <= 0.5 and bool(advice.moves or advice.go_back)
+        lost += advice.verdict is Result.UNSOLVABLE
+    yield Figure("hints within half a second", 100 * quick / POSITIONS, "%", at_least=95)
+    yield Figure("median", 1000 * median(seconds), "ms")
+    yield Figure("slowest", max(seconds), "s")
+    yield Figure("positions that were lost", 100 * lost / POSITIONS, "%")

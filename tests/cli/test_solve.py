@@ -1,0 +1,79 @@
+import json
+import sys
+
+import pytest
+
+from rodents_tui.cli.dispatch import main
+
+PACK = """
+format = 1
+[[level]]
+title = "[b]Easy"
+solution = "l"
+map = "cPKDF"
+[[level]]
+map = "P#F"
+[[level]]
+map = "PPF"
+[[level]]
+map = "P.R"
+[[level]]
+push_limit = 1
+map = "P.Bo"
+"""
+
+
+@pytest.fixture
+def pack(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_text(PACK, encoding="utf-8")
+    return str(path)
+
+
+@pytest.mark.parametrize("jobs", ["1", "3"])
+def test_every_level_is_reported_in_order(pack, jobs, capsys):
+    assert main(["solve", pack, "--json", "--shortest", "--jobs", jobs]) == 1
+    out, err = capsys.readouterr()
+    rows = [json.loads(line) for line in out.splitlines()]
+    assert [(row["level"], row["result"], row["moves"]) for row in rows] == [
+        (1, "solved", "rrr"),
+        (2, "unsolvable", None),
+        (3, "gave_up", None),
+        (4, "gave_up", None),
+        (5, "solved", "rr"),
+    ]
+    assert {"title", "seconds", "states"} <= rows[0].keys()
+    assert "2 players" in rows[2]["reason"] and "wanderers" in rows[3]["reason"]
+    assert not err
+
+
+def test_one_level_in_words(pack, capsys):
+    assert main(["solve", pack, "--level", "1", "--all-coins"]) == 0
+    out = capsys.readouterr().out
+    assert out.startswith("1. [b]Easy: solved in 5 moves") and out.endswith(": lrrrr\n")
+
+
+def test_a_terminal_gets_a_progress_bar_that_stays_out_of_the_results(pack, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    assert main(["solve", pack]) == 1
+    out, err = capsys.readouterr()
+    assert "5/5" in err
+    assert "\x1b" not in out and out.endswith("2 of 5 levels solved\n")
+
+
+def test_the_timeout_is_giving_up(tmp_path, capsys):
+    path = tmp_path / "endless.toml"
+    level = 'pellets = "unlimited"\nmap = "H#......\\n##......\\n...P....\\n........"'
+    path.write_text(f"format = 1\n[[level]]\n{level}", encoding="utf-8")
+    assert main(["solve", str(path), "--timeout", "0.01"]) == 1
+    assert "gave up" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "flag", ["--timeout=0", "--timeout=nan", "--timeout=soon", "--jobs=0", "--jobs=x", "--level=9"]
+)
+def test_a_bad_flag_gets_one_message(pack, flag, capsys):
+    assert main(["solve", pack, flag]) == 2
+    out, err = capsys.readouterr()
+    assert not out and err.count("\n") == 1

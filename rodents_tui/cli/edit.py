@@ -1,0 +1,30 @@
+"""`edit`: open the level editor."""
+
+import argparse
+
+from rodents_tui.cli.errors import CommandError
+from rodents_tui.cli.levels import add_level_arguments, select_levels
+from rodents_tui.cli.screen import open_app, prepare_terminal
+from rodents_tui.ui.editor import editor_for, open_document
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a pack to edit or to start; any other level file, a share code or 'campaign' "
+        "is edited as a copy",
+    )
+    add_level_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.file is None and (args.level is not None or args.start is not None):
+        raise CommandError("--level and --start need a FILE, such as 'campaign'")
+    document = open_document(args.file, args.start)
+    if args.level is not None and document.source.pack.levels:
+        ((number, _),) = select_levels(document.source.pack, args)
+        document.go_to(number - 1)
+    prepare_terminal()
+    return open_app(lambda app: editor_for(document))

@@ -1,0 +1,1 @@
+"""The work in the editor: its changes, its file, its drafts and its verdict."""

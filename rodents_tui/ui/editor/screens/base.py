@@ -1,0 +1,112 @@
+"""What the editor's screens share: keys of their own, beside those that every screen has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.events import Click, Key, MouseMove
+
+from rodents_tui.ui.keys import Command, Keymap
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.widgets.bars import KeyBar
+from rodents_tui.ui.widgets.choices import Choices
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.editor.screens.editing import EditorPage
+
+# The game's commands that mean nothing here, and whose keys are therefore free.
+_ONLY_IN_PLAY = {"drop", "wait", "restart", "hint", "solve", "marks", "watch", "copy", "edit"}
+
+
+class EditorKeymap(Keymap):
+    """One screen's commands. The shared ones keep their keys, as the player has mapped them."""
+
+    def __init__(self, shared: Keymap, own: Mapping[str, Command]) -> None:
+        self._commands = {key: name for name, command in own.items() for key in command.keys}
+        self._commands |= {
+            k: name for k, name in shared._commands.items() if name not in _ONLY_IN_PLAY
+        }
+
+    def labels(self, command: str) -> list[str]:
+        return [label.replace("delete", "del") for label in super().labels(command)]
+
+
+class KeyedPage(Page):
+    """A page with `commands` of its own. One named `piece:#` calls `do_piece("#")`."""
+
+    commands: ClassVar[Mapping[str, Command]] = {}
+
+    @cached_property
+    def keymap(self) -> Keymap:
+        return EditorKeymap(self.rodents.keymap, self.commands)
+
+    def new_key_bar(self) -> KeyBar:
+        return KeyBar(lambda: self.keymap, self.obey)
+
+    def take_key(self, event: Key) -> bool:
+        command = self.keymap.command(event)
+        return command is not None and self.obey(command)
+
+    def obey(self, command: str) -> bool:
+        name, _, argument = command.partition(":")
+        if not argument or not self.has_command(name):
+            return super().obey(command)
+        getattr(self, f"do_{name}")(argument)
+        return True
+
+
+class SteadyChoices(Choices):
+    """A list whose cursor stays put while the mouse crosses it on its way to the key bar.
+
+    One click selects a row, and another chooses it.
+    """
+
+    def on_mouse_move(self, event: MouseMove) -> None:
+        event.prevent_default()
+
+    def on_click(self, event: Click) -> None:
+        if event.widget is self and event.y + self.scroll_offset.y != self.cursor:
+            event.prevent_default()
+            self._point_at(event.y)
+
+
+class SidePage(KeyedPage, ListPage):
+    """A list that changes the editor's document."""
+
+    def __init__(self, editor: EditorPage) -> None:
+        super().__init__()
+        self.editor = editor
+        self.document = editor.document
+
+    def change(self, edit: Callable[[], object]) -> None:
+        """Make a change and show it, or say why it cannot be made."""
+        self.message.say("")
+        try:
+            edit()
+        except ValueError as error:
+            self.message.say(str(error), "X")
+        self.editor.changed()
+        self.reload()
+
+    def ask(self, title: str, question: str, edit: Callable[[str], object], now: str) -> None:
+        """Ask for a line of text. `edit` makes the change, or raises `ValueError`."""
+        from rodents_tui.ui.screens.prompt import PromptPage
+
+        def accept(answer: str) -> None:
+            edit(answer)
+            self.editor.changed()
+            self.rodents.back()
+
+        self.rodents.open(PromptPage(title, question, accept, now))
+
+    def do_undo(self) -> None:
+        self.change(self.document.undo)
+
+    def do_redo(self) -> None:
+        self.change(self.document.redo)
+
+    def do_quit(self) -> None:
+        self.editor.do_quit()

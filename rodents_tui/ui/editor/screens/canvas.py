@@ -1,0 +1,105 @@
+"""The board of the editor: the level with its cursor and marks, and what the mouse does there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from textual.events import MouseDown, MouseEvent, MouseMove
+
+from rodents_tui.core import Level, Position
+from rodents_tui.core.board import FLOOR
+from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.ui.art.look import Badge, Look, Slot, Sprite
+from rodents_tui.ui.art.scene import Scene
+from rodents_tui.ui.art.tiles import TILE_SETS, largest_fit
+from rodents_tui.ui.editor.model.drawing import rows_of
+from rodents_tui.ui.editor.model.easel import Easel, Tool
+from rodents_tui.ui.widgets.board import BoardView
+
+IDLE = Look(badges=(Badge("zz", Slot.TOP_RIGHT, "k", "y", ascii="?"),))
+_RIGHT_BUTTON = 3
+_WHEEL_STEP = 3  # cells
+
+
+def cursor_look(tiles: str, *, is_drawing: bool = False) -> Look:
+    # In the smallest sprites a frame would hide the piece.
+    shape = "corners" if tiles == "4x4" else "frame"
+    return Look((Sprite(shape, tint="t" if is_drawing else "i"),))
+
+
+class Canvas(BoardView):
+    def __init__(self, easel: Easel, on_change: Callable[[], object]) -> None:
+        super().__init__()
+        self._easel = easel
+        self._on_change = on_change
+        self._level: Level | None = None
+        self._plain = self.scene
+        self._is_dragging = False
+        self._pointed_at: Position | None = None
+
+    def draw(self, level: Level, idle: Iterable[Position]) -> None:
+        if level is not self._level:
+            rows = tuple(row[:MAX_SIDE] for row in rows_of(level)[:MAX_SIDE])
+            self._level, self._plain = level, Scene.of_level(replace(level, rows=rows))
+        cursor, rows = self._easel.cursor, self._plain.level.rows
+        # The view follows the keys only: under the mouse it would slide away from a drag.
+        focus = self.scene.focus if cursor == self._pointed_at else cursor
+        scene = Scene(self._plain.level, dict(self._plain.cells), focus)
+        scene.add((cell, IDLE) for cell in idle)
+        tiles = TILE_SETS.get(self._wanted) or largest_fit((len(rows[0]), len(rows)), self.size)
+        scene.add([(cursor, cursor_look(tiles.name, is_drawing=self._easel.stroke is not None))])
+        self.show(scene)
+
+    def on_resize(self) -> None:
+        self._on_change()
+
+    def on_mouse_down(self, event: MouseDown) -> None:
+        easel, cell = self._easel, self.cell_at(event)
+        if cell is None:
+            return
+        self._point_at(cell)
+        if not easel.stroke:  # A click can finish what the keys began.
+            erases = event.button == _RIGHT_BUTTON
+            tool = Tool.PEN if erases and easel.tool is Tool.MOVE else easel.tool
+            easel.press(tool, FLOOR if erases else None)
+        self._is_dragging = True
+        self.capture_mouse()
+        self._on_change()
+
+    def on_mouse_move(self, event: MouseMove) -> None:
+        if not event.button:  # It was let go outside the terminal.
+            self.on_mouse_up()
+        elif self._is_dragging and (cell := self.cell_at(event)) and cell != self._easel.cursor:
+            self._point_at(cell)
+            self._on_change()
+
+    def on_mouse_up(self) -> None:
+        if self._is_dragging:
+            self._is_dragging = False
+            self.release_mouse()
+            self._easel.release()
+            self._on_change()
+
+    def on_mouse_scroll_up(self, event: MouseEvent) -> None:
+        self._scroll_by(-_WHEEL_STEP, sideways=event.shift or event.ctrl or event.meta)
+
+    def on_mouse_scroll_down(self, event: MouseEvent) -> None:
+        self._scroll_by(_WHEEL_STEP, sideways=event.shift or event.ctrl or event.meta)
+
+    def on_mouse_scroll_left(self) -> None:
+        self._scroll_by(-_WHEEL_STEP, sideways=True)
+
+    def on_mouse_scroll_right(self) -> None:
+        self._scroll_by(_WHEEL_STEP, sideways=True)
+
+    def _scroll_by(self, by: int, *, sideways: bool) -> None:
+        level, (x, y) = self.scene.level, self.scene.focus
+        x, y = (x + by, y) if sideways else (x, y + by)
+        self.scene.focus = Position(min(max(x, 0), level.width), min(max(y, 0), level.height))
+        self._pointed_at = self._easel.cursor
+        self.fit()
+
+    def _point_at(self, cell: Position) -> None:
+        self._pointed_at = cell
+        self._easel.go_to(cell)

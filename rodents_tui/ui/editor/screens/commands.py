@@ -1,0 +1,60 @@
+"""The keys of the drawing screen, and the words that go with its tools."""
+
+from __future__ import annotations
+
+from rodents_tui.core import Void
+from rodents_tui.ui.editor.model.easel import Tool
+from rodents_tui.ui.editor.screens.palette import SYMBOLS
+from rodents_tui.ui.keys import Command
+
+_TOOLS = {
+    Tool.PEN: "pen: one cell",
+    Tool.TRAIL: "trail: paint as you go",
+    Tool.BLOCK: "block: filled rectangle",
+    Tool.FRAME: "frame: hollow rectangle",
+    Tool.MOVE: "move: carry a piece",
+}
+DRAWING = {
+    "paint": Command(("space",), "paint, or use the tool"),
+    "erase": Command(("delete", "backspace"), "erase"),
+    "next_piece": Command(("tab",), "next piece"),
+    "previous_piece": Command(("shift+tab",), "previous piece"),
+    **{
+        f"tool:{tool}": Command((str(n),), does) for n, (tool, does) in enumerate(_TOOLS.items(), 1)
+    },
+    "try": Command(("t",), "try the level"),
+    "save": Command(("ctrl+s", "f2"), "save"),
+    "save_as": Command(("v",), "save under another name"),
+    "settings": Command(("e",), "level and pack settings"),
+    "size": Command(("g",), "change the map's size"),
+    "audit": Command(("i",), "the audit in full"),
+    "levels": Command(("m",), "add, copy, order, delete levels"),
+    "previous_level": Command(("[",), "previous level"),
+    "next_level": Command(("]",), "next level"),
+}
+
+
+def _keys_of(symbol: str) -> tuple[str, ...]:
+    """Return a piece's character in a map, so that the palette teaches the file format too."""
+    if symbol == Void.symbol:
+        return ("_",)
+    return (symbol,) if symbol.lower() in SYMBOLS else (symbol, symbol.lower())
+
+
+# Where a lower-case letter has another use, that one wins.
+PIECES = {f"piece:{symbol}": Command(_keys_of(symbol), "") for symbol in SYMBOLS}
+
+BEFORE_A_STROKE = {
+    Tool.PEN: "Pick a piece by its key, then {paint} or click paints: {piece}.",
+    Tool.TRAIL: "{paint} puts the pen down, and it paints as you move: {piece}.",
+    Tool.BLOCK: "{paint} marks a corner, or drag, for a filled rectangle: {piece}.",
+    Tool.FRAME: "{paint} marks a corner, or drag, for a hollow rectangle: {piece}.",
+    Tool.MOVE: "{paint} picks up the piece at the cursor, or drag it.",
+}
+DURING_A_STROKE = {
+    Tool.PEN: "Painting.",
+    Tool.TRAIL: "The pen is down. {paint} lifts it; {back} takes the trail back.",
+    Tool.BLOCK: "Go to the far corner. {paint} finishes; {erase} clears it all; {back} cancels.",
+    Tool.FRAME: "Go to the far corner. {paint} finishes; {erase} clears the rim; {back} cancels.",
+    Tool.MOVE: "Carry it to its place. {paint} puts it down; {back} cancels.",
+}

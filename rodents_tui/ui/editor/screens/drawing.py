@@ -1,0 +1,194 @@
+"""The half of the editor's screen that draws: the palette, the tools and the cursor."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual.events import Click
+
+from rodents_tui.core import Level, Position
+from rodents_tui.core.board import FLOOR
+from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.ui.editor.model.document import Document
+from rodents_tui.ui.editor.model.drawing import name_of
+from rodents_tui.ui.editor.model.easel import Easel, Tool
+from rodents_tui.ui.editor.screens.base import KeyedPage
+from rodents_tui.ui.editor.screens.canvas import Canvas
+from rodents_tui.ui.editor.screens.commands import (
+    BEFORE_A_STROKE,
+    DRAWING,
+    DURING_A_STROKE,
+    PIECES,
+)
+from rodents_tui.ui.editor.screens.palette import SYMBOLS, Palette
+from rodents_tui.ui.guide import piece_entries
+from rodents_tui.ui.keys import Command
+from rodents_tui.ui.widgets.bars import Line
+from rodents_tui.ui.widgets.painted import Span
+
+_LEAP = 10  # cells
+# These carry a stroke on. Any other command finishes it first.
+_WITHIN_A_STROKE = {
+    *("up", "down", "left", "right", "page_up", "page_down", "first", "last", "larger", "smaller"),
+    *("paint", "confirm", "erase", "piece", "next_piece", "previous_piece", "back"),
+}
+_GROUND = {
+    "floor": "Floor is empty. Painting it erases.",
+    "wall": "A wall is solid, and so is the edge of the map.",
+    "outside": "Outside is solid, and drawn as nothing: it lies beyond the room's walls.",
+}
+
+
+def about_piece(page: KeyedPage, symbol: str) -> str:
+    """Return a sentence on what a piece does."""
+    level = Level((symbol,))
+    entries = list(piece_entries(level, page.rodents.keymap))
+    return entries[0].words if entries else _GROUND.get(name_of(level, symbol), "")
+
+
+class ToolBar(Line):
+    def __init__(self, page: DrawingPage) -> None:
+        super().__init__()
+        self._page = page
+        self._tool_at: list[Tool] = []
+
+    def show_tools(self) -> None:
+        spans, self._tool_at = [], []
+        for tool in Tool:
+            key, is_chosen = self._page.keymap.label(f"tool:{tool}"), tool is self._page.easel.tool
+            if is_chosen:
+                spans += [Span(f">{key} {tool} ", "_", "A"), Span(" ")]
+            else:
+                spans += [Span(f" {key}", "A"), Span(f" {tool}  ", "o")]
+            self._tool_at += [tool] * len(f" {key} {tool}  ")
+        self.show(spans)
+
+    def on_click(self, event: Click) -> None:
+        if event.x < len(self._tool_at):
+            self._page.obey(f"tool:{self._tool_at[event.x]}")
+
+
+class DrawingPage(KeyedPage):
+    commands: ClassVar[dict[str, Command]] = PIECES | DRAWING
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.easel = Easel(document)
+        self.board = Canvas(self.easel, self._pointed)
+        self.tools = ToolBar(self)
+        self.palette = Palette(
+            lambda symbol: self.keymap.label(f"piece:{symbol}"),
+            lambda symbol: self.obey(f"piece:{symbol}"),
+        )
+        self._said: list[Span] = []
+
+    def changed(self) -> None:
+        """Follow up anything that may have changed the document or the easel."""
+        raise NotImplementedError
+
+    def say(self, text: str, ink: str = "i") -> None:
+        """Show a message until the next command. With none, the line says how to draw."""
+        self._said = [Span(f" {text}", ink)] if text else []
+        self.show_easel()
+
+    def show_easel(self) -> None:
+        easel = self.easel
+        self.palette.show(easel.piece)
+        self.tools.show_tools()
+        words = DURING_A_STROKE[easel.stroke.tool] if easel.stroke else BEFORE_A_STROKE[easel.tool]
+        keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}
+        advice = words.format(piece=name_of(self.document.level, easel.piece), **keys)
+        self.message.show(self._said or [Span(f" {advice}", "A" if easel.stroke else "o")])
+
+    def obey(self, command: str) -> bool:
+        name = command.partition(":")[0]
+        if not self.has_command(name):
+            return False
+        self._said = []
+        if name not in _WITHIN_A_STROKE:
+            self.easel.release()
+        super().obey(command)
+        self.changed()
+        return True
+
+    def do_up(self) -> None:
+        self._step(0, -1)
+
+    def do_down(self) -> None:
+        self._step(0, 1)
+
+    def do_left(self) -> None:
+        self._step(-1, 0)
+
+    def do_right(self) -> None:
+        self._step(1, 0)
+
+    def do_page_up(self) -> None:
+        self._step(0, -_LEAP)
+
+    def do_page_down(self) -> None:
+        self._step(0, _LEAP)
+
+    def do_first(self) -> None:
+        self._step(-MAX_SIDE, 0)
+
+    def do_last(self) -> None:
+        self._step(MAX_SIDE, 0)
+
+    def do_paint(self) -> None:
+        easel = self.easel
+        if easel.stroke:
+            easel.release()
+        elif easel.tool is Tool.PEN:
+            easel.dab(easel.piece)
+        else:
+            easel.press()
+
+    def do_confirm(self) -> None:
+        self.do_paint()
+
+    def do_erase(self) -> None:
+        easel, piece = self.easel, self.easel.piece
+        if easel.stroke and easel.stroke.tool in (Tool.BLOCK, Tool.FRAME):
+            easel.choose(FLOOR)
+            easel.release()
+            easel.piece = piece
+        else:
+            easel.dab(FLOOR)
+
+    def do_piece(self, symbol: str) -> None:
+        self.easel.choose(symbol)
+        self.say(about_piece(self, symbol))
+
+    def do_next_piece(self) -> None:
+        self.do_piece(SYMBOLS[(SYMBOLS.index(self.easel.piece) + 1) % len(SYMBOLS)])
+
+    def do_previous_piece(self) -> None:
+        self.do_piece(SYMBOLS[SYMBOLS.index(self.easel.piece) - 1])
+
+    def do_tool(self, name: str) -> None:
+        self.easel.tool = Tool(name)
+
+    def do_undo(self) -> None:
+        if not self.document.undo():
+            self.say("Nothing to undo.", "o")
+
+    def do_redo(self) -> None:
+        if not self.document.redo():
+            self.say("Nothing to redo.", "o")
+
+    def do_larger(self) -> None:
+        self.board.zoom(1)
+
+    def do_smaller(self) -> None:
+        self.board.zoom(-1)
+
+    def _step(self, dx: int, dy: int) -> None:
+        x, y = self.easel.cursor
+        self.easel.go_to(Position(x + dx, y + dy))
+
+    def _pointed(self) -> None:
+        if self.easel.stroke:
+            self._said = []
+        self.changed()

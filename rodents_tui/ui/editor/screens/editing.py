@@ -1,0 +1,263 @@
+"""The editor's main screen: the drawing, its live verdict, and the ways to the other screens."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.events import Resize
+from textual.geometry import Size
+
+from rodents_tui.core import Status, Wanderer
+from rodents_tui.store.results import Win
+from rodents_tui.ui import level_tools
+from rodents_tui.ui.editor.model.document import Document
+from rodents_tui.ui.editor.model.drafts import Draft
+from rodents_tui.ui.editor.model.drawing import name_of, symbol_at
+from rodents_tui.ui.editor.model.judge import Judge, question_of
+from rodents_tui.ui.editor.model.solutions import with_best
+from rodents_tui.ui.editor.model.verdict import Finding
+from rodents_tui.ui.editor.screens.drawing import DrawingPage
+from rodents_tui.ui.editor.screens.help import EditorHelp
+from rodents_tui.ui.editor.screens.levels import LevelsPage
+from rodents_tui.ui.editor.screens.question import Answers, QuestionPage
+from rodents_tui.ui.editor.screens.report import AuditPage, Report
+from rodents_tui.ui.editor.screens.saving import Saver
+from rodents_tui.ui.editor.screens.settings import LevelSettings
+from rodents_tui.ui.editor.screens.size import SizePage
+from rodents_tui.ui.screens.game import GamePage
+from rodents_tui.ui.session import Session
+from rodents_tui.ui.stages import Stage
+from rodents_tui.ui.widgets.painted import Span
+
+_SEARCH = "verdict"
+_BARS = 4  # rows: the heading, the message and two of keys
+_FULL_REPORT = 9
+_ROOM_FOR_A_REPORT = 46
+_DRAWING_KEYS = (
+    ("left up down right", "move"),
+    ("paint", "paint"),
+    ("erase", "erase"),
+    ("next_piece", "piece"),
+    ("undo", "undo"),
+    ("redo", "redo"),
+    ("size", "size"),
+    ("audit", "audit"),
+    ("larger", "larger"),
+    ("smaller", "smaller"),
+)
+_OTHER_KEYS = (
+    ("help", "help"),
+    ("try", "try"),
+    ("save", "save"),
+    ("settings", "settings"),
+    ("levels", "levels"),
+    ("share", "share"),
+    ("back", "back"),
+    ("quit", "quit"),
+    ("save_as", "save as"),
+    ("previous_level", "previous level"),
+    ("next_level", "next level"),
+)
+
+
+class Trial(Stage):
+    """A level that is played to see how it feels. Nothing is recorded."""
+
+    par_name = "par"
+
+    @property
+    def caption(self) -> str:
+        return f"Trying: {super().caption}"
+
+
+class EditorPage(DrawingPage):
+    def __init__(self, document: Document, draft: Draft | None = None) -> None:
+        super().__init__(document)
+        self.judge = Judge(self.rodents.solver)
+        self.report = Report()
+        self.saver = Saver(self)
+        self._draft = draft or Draft(self.rodents.store.drafts)
+        self._drawing_keys = self.new_key_bar()
+        self._kept: object = None
+        self._question: object = None
+        self._trial: Session | None = None
+        self._is_discarded = False
+
+    @property
+    def finding(self) -> Finding:
+        return self.judge.finding(self.document.level)
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield Horizontal(self.palette, Vertical(self.tools, self.board), id="bench")
+        yield self.report
+        yield self.message
+        yield self._drawing_keys
+        yield self.keys
+
+    def on_mount(self) -> None:
+        self.board.use_tiles(self.rodents.tiles)
+        self._drawing_keys.offer(_DRAWING_KEYS)
+        self.keys.offer(_OTHER_KEYS)
+        self.changed()
+
+    def on_resize(self, event: Resize) -> None:
+        width, height = event.size
+        self.report.styles.height = rows = _FULL_REPORT if height >= _ROOM_FOR_A_REPORT else 1
+        self.palette.fit(Size(width, height - _BARS - rows), self.rodents.tiles)
+
+    def on_screen_resume(self) -> None:
+        if self._trial and self.is_active:
+            trial, self._trial = self._trial, None
+            self._keep_win(trial)
+        self.changed()
+
+    def changed(self) -> None:
+        document = self.document
+        state = (
+            document.header,
+            document.saved,
+            document.level,
+            document.index,
+            len(document.entries),
+        )
+        if state != self._kept:
+            self._kept = state
+            self.rodents.save_soon(self._keep_draft)
+        question = question_of(document.level)
+        if question != self._question and not (self._trial or self.saver.is_busy):
+            self._question = question
+            self.work(partial(self.judge.examine, document.level, self.redraw), _SEARCH)
+        self.redraw()
+
+    def pause_search(self) -> None:
+        """Leave the solver free for something else. The next change takes the search up again."""
+        self._question = None
+        self.workers.cancel_group(self, _SEARCH)
+
+    def reconsider(self) -> None:
+        """Judge the level anew, because it has been given a solution."""
+        self.pause_search()
+        self.judge.forget(self.document.level)
+
+    def redraw(self) -> None:
+        level, finding = self.document.level, self.finding
+        self.board.draw(level, finding.idle)
+        self.report.show(level, finding)
+        self.show_easel()
+        self._show_heading()
+        if isinstance(front := self.app.screen, AuditPage):
+            front.report.show(level, finding)
+
+    def do_try(self) -> None:
+        level, finding = self.document.level, self.finding
+        if errors := level.errors():
+            self.say(f"It cannot be tried yet: {errors[0]}", "X")
+            return
+        self.pause_search()
+        solved = replace(level, solution=finding.solution or level.solution)
+        self._trial = Session(Trial(solved), self.rodents.store)
+        self.rodents.open(GamePage(self._trial))
+
+    def do_save(self) -> None:
+        self.saver.save()
+
+    def do_save_as(self) -> None:
+        self.saver.save_as()
+
+    def do_settings(self) -> None:
+        self.rodents.open(LevelSettings(self))
+
+    def do_size(self) -> None:
+        self.rodents.open(SizePage(self))
+
+    def do_levels(self) -> None:
+        self.rodents.open(LevelsPage(self))
+
+    def do_audit(self) -> None:
+        self.rodents.open(AuditPage(self))
+
+    def do_help(self) -> None:
+        self.rodents.open(EditorHelp(self))
+
+    def do_previous_level(self) -> None:
+        self.document.go_to(self.document.index - 1)
+
+    def do_next_level(self) -> None:
+        if self.document.index + 1 == len(self.document.entries):
+            self.say(f"This is the last level. {self.keymap.label('levels')} adds more.", "o")
+        self.document.go_to(self.document.index + 1)
+
+    def do_share(self) -> None:
+        if errors := self.document.level.errors():
+            self.say(f"It cannot be shared yet: {errors[0]}", "X")
+        else:
+            self.message.say("")
+            level_tools.share(self, self.document.level)
+            self.say(self.message.text, "X")
+
+    def do_back(self) -> None:
+        if self.easel.stroke:
+            self.easel.cancel()
+        else:
+            self.saver.when_idle(self._leave)
+
+    def do_quit(self) -> None:
+        self.saver.when_idle(self._quit)
+
+    def _leave(self) -> None:
+        if not self.is_active:
+            return
+        if not self.document.is_changed:
+            self.rodents.back()
+            return
+        answers: Answers = {
+            "Save and leave": partial(self.saver.save, self._leave),
+            "Leave, and keep them as a draft": self.rodents.back,
+            "Discard them": self._discard,
+        }
+        question = f"{self.document.name} has changes that are not saved."
+        self.rodents.open(QuestionPage("Leave the editor?", question, answers))
+
+    def _discard(self) -> None:
+        self._is_discarded = True
+        self._draft.discard()
+        self.rodents.back()
+
+    def _quit(self) -> None:
+        note = "Your unsaved changes are kept as a draft. 'rodents-tui edit' offers them back."
+        self.app.exit(message=Text(note) if self.document.is_changed else None)
+
+    def _keep_draft(self) -> None:
+        if not self._is_discarded:
+            self._draft.keep(self.document)
+
+    def _keep_win(self, trial: Session) -> None:
+        """Keep the moves that won a trial, if they are better than any the solver has found."""
+        level, known = self.document.level, self.finding.solution
+        if trial.game.status is not Status.WON or (level.count(Wanderer) and level.seed is None):
+            return
+        if not known or trial.game.moves < len(known):
+            moves = Win.of(trial.history).solution
+            if self.document.edit(with_best(level, moves, moves)):
+                self.reconsider()
+                self.say(f"Your win in {trial.game.moves} moves is now the level's solution.", "G")
+
+    def _show_heading(self) -> None:
+        document, level, cursor = self.document, self.document.level, self.easel.cursor
+        state = "unsaved" if document.is_changed else "saved" if document.digest else "new"
+        self.heading.show(
+            [
+                Span(f" {document.name} ", "A"),
+                Span(f"({state})  Level ", "o"),
+                Span(f"{document.index + 1}/{len(document.entries)}  {level.title}"),
+            ],
+            [
+                Span(f" {name_of(level, symbol_at(level, cursor))} at {cursor} ", "o"),
+                Span(f" {level.width} × {level.height} "),
+            ],
+        )

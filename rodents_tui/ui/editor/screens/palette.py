@@ -1,0 +1,109 @@
+"""The pieces to paint with, in the game's own sprites, as large as there is room for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from textual.events import Click
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from rodents_tui.core import LEGEND, Level, Position
+from rodents_tui.ui.art.look import Look
+from rodents_tui.ui.art.scene import Scene
+from rodents_tui.ui.art.tiles import TILE_SETS, TileSet, draw
+from rodents_tui.ui.editor.model.drawing import name_of
+from rodents_tui.ui.widgets.painted import Span, paint
+
+# A box on a pad needs no place of its own: it is painted as one and then the other.
+NAMES = {symbol: name_of(Level(()), symbol) for symbol, kinds in LEGEND.items() if len(kinds) < 2}
+SYMBOLS = tuple(NAMES)
+_COLUMNS = 3
+_ROWS = -(-len(SYMBOLS) // _COLUMNS)
+_AROUND_A_TILE = 3  # columns: a margin, and then the key and its arrow
+
+
+class Shelves(NamedTuple):
+    """How the palette is laid out: each piece has its key beside it and its name below."""
+
+    tiles: TileSet
+    below: int = 0
+    """Rows under each piece: none, its name, or that and a gap."""
+
+    @classmethod
+    def fitting(cls, room: Size, tiles: str) -> Shelves:
+        """Return the largest layout that leaves the board two thirds of the room."""
+        sizes = [("8x8", 2), ("6x6", 2), ("4x4", 2), ("4x4", 1)] * (tiles not in ("text", "ascii"))
+        plain = "ascii" if tiles == "ascii" else "text"
+        for name, below in [*sizes, (plain, 2), (plain, 1)]:
+            layout = cls(TILE_SETS[name], below)
+            if layout.height * _ROWS <= room.height and sum(layout.widths) * 3 <= room.width:
+                return layout
+        return cls(TILE_SETS[plain])
+
+    @property
+    def widths(self) -> list[int]:
+        columns = (SYMBOLS[first::_COLUMNS] for first in range(_COLUMNS))
+        names = (max(len(NAMES[symbol]) + 1 for symbol in column) for column in columns)
+        return [max(self.tiles.width + _AROUND_A_TILE, name if self.below else 0) for name in names]
+
+    @property
+    def height(self) -> int:
+        return self.tiles.height + self.below
+
+
+@cache
+def look_of_symbol(symbol: str) -> Look:
+    scene = Scene.of_level(Level((symbol,)))
+    return scene.ground(0, 0).under(scene.cells.get(Position(0, 0), Look()))
+
+
+class Palette(Widget):
+    def __init__(self, key_of: Callable[[str], str], choose: Callable[[str], object]) -> None:
+        super().__init__()
+        self._key_of = key_of
+        self._choose = choose
+        self._shelves = Shelves(TILE_SETS["text"])
+        self.chosen = ""
+
+    def fit(self, room: Size, tiles: str) -> None:
+        self._shelves = Shelves.fitting(room, tiles)
+        self.styles.width = sum(self._shelves.widths)
+        self.refresh()
+
+    def show(self, chosen: str) -> None:
+        if chosen != self.chosen:
+            self.chosen = chosen
+            self.refresh()
+
+    def on_click(self, event: Click) -> None:
+        column = sum(event.x >= end for end in accumulate(self._shelves.widths))
+        index = event.y // self._shelves.height * _COLUMNS + column
+        if column < _COLUMNS and 0 <= index < len(SYMBOLS):
+            self._choose(SYMBOLS[index])
+
+    def render_line(self, y: int) -> Strip:
+        row, line = divmod(y, self._shelves.height)
+        shelf = zip(SYMBOLS[row * _COLUMNS :], self._shelves.widths, strict=False)
+        strip = Strip.join(self._draw(symbol, line, width) for symbol, width in shelf)
+        return (strip + self._text("", self.size.width)).crop(0, self.size.width)
+
+    def _draw(self, symbol: str, line: int, width: int) -> Strip:
+        tiles, is_chosen = self._shelves.tiles, symbol == self.chosen
+        margin = self._text("", 1)
+        if line >= tiles.height:
+            name = NAMES[symbol] if line == tiles.height else ""
+            return margin + self._text(name, width - 1, "o", is_chosen)
+        key = ""
+        if line == tiles.height - 1:
+            key = self._key_of(symbol) + "<" * is_chosen  # The arrow is for want of colour.
+        sprite = Strip(draw(look_of_symbol(symbol), tiles, self.app.theme)[line])
+        return margin + sprite + self._text(key, width - 1 - tiles.width, "A", is_chosen)
+
+    def _text(self, text: str, width: int, ink: str = "i", is_chosen: bool = False) -> Strip:
+        span = Span(text, "_", "A") if is_chosen else Span(text, ink)
+        return paint([span], (), width, self.app.theme)

@@ -1,0 +1,72 @@
+"""The offer of unsaved work, before the editor opens."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from typing import ClassVar
+
+from rodents_tui.ui.editor.model.document import Document
+from rodents_tui.ui.editor.model.drafts import Draft, Summary, drafts_for
+from rodents_tui.ui.editor.screens.base import KeyedPage, SteadyChoices
+from rodents_tui.ui.editor.screens.editing import EditorPage
+from rodents_tui.ui.editor.screens.question import Answers, QuestionPage
+from rodents_tui.ui.keys import Command
+from rodents_tui.ui.reports import plural
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.widgets.choices import Row
+
+
+class RecoveryPage(KeyedPage, ListPage):
+    commands: ClassVar[dict[str, Command]] = {
+        "discard": Command(("delete", "backspace"), "discard a draft")
+    }
+    offers = (("up down", "select"), ("confirm", "open"), ("discard", "discard"), ("back", "back"))
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.choices = SteadyChoices(self._describe)
+        self._document = document
+        self._notes = self.rodents.store.drafts
+        self.drafts = drafts_for(self._notes, document.source.address)
+
+    def rows(self) -> list[Row]:
+        document = self._document
+        self.heading.say("You have unsaved work" if self.drafts else "No drafts are left", "A")
+        label = (
+            "Open it without those changes" if document.source.pack.levels else "Start a new pack"
+        )
+        about = "The unsaved work is kept, and will be offered again." * bool(self.drafts)
+        afresh = Row(label, partial(self._edit, document), about=about, preview=document.level)
+        return [*map(self._row, self.drafts), afresh]
+
+    def do_discard(self) -> None:
+        if self.choices.cursor < len(self.drafts):
+            draft = self.drafts[self.choices.cursor]
+            answers: Answers = {
+                "Keep them": self.reload,
+                "Discard them": partial(self._discard, draft),
+            }
+            question = f"The unsaved changes to {draft.name} cannot be brought back afterwards."
+            self.rodents.open(QuestionPage("Discard this draft?", question, answers))
+
+    def _row(self, draft: Summary) -> Row:
+        when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(draft.written))
+        about = f"{plural(draft.levels, 'level')}, last changed on {when}."
+        restore = partial(self._restore, draft)
+        return Row(f"Go on with {draft.name}", restore, about=about, preview=draft.level)
+
+    def _restore(self, summary: Summary) -> None:
+        draft = Draft(self._notes, summary.key)
+        if document := draft.restore():
+            self._edit(document, draft)
+        else:
+            self.message.say("That draft is gone, or can no longer be read.", "X")
+
+    def _discard(self, summary: Summary) -> None:
+        Draft(self._notes, summary.key).discard()
+        self.drafts.remove(summary)
+        self.reload()
+
+    def _edit(self, document: Document, draft: Draft | None = None) -> None:
+        self.rodents.replace(EditorPage(document, draft))

@@ -1,0 +1,141 @@
+"""The verdict and the audit in words: under the board, and on a screen of their own."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from rodents_tui.core import Level
+from rodents_tui.solver.findings import Verdict
+from rodents_tui.ui.editor.model.verdict import Finding, Standing
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.widgets.painted import Span, paint
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.editor.screens.editing import EditorPage
+
+Lines = list[list[Span]]
+
+_INKS = {Standing.WINNABLE: "G", Standing.UNWINNABLE: "X", Standing.INVALID: "X"}
+_GATES = ("Par", "Rules", "Pieces", "Random play", "Padding")
+_GATE_INKS = {Verdict.PASSED: "G", Verdict.FAILED: "X", Verdict.UNKNOWN: "A"}
+_INDENT = 22
+_LONGEST = 600  # characters
+_NO_AUDIT = {
+    Standing.CHANCE: "No search can settle a level with wanderers. Try it to see how it plays.",
+    Standing.GAVE_UP: "It may still be winnable. If you try it and win, your moves are kept.",
+    Standing.UNWINNABLE: "The audit needs a level that can be won.",
+}
+
+
+def verdict_line(finding: Finding) -> list[Span]:
+    headline = Span(f" {finding.headline}", _INKS.get(finding.standing, "A"))
+    return [headline, Span(finding.remark and f" · {finding.remark}", "o")]
+
+
+def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
+    """Yield each thing that is known: its name, a word for how it went, and a sentence."""
+    for error in level.errors():
+        yield "Problem", Span("error", "X"), error
+    for warning in level.warnings():
+        yield "Problem", Span("warning", "A"), warning
+    if advice := _NO_AUDIT.get(finding.standing):
+        yield "Audit", Span("none", "o"), advice
+    if audit := finding.audit:
+        for name, gate in zip(_GATES, audit.gates, strict=True):
+            yield name, Span(gate.verdict, _GATE_INKS[gate.verdict]), gate.detail
+        yield "Needs", Span(""), ", ".join(audit.needs) or "no rule for certain"
+    if finding.solution:
+        yield "Solution", Span(""), finding.solution
+    if finding.audit and finding.audit.reachable:
+        yield "Positions", Span(""), f"{finding.audit.reachable:,} can be reached"
+
+
+class Report(Widget):
+    """The verdict, and under it as many details as there is room for."""
+
+    def __init__(self, *, in_full: bool = False) -> None:
+        super().__init__()
+        self._in_full = in_full
+        self._level, self._finding = Level(()), Finding()
+        self._lines: Lines | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(span.text for span in line) for line in self._laid_out())
+
+    def show(self, level: Level, finding: Finding) -> None:
+        if level is not self._level or finding is not self._finding:
+            self._level, self._finding, self._lines = level, finding, None
+            self.refresh(layout=self._in_full)
+
+    def on_resize(self) -> None:
+        self._lines = None
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lay_out(width))
+
+    def render_line(self, y: int) -> Strip:
+        lines = self._laid_out()
+        return paint(lines[y] if y < len(lines) else (), (), self.size.width, self.app.theme)
+
+    def _laid_out(self) -> Lines:
+        self._lines = self._lines or self._lay_out(self.size.width)
+        return self._lines
+
+    def _lay_out(self, width: int) -> Lines:
+        lines = [verdict_line(self._finding)]
+        if self._finding.audit and (self._in_full or self.size.height > 1):
+            del lines[0][1:]  # The details say it better.
+        if not self._in_full and self.size.height < 2:
+            return lines
+        for name, result, words in details(self._level, self._finding):
+            first, *rest = [words]
+            if self._in_full:
+                first, *rest = textwrap.wrap(words[:_LONGEST], max(width - _INDENT - 1, 10))
+                lines += [[]] * (len(lines) == 1)
+            label = result._replace(text=result.text.ljust(9))
+            lines.append([Span(f" {name:12}", "o"), label, Span(first)])
+            lines += [[Span(" " * _INDENT + line)] for line in rest]
+        return lines
+
+
+class AuditPage(Page):
+    """It fills in while the search goes on."""
+
+    def __init__(self, editor: EditorPage) -> None:
+        super().__init__()
+        self._editor = editor
+        self.report = Report(in_full=True)
+        self._scroll = VerticalScroll(self.report, can_focus=False)
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield self._scroll
+        yield self.message
+        yield self.keys
+
+    def on_mount(self) -> None:
+        self.heading.say("Audit", "A")
+        self.message.say("The audit is advice: a level that fails it still saves and plays.", "o")
+        self.keys.offer([("up down", "scroll"), ("back", "back"), ("quit", "quit")])
+        self.report.show(self._editor.document.level, self._editor.finding)
+
+    def do_up(self) -> None:
+        self._scroll.scroll_up()
+
+    def do_down(self) -> None:
+        self._scroll.scroll_down()
+
+    def do_confirm(self) -> None:
+        self.do_back()
+
+    def do_quit(self) -> None:
+        self._editor.do_quit()

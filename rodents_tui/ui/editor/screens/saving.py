@@ -1,0 +1,148 @@
+"""Saving from the editor: the name, the questions, the solutions, and then the write."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rodents_tui.formats import FormatError
+from rodents_tui.formats.files import write_atomic
+from rodents_tui.ui.editor.model import files
+from rodents_tui.ui.editor.model.document import Entry
+from rodents_tui.ui.editor.model.solutions import play_of, with_best
+from rodents_tui.ui.editor.screens.question import QuestionPage
+from rodents_tui.ui.screens.prompt import PromptPage
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.editor.screens.editing import EditorPage
+
+_PATIENCE = 3.0  # seconds that a save waits, in all, for solutions that are not known yet
+
+Then = Callable[[], object] | None
+
+
+class Saver:
+    """Saves off the input path. Editing can go on meanwhile, and leaving waits for it."""
+
+    def __init__(self, editor: EditorPage) -> None:
+        self._editor = editor
+        self._document = editor.document
+        self._then: Then = None
+        self.is_busy = False
+
+    def save(self, then: Then = None) -> None:
+        """Save, and if that succeeds call `then`."""
+        if self.is_busy:
+            self._then = partial(self.save, then)
+        elif path := self._document.path:
+            self._start(path, self._document.digest, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = None) -> None:
+        app, document = self._editor.rodents, self._document
+
+        def accept(answer: str) -> None:
+            path = files.pack_path(answer)
+            app.back()
+            expected = document.digest if path == document.path else ""
+            self.when_idle(partial(self._start, path, expected, then))
+
+        question = "The name or path of the file to save the pack in:"
+        app.open(PromptPage("Save as", question, accept, str(document.path or document.name)))
+
+    def when_idle(self, then: Callable[[], object]) -> None:
+        """Call `then` now, or once the save that is under way has succeeded."""
+        if self.is_busy:
+            self._then = then
+        else:
+            then()
+
+    def _start(self, path: Path, expected: str, then: Then) -> None:
+        if self._is_free(path, expected, then):
+            self.is_busy, self._then = True, then
+            self._editor.say("Saving…", "o")
+            self._editor.pause_search()
+            self._editor.work(partial(self._save, path, expected), "save")
+
+    def _is_free(self, path: Path, expected: str, then: Then) -> bool:
+        """Is a file absent, or just as expected? If not, ask what to do."""
+        found = files.digest_on_disk(path)
+        if found in ("", expected):
+            return True
+        title, question = "The file exists", f"There is a file {path} already."
+        if path == self._document.path:
+            title = "The file has changed on disk"
+            question = f"Something else has written {path} since the editor read or saved it."
+        answers = {
+            "Save under another name": partial(self.save_as, then),
+            "Overwrite it": partial(self._start, path, found, then),
+        }
+        self._editor.rodents.open(QuestionPage(title, question, answers))
+        return False
+
+    async def _save(self, path: Path, expected: str) -> None:
+        try:
+            is_saved = await self._write(path, expected)
+        except (OSError, FormatError) as error:
+            cause = getattr(error, "strerror", None) or error
+            key = self._editor.keymap.label("save_as")
+            self._editor.say(f"Not saved: {cause}. {key} saves under another name.", "X")
+            is_saved = False
+        self.is_busy, then, self._then = False, self._then, None
+        self._editor.changed()
+        if is_saved and then:
+            then()
+
+    async def _write(self, path: Path, expected: str) -> bool:
+        document = self._document
+        header, before, index = document.header, list(document.entries), document.index
+        wins = await self._find_wins(before, index)
+        entries = await asyncio.to_thread(_solved, before, wins)
+        text = await asyncio.to_thread(files.pack_text, document.source, header, entries)
+        self._editor.say("")
+        if not self._is_free(path, expected, self._then):  # All that took time.
+            return False
+        write_atomic(path, text)
+        document.path, document.digest = path, files.digest_of(text.encode())
+        document.note_saved(header, before, entries)
+        self._editor.rodents.store.recent.put(str(path), header.title or path.name)
+        unsolved = sorted(number + 1 for number in wins if not entries[number].level.solution)
+        self._editor.say(f"Saved {path.name}{_solutions_note(unsolved, len(wins))}", "G")
+        return True
+
+    async def _find_wins(self, entries: list[Entry], index: int) -> dict[int, tuple[str, str]]:
+        """Return what is known to win each level whose stored solutions may be out of date."""
+        deadline = time.monotonic() + _PATIENCE
+        numbers = [n for n, entry in enumerate(entries) if self._is_in_doubt(entry)]
+        if not entries[index].level.errors():
+            numbers.insert(0, index)
+        wins_within = self._editor.judge.wins_within
+        return {
+            n: await wins_within(entries[n].level, (deadline - time.monotonic()) / 2)
+            for n in dict.fromkeys(numbers)
+        }
+
+    def _is_in_doubt(self, entry: Entry) -> bool:
+        was, level = self._document.original(entry), entry.level
+        return was is not level and (
+            was is None or (play_of(was), was.solution) != (play_of(level), level.solution)
+        )
+
+
+def _solved(entries: list[Entry], wins: Mapping[int, tuple[str, str]]) -> list[Entry]:
+    return [
+        entry._replace(level=with_best(entry.level, *wins[number])) if number in wins else entry
+        for number, entry in enumerate(entries)
+    ]
+
+
+def _solutions_note(unsolved: list[int], checked: int) -> str:
+    if unsolved:
+        more = f" and {len(unsolved) - 1} more" * (len(unsolved) > 1)
+        return f". No solution is known for level {unsolved[0]}{more}."
+    return {0: ".", 1: ", with the solution."}.get(checked, ", with the solutions.")

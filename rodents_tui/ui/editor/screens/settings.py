@@ -1,0 +1,100 @@
+"""Every setting of the level on the board, and of its pack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from rodents_tui.core import Level
+from rodents_tui.formats.level_table import RULES, SOLUTIONS
+from rodents_tui.ui.editor.model.fields import FIELDS, Field, mended, toggle_rule
+from rodents_tui.ui.editor.screens.base import SidePage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.painted import Span
+
+_SHOWN = 14  # characters of a value
+_WITHOUT = {
+    "bait": "pellets",
+    "hunter-push": "a hunter pushing",
+    "push": "the player pushing",
+    "compact": "a compactor crushing",
+    "switch": "flipping a switch",
+    "key": "opening a door",
+}
+_HEADER = {
+    "title": "The name of the whole pack.",
+    "author": "Who made the pack. Its levels have this author unless they name another.",
+}
+
+
+class LevelSettings(SidePage):
+    offers = (
+        ("up down", "select"),
+        ("confirm", "change"),
+        ("left right", "less, more"),
+        ("undo", "undo"),
+        ("back", "done"),
+    )
+
+    def rows(self) -> list[Row]:
+        level = self.document.level
+        self.heading.say(f"Settings of level {self.document.index + 1}", "A")
+        lesson = "A teaching level, which may be easy and need list no rule."
+        rows = [
+            *self._mend_row(level),
+            *map(self._field_row, FIELDS),
+            Row("For the audit"),
+            self._switch("Lesson", level.lesson, lesson, replace(level, lesson=not level.lesson)),
+            *map(self._rule_row, RULES),
+            Row("The pack"),
+            *map(self._header_row, _HEADER),
+        ]
+        return [replace(row, preview=level) for row in rows]
+
+    def _mend_row(self, level: Level) -> list[Row]:
+        about = f"{'; '.join(level.faults)}. Saving turns a bad key into a comment."
+        row = Row("Drop what could not be read", self._setter(mended(level)), about=about)
+        return [row] if level.faults else []
+
+    def _field_row(self, field: Field) -> Row:
+        level = self.document.level
+        text = field.text(level)
+
+        def edit(answer: str) -> None:
+            if self.document.edit(field.typed(level, answer)) and field.key in SOLUTIONS:
+                self.editor.reconsider()
+
+        def step(by: int) -> None:
+            self._setter(field.stepped(level, by))()
+
+        ask = partial(self.ask, field.label, field.about, edit, text)
+        shown = f"< {_short(text)} >" if field.steps else _short(text)
+        return Row(field.label, ask, [Span(shown, "A")], field.about, adjust=step)
+
+    def _rule_row(self, rule: str) -> Row:
+        level, audit = self.document.level, self.editor.finding.audit
+        about = f"Yes: the audit checks that it cannot be won without {_WITHOUT.get(rule, rule)}."
+        if audit and rule in audit.needs:
+            about += " The solver has found that it cannot."
+        return self._switch(f"About: {rule}", rule in level.about, about, toggle_rule(level, rule))
+
+    def _header_row(self, key: str) -> Row:
+        header, label = self.document.header, f"Pack {key}"
+
+        def edit(answer: str) -> None:
+            self.document.set_header(header._replace(**{key: answer}))
+
+        ask = partial(self.ask, label, _HEADER[key], edit, getattr(header, key))
+        return Row(label, ask, [Span(_short(getattr(header, key)), "A")], _HEADER[key])
+
+    def _switch(self, label: str, is_on: bool, about: str, flipped: Level) -> Row:
+        flip, shown = self._setter(flipped), Span("< yes >", "A") if is_on else Span("< no >", "o")
+        return Row(label, flip, [shown], about, adjust=lambda by: flip())
+
+    def _setter(self, level: Level) -> Callable[[], None]:
+        return partial(self.change, partial(self.document.edit, level))
+
+
+def _short(text: str) -> str:
+    return text[: _SHOWN - 1] + "…" if len(text) > _SHOWN else text or "…"

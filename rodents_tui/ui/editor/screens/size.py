@@ -1,0 +1,67 @@
+"""Change the size of the map, with the result in view."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from rodents_tui.core import Direction
+from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.ui.editor.model.fields import whole_number
+from rodents_tui.ui.editor.model.sizing import resize, stretch
+from rodents_tui.ui.editor.screens.base import SidePage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.painted import Span
+
+_EDGES = {
+    Direction.RIGHT: "column on the right",
+    Direction.DOWN: "row at the bottom",
+    Direction.LEFT: "column on the left",
+    Direction.UP: "row at the top",
+}
+_ABOUT_THE_WALL = "Yes: an edge that is all wall moves as it is, and the room inside it changes."
+
+
+class SizePage(SidePage):
+    offers = (("up down", "select"), ("confirm", "do it"), ("undo", "undo"), ("back", "done"))
+    _keep_wall = True
+
+    def rows(self) -> list[Row]:
+        level = self.document.level
+        size = Span(f" {level.width} × {level.height} ")
+        self.heading.show([Span(" Size of the map", "A")], [size])
+        row = partial(Row, preview=level)
+        keep = Span(f"< {'yes' if self._keep_wall else 'no'} >", "A")
+        return [
+            *(row(f"Add a {at}", partial(self._stretch, edge, 1)) for edge, at in _EDGES.items()),
+            Row(""),
+            *(row(f"Cut a {at}", partial(self._stretch, edge, -1)) for edge, at in _EDGES.items()),
+            Row(""),
+            row("Type a size…", self._ask_for_size),
+            row("Keep the outer wall", self._toggle, [keep], _ABOUT_THE_WALL, adjust=self._toggle),
+        ]
+
+    def _stretch(self, edge: Direction, by: int) -> None:
+        def edit() -> None:
+            level = stretch(self.document.level, edge, by, keep_wall=self._keep_wall)
+            if not self.document.edit(level):
+                raise ValueError(f"A map has from 1 to {MAX_SIDE} cells each way.")
+
+        self.change(edit)
+
+    def _toggle(self, by: int = 1) -> None:
+        self._keep_wall = not self._keep_wall
+        self.reload()
+
+    def _ask_for_size(self) -> None:
+        level = self.document.level
+
+        def edit(answer: str) -> None:
+            sides = re.split(r"\s*[x×X,*\s]\s*", answer)
+            if len(sides) != 2:
+                raise ValueError("Type two numbers, such as 13 x 7.")
+            width, height = (whole_number(side, 1, MAX_SIDE) for side in sides)
+            self.document.edit(resize(level, width, height, keep_wall=self._keep_wall))
+
+        question = f"Columns and rows, each from 1 to {MAX_SIDE}:"
+        self.ask("Size of the map", question, edit, f"{level.width} x {level.height}")

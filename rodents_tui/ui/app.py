@@ -71,11 +71,11 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
     def on_mount(self) -> None:
         self.open(self._start(self))
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self.save_now()
         self.store.close()
         if "solver" in vars(self):
-            self.solver.close()
+            await self.solver.aclose()
 
     async def on_event(self, event: Event) -> None:
         # Keys are taken here, one at a time, so that each finds the screen the last one led to.

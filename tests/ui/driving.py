@@ -48,7 +48,7 @@ async def play(pilot, moves):
 
 async def see(pilot, text):
     """Wait for some text to appear, and return the screen."""
-    for _ in range(1200):
+    for _ in range(500):
         if text in (screen := screen_text(pilot.app)):
             return screen
         await asyncio.sleep(0.05)

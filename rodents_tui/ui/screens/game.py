@@ -58,7 +58,8 @@ class GamePage(BoardPage):
             self.redraw()
 
     def on_click(self, event: Click) -> None:
-        cell = self.board.cell_at(event) if event.widget is self.board else None
+        is_on_board = self.get_widget_at(event.screen_x, event.screen_y)[0] is self.board
+        cell = self.board.cell_at(event) if is_on_board else None
         if cell is None or self.game.outcome or self.hinting.interrupt():
             return
         try:

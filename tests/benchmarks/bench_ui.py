@@ -1,0 +1,105 @@
+"""The app in a pseudo-terminal, against the least that a Textual game can do."""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from rodents_tui.core import Game, History, Level, Pack
+from rodents_tui.formats import write_pack
+from rodents_tui.store.games import Origin
+from rodents_tui.store.store import Store
+from tests.benchmarks.figure import Figure
+from tests.tools import baseline
+from tests.tools.ptyprobe import PtyProbe
+
+ROUNDS = 7
+PACING = ["left", "right"]
+# A caged hunter keeps the marks at work, and the level from ending.
+ROOM = Level(
+    (
+        "#############",
+        "#.B.r.b..####",
+        "#.K.......#H#",
+        "#...P....####",
+        "#.c.*.T.S..F#",
+        "#.o......D..#",
+        "#############",
+    ),
+    pellets=1,
+)
+HALL = Level(
+    tuple("".join("#" if x % 7 == y % 5 == 0 else "." for x in range(200)) for y in range(200))
+)
+HALL = Level((*HALL.rows[:101], "." * 5 + "P" + "." * 193 + "F", *HALL.rows[102:]))
+CROWD = Level(("R...." * 10,) * 20 + ("#" * 50,) * 2 + ("." * 24 + "P" + "." * 25,), seed=1)
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder, self.count = Path(folder), 0
+
+    def start(self, level=None, words=(), prepare=None, **size):
+        """Return the game on a level, with a store of its own; or with no level, the baseline."""
+        if level is None and not words:
+            return PtyProbe([sys.executable, baseline.__file__], **size)
+        self.count += 1
+        home = self.folder / str(self.count)
+        store = Store(home, print)
+        if prepare:
+            prepare(store)
+        store.close()
+        if level:
+            (home / "level.toml").write_text(write_pack(Pack((level,))), encoding="utf-8")
+            words = [str(home / "level.toml")]
+        command = [sys.executable, "-m", "rodents_tui", *words]
+        return PtyProbe(command, env={"RODENTS_TUI_HOME": str(home)}, **size)
+
+    def start_up(self, **what):
+        with self.start(**what) as probe:
+            return probe.wait_for_text("Moves 0")
+
+    def keys(self, level=None, keys=PACING, lead=(), **options):
+        with self.start(level, **options) as probe:
+            probe.wait_for_text("Moves")
+            probe.press(*lead)
+            probe.wait_for_quiet(0.5)
+            return probe.measure_keys(keys)
+
+
+def with_10_000_moves(store):
+    history = History(Game(ROOM))
+    for action in "lr" * 5000:
+        history.play(action)
+    store.games.slot(ROOM).save(history, Origin("file"))
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(folder)
+        first = ["play", "campaign", "--level", "1"]
+        starts = [(bench.start_up(), bench.start_up(words=first)) for _ in range(ROUNDS)]
+        least, ours = map(median, zip(*starts, strict=True))
+        yield Figure("start to first board", ours * 1000, "ms")
+        yield Figure("that, against the baseline", ours / least, "times", at_most=1.5)
+
+        least, ours = bench.keys(), bench.keys(ROOM)
+        yield Figure("a key at 80×24, saving included, median", ours.p50_ms, "ms")
+        yield Figure("that, against the baseline", ours.p50_ms / least.p50_ms, "times", at_most=2)
+        late = bench.keys(ROOM, prepare=with_10_000_moves)
+        yield Figure("move 10,000 against move 10", late.p50_ms / ours.p50_ms, "times", at_most=1.3)
+
+        large = {"cols": 200, "rows": 60}
+        crowd = bench.keys(CROWD, **large)
+        yield Figure("200×60 with 200 rodents, p95 (aim 33)", crowd.p95_ms, "ms")
+        scroll = bench.keys(HALL, ["right"], lead=["right"] * 62, **large)
+        yield Figure("200×60 while scrolling, p95 (aim 33)", scroll.p95_ms, "ms")
+
+        with bench.start(ROOM) as probe:
+            probe.wait_for_text("Moves 0")
+            held = probe.measure_hold(PACING)
+            moves = int(probe.text().split()[1])
+            yield Figure(f"keys lost of {held.keys} held at 60 Hz", held.keys - moves, at_most=0)
+            probe.sleep(1)
+            yield Figure("idle CPU", probe.measure_idle(5), "%", at_most=1)
+            yield Figure("peak memory", probe.peak_rss_mb(), "MB", at_most=60)

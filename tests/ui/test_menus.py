@@ -1,0 +1,139 @@
+"""Finding a game to play, and finding it again."""
+
+from rodents_tui.core import PRESETS, Pack
+from rodents_tui.formats import encode_share, load, parse_moves
+from rodents_tui.formats.campaign import chapters
+from rodents_tui.store.results import Win
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.screens.viewer import Replay, ViewerPage
+from rodents_tui.ui.stages import CampaignStage, ClassicStage
+from tests.ui.driving import (
+    app_at,
+    app_picking,
+    app_playing,
+    click_text,
+    level,
+    play,
+    press,
+    see,
+)
+
+CAMPAIGN = load("campaign").levels
+
+
+async def test_one_enter_is_level_1_and_later_it_is_continue():
+    async with RodentsApp().run_test() as pilot:
+        assert f"1. {CAMPAIGN[0].title}" in await press(pilot, "enter")
+        assert "★ at par" in await play(pilot, parse_moves(CAMPAIGN[0].solution))
+    async with RodentsApp().run_test() as pilot:
+        await see(pilot, "Continue")
+        assert f"2. {CAMPAIGN[1].title}" in await press(pilot, "enter")
+
+
+async def test_an_unfinished_level_resumes_with_its_undo_history_even_if_its_file_is_gone():
+    async with app_playing(level("P....F")).run_test() as pilot:
+        await press(pilot, "right", "right", "right", "u")
+    async with RodentsApp().run_test() as pilot:
+        assert "Moves 2" in await press(pilot, "enter")
+        assert "Moves 3" in await press(pilot, "y")
+        assert "Moves 0" in await press(pilot, "u", "u", "u")
+
+
+async def test_a_resumed_classic_game_keeps_its_chance():
+    stage = ClassicStage.of(PRESETS["first steps"])
+    async with app_at(stage).run_test() as pilot:
+        await play(pilot, "pl")
+        left = pilot.app.screen.game.capture()
+    async with app_at(stage).run_test() as pilot:
+        assert pilot.app.screen.game.capture() == left
+
+
+async def test_a_chapter_opens_at_two_thirds_of_the_last():
+    first = chapters()[0].levels
+    app = app_picking(load("campaign"), "campaign")
+    for each in first[:5]:
+        app.store.results.record(each, Win("r" * 99))
+    async with app.run_test() as pilot:
+        assert "To open this floor, clear 6" in await press(pilot, "9", "enter")
+        await press(pilot, "up", "enter")
+        assert "Now open" in await play(pilot, parse_moves(first[-1].solution))
+        assert f"9. {CAMPAIGN[8].title}" in await press(pilot, "enter")
+
+
+async def test_the_last_level_leads_to_the_ending():
+    async with app_at(CampaignStage.number(len(CAMPAIGN))).run_test() as pilot:
+        await play(pilot, parse_moves(CAMPAIGN[-1].solution))
+        assert "Thank you for playing" in await press(pilot, "enter")
+        assert "Campaign" in await press(pilot, "enter")
+
+
+async def test_the_picker_jumps_in_20_000_levels_and_explains_a_broken_one():
+    levels = [level("P.F", title=f"Room {n}", author="Ann [/]") for n in range(1, 20_000)]
+    async with app_picking(Pack((*levels, level("P.P")))).run_test() as pilot:
+        assert "2 players" in await press(pilot, "end", "enter")
+        await press(pilot, *"12345", "enter")
+        await play(pilot, "rr")
+        screen = await press(pilot, "escape")
+        assert "Room 12345, by Ann [/]" in screen
+        assert "Your best: 2 moves" in screen
+
+
+async def test_a_file_is_picked_by_mouse_and_then_listed_in_the_menu(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "tiny.xsb").write_text("#####\n#@$.#\n#####\n", encoding="utf-8")
+    (tmp_path / "mine" / "notes.txt").write_text("No level here.", encoding="utf-8")
+    async with RodentsApp().run_test(notifications=True, size=(200, 40)) as pilot:
+        for text in "Open a level file", "mine/", "notes.txt":
+            await click_text(pilot, text)
+        await see(pilot, "no level")
+        await click_text(pilot, "tiny.xsb")
+        await see(pilot, "Moves 0  Pushes 0")
+        assert "tiny.xsb" in await press(pilot, "escape", "escape")
+
+
+async def test_a_share_code_is_copied_and_opened():
+    async with app_playing(level("PcF", title="Gift")).run_test() as pilot:
+        await press(pilot, "x")
+        code = pilot.app.clipboard
+        assert code == encode_share(level("PcF", title="Gift"))
+        await press(pilot, "escape", "escape")
+        await click_text(pilot, "Open a share code")
+        assert "share code" in (await press(pilot, *code[:-1], "enter")).split("\n", 5)[5]
+        assert "Coins 0/1" in await press(pilot, code[-1], "enter")
+
+
+async def test_a_room_of_one_s_own_is_checked_and_played():
+    async with RodentsApp().run_test() as pilot:
+        await click_text(pilot, "Classic")
+        await click_text(pilot, "Your own room")
+        assert "from 1 to 5" in await press(pilot, *"2 3 9", "enter")
+        assert "Rodents 4" in await press(pilot, "backspace", "4", "enter")
+
+
+async def test_settings_take_effect_and_are_kept():
+    async with RodentsApp().run_test() as pilot:
+        await click_text(pilot, "Settings")
+        await press(pilot, "right", "down", "left")
+        assert pilot.app.theme == "light"
+    async with app_playing(level("P.F")).run_test() as pilot:
+        assert pilot.app.theme == "light"
+        assert "P.F" in await press(pilot)
+
+
+async def test_the_viewer_pauses_steps_and_changes_speed():
+    replays = [Replay(level("P" + "." * 30 + "F"), "l" + "r" * 31), Replay(level("PF"), "r")]
+    async with RodentsApp(lambda app: ViewerPage(replays)).run_test() as pilot:
+        assert "Paused" in await press(pilot, "r", "enter")
+        assert "Moves 2" in await press(pilot, *["right"] * 4, "left")
+        assert "8 a second" in await press(pilot, "up")
+        await press(pilot, "up", "up", "up")
+        await see(pilot, "You took the flag.")
+        await press(pilot, "enter")
+        await see(pilot, "1/1")
+
+
+async def test_escape_climbs_from_a_game_to_its_picker_and_the_menu():
+    async with app_at(CampaignStage.number(2)).run_test() as pilot:
+        assert "Medals" in await press(pilot, "escape")
+        assert "Settings" in await press(pilot, "escape", "escape")

@@ -1,0 +1,179 @@
+"""The faults that only a real terminal shows, each tried in a pseudo-terminal."""
+
+import os
+import shlex
+import signal
+import sys
+import time
+
+import pytest
+
+if sys.platform == "win32":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+from tests.tools.ptyprobe import PtyProbe
+
+PATIENCE = 60
+GAME = [sys.executable, "-m", "rodents_tui"]
+PACK = r"""
+[[level]]
+title = "a [b [/] \u001b]0;x\u0007c"
+author = "[/]"
+hint = "[/] [@click=app.quit]"
+map = "P.........F"
+[[level]]
+map = "PF"
+"""
+
+
+@pytest.fixture
+def command(tmp_path):
+    path = tmp_path / "[pack].toml"
+    path.write_text(PACK, encoding="utf-8")
+    return [*GAME, "play", str(path), "--level", "1"]
+
+
+def started(command, marker="Moves 0", **options):
+    probe = PtyProbe(command, **options)
+    probe.wait_for_text(marker, PATIENCE)
+    return probe
+
+
+def step_to(probe, moves):
+    probe.press("right")
+    probe.wait_for_text(f"Moves {moves}", PATIENCE)
+
+
+def quits_cleanly(probe, key="q"):
+    probe.press(key)
+    return (probe.wait_for_exit(PATIENCE), probe.unrestored()) == (0, [])
+
+
+def test_markup_and_control_codes_in_a_file_stay_text(command):
+    with started(command) as probe:
+        assert "a [b [/] ]0;xc" in probe.text()
+        probe.press("t")
+        probe.wait_for_text("[/] [@click=app.quit]", PATIENCE)
+        probe.press("escape")
+        probe.wait_for_text("by [/]", PATIENCE)
+        assert quits_cleanly(probe)
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_restores_the_terminal_and_saves(command, name):
+    with started(command) as probe:
+        step_to(probe, 1)
+        probe.send_signal(getattr(signal, name))
+        assert probe.wait_for_exit(PATIENCE) == 128 + getattr(signal, name)
+        assert probe.unrestored() == []
+    started(command, "Moves 1").close()
+
+
+def test_closing_the_terminal_ends_the_game_and_saves(command):
+    with started(command) as probe:
+        step_to(probe, 1)
+        probe.hang_up()
+        probe.process.wait(PATIENCE)
+    started(command, "Moves 1").close()
+
+
+def test_kill_9_loses_nothing_older_than_a_second(command):
+    with started(command) as probe:
+        step_to(probe, 1)
+        step_to(probe, 2)
+        probe.sleep(1)
+        probe.send_signal(signal.SIGKILL)
+    with started(command, "Moves 2") as probe:
+        probe.press("u")
+        probe.wait_for_text("Moves 1", PATIENCE)
+
+
+@pytest.mark.parametrize("redirect", ["</dev/null", "2>/dev/null"])
+def test_without_a_terminal_it_points_to_the_plain_game(redirect):
+    with started(["sh", "-c", f"{shlex.join(GAME)} {redirect}"], "--plain", cols=200) as probe:
+        assert probe.wait_for_exit(PATIENCE) == 2
+
+
+def test_a_byte_that_is_not_utf_8_is_ignored(command):
+    with started(command) as probe:
+        probe.send(b"\xff\xfe\x80")
+        step_to(probe, 1)
+        assert quits_cleanly(probe)
+
+
+@pytest.mark.parametrize(
+    "env",
+    [
+        {"NO_COLOR": "1"},
+        {"TERM": "xterm", "COLORTERM": None},
+        {"TERM": "screen", "COLORTERM": None},
+        {"PYTHONIOENCODING": "ascii"},
+    ],
+    ids=str,
+)
+def test_a_poor_terminal_still_shows_the_board_and_the_help(command, env):
+    with started(command, env=env) as probe:
+        probe.wait_for_text("P." if "PYTHONIOENCODING" in env else "▄", PATIENCE)
+        probe.press("?")
+        probe.wait_for_text("Take the flag", PATIENCE)
+        assert quits_cleanly(probe)
+
+
+def test_a_crash_is_one_line_and_a_failing_status(command, home):
+    script = (
+        "import sys; from rodents_tui.cli import main; from rodents_tui.ui.screens import game\n"
+        "game.GamePage.do_undo = lambda self, secret='private': 1 / 0\n"
+        "sys.exit(main(sys.argv[1:]))"
+    )
+    with started([sys.executable, "-c", script, *command[len(GAME) :]]) as probe:
+        probe.press("right", "u")
+        assert (probe.wait_for_exit(PATIENCE), probe.unrestored()) == (1, [])
+        assert "internal error" in probe.text()
+        assert "private" not in probe.text()
+    assert "ZeroDivisionError" in (home / "crash.log").read_text(encoding="utf-8")
+    started(command, "Moves 1").close()
+
+
+def test_exported_columns_and_lines_do_not_stop_resizing(command):
+    with started(command, env={"COLUMNS": "80", "LINES": "24"}) as probe:
+        probe.resize(140, 40)
+        probe.wait_for_text("larger", PATIENCE)
+        probe.wait_for_quiet(0.3, PATIENCE)
+        assert "undo" in probe.text().splitlines()[39]
+
+
+def test_ctrl_c_quits_with_the_game_saved(command):
+    with started(command) as probe:
+        step_to(probe, 1)
+        assert quits_cleanly(probe, "ctrl+c")
+    started(command, "Moves 1").close()
+
+
+def test_ctrl_z_gives_the_terminal_back_until_it_is_continued(command):
+    with started(command) as probe:
+        probe.press("ctrl+z")
+        deadline = time.monotonic() + PATIENCE
+        while not os.waitpid(probe.process.pid, os.WUNTRACED | os.WNOHANG)[0]:
+            assert time.monotonic() < deadline
+            probe.sleep(0.05)
+        probe.sleep(0.1)
+        assert probe.unrestored() == []
+        probe.send_signal(signal.SIGCONT)
+        while not probe.unrestored():
+            probe.sleep(0.05)
+        probe.wait_for_quiet(0.3, PATIENCE)
+        step_to(probe, 1)
+
+
+def test_no_size_crashes_it(command):
+    with PtyProbe(command, cols=1, rows=1) as probe:
+        for size in (2, 2), (1, 30), (100, 1), (7, 5), (80, 24), (1, 1), (80, 24):
+            probe.sleep(0.3)
+            probe.resize(*size)
+        probe.wait_for_text("Moves 0", PATIENCE)
+        assert quits_cleanly(probe)
+
+
+def test_replay_is_a_viewer(command):
+    with started([*GAME, "replay", *command[-3:], "--moves", "2r"], "2/2") as probe:
+        assert quits_cleanly(probe)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from rodents_tui.core import Game, GameState, Level, Status
 from rodents_tui.solver import sokoban
+from rodents_tui.solver.ambush import Ambush
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.guided import guided_win
@@ -15,7 +16,7 @@ from rodents_tui.solver.packed import WON, Rules, State, World
 from rodents_tui.solver.plain import resume
 from rodents_tui.solver.search import BLIND, shorten
 from rodents_tui.solver.solution import confirm
-from rodents_tui.solver.sweep import Sweep
+from rodents_tui.solver.sweep import Sweep, collector_paused
 
 CHEAP = 15_000
 """How many states a shorter win is worth, once some win is in hand."""
@@ -51,6 +52,7 @@ class Atlas:
             with suppress(GaveUp):  # A seeded win among wanderers says nothing of use.
                 self._record(start, "".join(counted))
 
+    @collector_paused()
     def win_from(self, state: GameState, budget: Budget, cheap: int = CHEAP) -> str | None:
         """Return a win, replayed on the core, or None if there is none. Raises `GaveUp`."""
         if self._rules.size > _MAX_WORLDS:
@@ -77,12 +79,14 @@ class Atlas:
             return None
         sweep = Sweep(self._rules, start, budget, self._hope)
         patience = math.inf if start.world.hunters else CHEAP if is_sokoban else BLIND
-        before = budget.states
+        before, ambush = budget.states, Ambush(self._rules, start, budget)
         best: str | None = None
         while sweep.frontier and budget.states - before <= (cheap if best else patience):
+            if not best and (moves := ambush.take_turn()):
+                return moves
             sweep.advance()
             if sweep.won:
-                return sweep.moves_to(State(WON, 0), sweep.depth)
+                return sweep.winning_moves()
             best = self._rejoin(sweep, best)
             if best and len(best) <= sweep.depth + 1:
                 break

@@ -1,6 +1,8 @@
-"""A guess at how much of a push puzzle is left to do. It only ranks: it rules nothing out."""
+"""How the best-first searches choose what to try next. This only ranks: it rules nothing out."""
 
 from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
 
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.terrain import Layout, Terrain
@@ -11,7 +13,7 @@ _COIN = 10
 
 
 class Estimate:
-    """Counts pushes in a relaxed copy of the map, where no piece is in another's way."""
+    """A guess at the pushes left to do, made as if no piece were in another's way."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
@@ -59,3 +61,26 @@ class Estimate:
             rings = enumerate(self._terrain.rings(1 << target))
             self._pushes[target] = {at: count for count, ring in rings for at in cells(ring)}
         return self._pushes[target].get(cell, _FAR // 10)
+
+
+class Novelty:
+    """Prefers a position that shows something new, which leads a search off plateaus."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._width = terrain.floor.bit_length()
+        self._seen: dict[Hashable, int] = {}
+
+    def rank(self, layout: Layout, others: Sequence[int], group: Hashable, detail: Hashable) -> int:
+        """Return 0 if a piece is in a cell for the first time in this group, 1 if for the first
+        time with this detail too, or else 2. `others` are bitboards of more kinds of piece."""
+        loose, keys, reds, blues, doors, _, switch_on = layout.boards
+        facts = 0
+        for board in loose ^ keys ^ reds ^ blues, keys, reds, blues, *others:
+            facts = facts << self._width | board
+        rank = 2
+        for level, among in (1, (group, doors, switch_on, detail)), (0, (group, doors, switch_on)):
+            seen = self._seen.get(among, 0)
+            if facts & ~seen:
+                self._seen[among] = seen | facts
+                rank = level
+        return rank

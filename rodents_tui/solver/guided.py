@@ -12,11 +12,11 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.estimate import Estimate
+from rodents_tui.solver.estimate import Estimate, Novelty
 from rodents_tui.solver.grid import cells, shift
 from rodents_tui.solver.hope import EVERYWHERE, Hope
 from rodents_tui.solver.packed import WON, Rules, State
-from rodents_tui.solver.sweep import Sweep
+from rodents_tui.solver.sweep import Sweep, collector_paused
 from rodents_tui.solver.terrain import Layout
 
 
@@ -32,36 +32,11 @@ class _Deed(NamedTuple):
     step: int
 
 
+@collector_paused()
 def guided_win(rules: Rules, start: State, budget: Budget) -> str | None:
     """Return a win, or None if there is none. Raises `GaveUp`."""
     assert not start.world.hunters
     return _Search(rules, start, budget).run()
-
-
-class _Novelty:
-    """Prefers a scene that shows something new, which leads the search off plateaus.
-
-    Rank 0: a piece or the player is in a cell for the first time, among scenes with this
-    estimate. Rank 1: for the first time after this same deed. Rank 2: neither.
-    """
-
-    def __init__(self, rules: Rules) -> None:
-        self._width = (rules.terrain.floor | 1).bit_length()
-        self._seen: dict[object, int] = {}
-
-    def rank(self, scene: _Scene, estimate: int, deed: _Deed) -> int:
-        loose, keys, reds, blues, doors, _, switch_on = scene.layout.boards
-        facts = 0
-        for board in loose ^ keys ^ reds ^ blues, keys, reds, blues, scene.region:
-            facts = facts << self._width | board
-        groups = (estimate, doors, switch_on), (estimate, doors, switch_on, deed)
-        rank = 2
-        for level in 1, 0:
-            seen = self._seen.get(groups[level], 0)
-            if facts & ~seen:
-                self._seen[groups[level]] = seen | facts
-                rank = level
-        return rank
 
 
 class _Search:
@@ -79,7 +54,7 @@ class _Search:
 
     def _plan(self) -> list[_Deed] | None:
         hope, estimate = Hope(self._rules).of_layout, Estimate(self._terrain)
-        novelty = _Novelty(self._rules)
+        novelty = Novelty(self._terrain)
         if self._is_won(self._first, None):
             return []
         came: dict[_Scene, tuple[_Scene, _Deed] | None] = {self._first: None}
@@ -99,7 +74,7 @@ class _Search:
                 if after not in came and not self._ends_game(after, deed):
                     came[after] = scene, deed
                     left = estimate(*after)
-                    rank = novelty.rank(after, left, deed)
+                    rank = novelty.rank(after.layout, [after.region], left, deed)
                     heappush(queue, (rank, left, deeds + 1, len(came), after))
         return None
 

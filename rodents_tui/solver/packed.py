@@ -86,6 +86,13 @@ class Rules:
         """Is the goal to have no rodent left and no pad bare?"""
         self._worlds: dict[Parts, World] = {}
 
+    def __del__(self) -> None:
+        # Worlds lead to one another. Parting them frees a search's memory now, and not
+        # whenever the garbage collector comes by.
+        for world in vars(self).get("_worlds", {}).values():
+            if world.reactions:
+                world.reactions.clear()
+
     @property
     def size(self) -> int:
         """How many worlds are being remembered."""

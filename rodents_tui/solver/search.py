@@ -1,16 +1,18 @@
 """Which search suits a packed position. Each function raises `GaveUp` when its budget ends.
 
-Breadth-first search comes first: it settles a small room at once, and is all there is while
-a hunter is left. Large push maps go on to the guided search and the relaxed copies.
+Breadth-first search comes first: it settles a small room at once. Large push maps go on to the
+guided search and the relaxed copies. With hunters, it takes turns with a best-first search.
 """
 
 from __future__ import annotations
 
+from rodents_tui.solver.ambush import Ambush
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.guided import guided_win
+from rodents_tui.solver.hope import Hope
 from rodents_tui.solver.packed import Rules, State
 from rodents_tui.solver.relaxed import relaxations
-from rodents_tui.solver.sweep import shortest_win
+from rodents_tui.solver.sweep import Sweep, collector_paused, shortest_win
 
 BLIND = 30_000
 """How many states to search breadth first before something cleverer is worth setting up."""
@@ -30,8 +32,16 @@ def find_any(rules: Rules, start: State, budget: Budget) -> str | None:
         return guided_win(rules, start, budget)
 
 
+@collector_paused()
 def find_good(rules: Rules, start: State, budget: Budget) -> tuple[str | None, bool]:
     """Return a win or None if there is none, and whether it is proven to be a shortest one."""
+    if start.player and start.world.hunters:
+        sweep, ambush = Sweep(rules, start, budget, Hope(rules)), Ambush(rules, start, budget)
+        while sweep.frontier and not sweep.won:
+            if moves := ambush.take_turn():
+                return moves, False
+            sweep.advance()
+        return sweep.winning_moves(), True
     try:
         return _blind(rules, start, budget), True
     except _TooLarge:
@@ -60,6 +70,7 @@ def shorten(rules: Rules, start: State, moves: str, budget: Budget) -> tuple[str
         return moves, False
 
 
+@collector_paused()
 def bounded_win(rules: Rules, start: State, budget: Budget, limit: int) -> str | None:
     """Return a shortest win of at most `limit` moves, if any, where no hunter is left.
 

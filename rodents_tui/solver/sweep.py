@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.hope import EVERYWHERE, Hope
 from rodents_tui.solver.packed import ACTIONS, LOST, WON, Rules, State, World
 from rodents_tui.solver.terrain import Layout
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search keeps all that it makes, so looking through it for garbage only costs time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 class Sweep:
@@ -65,6 +79,10 @@ class Sweep:
                         unseen[world] = wanted ^ new
                         frontier[world] = frontier.get(world, 0) | new
 
+    def winning_moves(self) -> str | None:
+        """Return the win that the last `advance` found, if it found one."""
+        return self.moves_to(State(WON, 0), self.depth) if self.won else None
+
     def moves_to(self, state: State, depth: int) -> str:
         """Return the moves that lead to a position first reached at that depth."""
         moves = []
@@ -89,6 +107,7 @@ def step_back(rules: Rules, source: World, players: int, state: State) -> tuple[
     )
 
 
+@collector_paused()
 def shortest_win(
     rules: Rules,
     start: State,
@@ -111,9 +130,10 @@ def shortest_win(
                 if (near := players & within(world.layout, left))
             }
         sweep.advance()
-    return sweep.moves_to(State(WON, 0), sweep.depth) if sweep.won else None
+    return sweep.winning_moves()
 
 
+@collector_paused()
 def count_reachable(rules: Rules, start: State, budget: Budget) -> int:
     """Return how many positions play can reach with the game still on. Raises `GaveUp`."""
     before = budget.states

@@ -67,6 +67,7 @@ class Terrain:
     """The fixed part of a level, and the maker of its layouts. Raises `UnknownPiece`."""
 
     def __init__(self, level: Level, off: Collection[str] = ()) -> None:
+        self._layouts: dict[Boards, Layout] = {}
         self._rows = level.rows
         self._kinds = {symbol: level.legend[symbol] for symbol in set("".join(level.rows))}
         require_known({kind for kinds in self._kinds.values() for kind in kinds})
@@ -86,7 +87,10 @@ class Terrain:
         self._pushable_from = [
             (step, self.floor & shift(self.floor, step)) for step in self.grid.steps.values()
         ]
-        self._layouts: dict[Boards, Layout] = {}
+
+    def __del__(self) -> None:
+        for layout in self._layouts.values():  # As in `Rules.__del__`.
+            layout.pushes.clear()
 
     def find(self, kind: type[Entity]) -> int:
         """Return where the pieces of a class start."""

@@ -5,7 +5,7 @@ from collections import Counter
 
 from rodents_tui.core import Game, Level, Status
 from rodents_tui.formats import load
-from rodents_tui.solver import Result, solve
+from rodents_tui.solver import Result, ambush, solve
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.guided import guided_win
@@ -14,6 +14,7 @@ from rodents_tui.solver.packed import WON, Rules
 from rodents_tui.solver.relaxed import relaxations
 from rodents_tui.solver.search import BLIND, bounded_win
 from rodents_tui.solver.sweep import Sweep
+from tests.solver.rooms import room
 from tests.third_party import LEVELS, needs_levels
 
 
@@ -89,11 +90,21 @@ HALLS = """
 
 def test_a_map_too_large_for_blind_search_is_won():
     level = Level.from_map(HALLS)
-    answer = solve(level, max_states=150_000)
+    answer = solve(level, max_states=70_000)
     assert answer.states > BLIND
     game = Game(level)
     game.play_all(answer.moves)
     assert game.status is Status.WON
+
+
+def test_the_search_among_hunters_finds_wins_and_spoils_no_proof(monkeypatch):
+    levels = [room(seed, cells=20, pieces=7) for seed in range(400)]
+    levels = [level for level in levels if "H" in "".join(level.rows) and level.pellets]
+    expected = [solve(level, shortest=True).result for level in levels]
+    monkeypatch.setattr(ambush, "HEAD_START", -1000)
+    answers = [solve(level) for level in levels]
+    assert [answer.result for answer in answers] == expected
+    assert sum(bool(answer.moves) and not answer.shortest for answer in answers) > 10
 
 
 @needs_levels

@@ -1,9 +1,16 @@
 """The project's checks. Plain `nox` runs what CI runs."""
 
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
 import nox
 
-nox.options.sessions = ["lint", "types", "tests"]
+nox.options.sessions = ["lint", "types", "tests", "install"]
 nox.options.default_venv_backend = "venv"
+
+ROOT = Path(__file__).resolve().parent
 
 
 @nox.session
@@ -17,9 +24,10 @@ def lint(session: nox.Session) -> None:
 
 @nox.session
 def types(session: nox.Session) -> None:
-    """Run strict mypy on the source."""
+    """Run strict mypy on the source, as it is on Linux and on Windows."""
     session.install("-e", ".[dev]")
-    session.run("mypy")
+    for platform in ("linux", "win32"):
+        session.run("mypy", "--platform", platform)
 
 
 @nox.session
@@ -30,7 +38,34 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def install(session: nox.Session) -> None:
+    """Install the wheel, the sdist and a git URL, each afresh, and try the game from each."""
+    session.install("build", "pyte")
+    with tempfile.TemporaryDirectory() as scratch:
+        dist = Path(scratch, "dist")
+        session.run("python", "-m", "build", "--outdir", str(dist), silent=True)
+        sources = [str(path) for path in sorted(dist.iterdir())]
+        if (ROOT / ".git").exists() and shutil.which("git"):
+            sources.append(f"git+{ROOT.as_uri()}")
+        else:
+            session.warn("This is no git checkout, or git is absent, so a git URL is not tried.")
+        for number, source in enumerate(sources):
+            venv = Path(scratch, f"venv{number}")
+            scripts = venv / ("Scripts" if os.name == "nt" else "bin")
+            session.run("python", "-m", "venv", str(venv))
+            session.run(str(scripts / "pip"), "install", source, external=True, silent=True)
+            session.run("python", "-m", "tests.tools.try_installed", str(scripts / "rodents-tui"))
+
+
+@nox.session
 def bench(session: nox.Session) -> None:
     """Run the benchmarks: all of them, or those named after --."""
     session.install("-e", ".[dev]")
     session.run("python", "-m", "tests.benchmarks", *session.posargs)
+
+
+@nox.session
+def pictures(session: nox.Session) -> None:
+    """Remake the pictures in assets/ from the real game. Needs the DejaVu Sans Mono font."""
+    session.install("-e", ".[dev]")
+    session.run("python", "-m", "tests.tools.pictures")

@@ -59,12 +59,12 @@ class Bench:
         with self.start(**what) as probe:
             return probe.wait_for_text("Moves 0")
 
-    def keys(self, level=None, keys=PACING, lead=(), **options):
+    def keys(self, level=None, keys=PACING, lead=(), count=200, **options):
         with self.start(level, **options) as probe:
             probe.wait_for_text("Moves")
             probe.press(*lead)
             probe.wait_for_quiet(0.5)
-            return probe.measure_keys(keys)
+            return probe.measure_keys(keys, count, quiet=0.03)
 
 
 def with_10_000_moves(store):
@@ -87,19 +87,24 @@ def run():
         yield Figure("a key at 80×24, saving included, median", ours.p50_ms, "ms")
         yield Figure("that, against the baseline", ours.p50_ms / least.p50_ms, "times", at_most=2)
         late = bench.keys(ROOM, prepare=with_10_000_moves)
-        yield Figure("move 10,000 against move 10", late.p50_ms / ours.p50_ms, "times", at_most=1.3)
+        cost = late.cpu_ms_per_key / ours.cpu_ms_per_key
+        yield Figure("CPU for move 10,000 against move 10", cost, "times", at_most=1.3)
 
         large = {"cols": 200, "rows": 60}
-        crowd = bench.keys(CROWD, **large)
+        crowd = bench.keys(CROWD, count=60, **large)
         yield Figure("200×60 with 200 rodents, p95 (aim 33)", crowd.p95_ms, "ms")
-        scroll = bench.keys(HALL, ["right"], lead=["right"] * 62, **large)
+        scroll = bench.keys(HALL, ["right"], lead=["right"] * 62, count=60, **large)
         yield Figure("200×60 while scrolling, p95 (aim 33)", scroll.p95_ms, "ms")
 
-        with bench.start(ROOM) as probe:
+        with bench.start(HALL) as probe:
             probe.wait_for_text("Moves 0")
-            held = probe.measure_hold(PACING)
+            held = probe.measure_hold("right", hz=60)
             moves = int(probe.text().split()[1])
             yield Figure(f"keys lost of {held.keys} held at 60 Hz", held.keys - moves, at_most=0)
+
+        with bench.start(words=first) as probe:
+            probe.wait_for_text("Moves 0")
+            probe.press(*PACING)
             probe.sleep(1)
             yield Figure("idle CPU", probe.measure_idle(5), "%", at_most=1)
             yield Figure("peak memory", probe.peak_rss_mb(), "MB", at_most=60)

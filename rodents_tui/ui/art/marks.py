@@ -16,7 +16,7 @@ FATAL_STEP = Look((Sprite("cross", tint="r"),))
 FATAL_HERE = Look(badges=(Badge("!", Slot.TOP_RIGHT, "k", "r"),))
 SELECTED = Look((Sprite("frame", tint="i"),))
 INTRODUCED = Look(badges=(Badge("?", Slot.TOP_LEFT, "k", "y"),))
-KILLER = Look((Sprite("glow", tint="R", behind=True),))
+KILLER = Look((Sprite("glow", tint="r", behind=True),))
 
 _ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
 
@@ -48,7 +48,7 @@ def hunt_marks(game: Game) -> Iterator[Mark]:
 def hint_mark(cell: Position, way: Direction | None) -> Mark:
     """Return a mark on the piece to move that way, or with no way on the place to be."""
     if way:
-        arrow = Badge(_ARROWS[way] * 2, Slot.CENTRE, "k", "y")
+        arrow = Badge(_ARROWS[way] * 2, Slot.CENTRE, "w", "k")
         return cell, Look((Sprite("corners", tint="y"),), (arrow,))
     return cell, Look((Sprite("glow", tint="Y", behind=True),))
 

@@ -11,7 +11,7 @@ from rodents_tui.ui.art.look import Look, Sprite
 from rodents_tui.ui.art.marks import Mark, hunt_marks
 from rodents_tui.ui.art.pieces import Situation, look_of
 
-AT_RISK = Look((Sprite("floor:risk"),))
+AT_RISK = Look((Sprite("floor:risk", behind=True),))
 _VOID, _WALL, _WALL_FACE, *_FLOORS = (
     Look((Sprite(name),)) for name in ("void", "wall", "wall:face", "floor", "floor:odd")
 )

@@ -21,6 +21,7 @@ _MOST_CORRECTIONS = 3
 class BoardPage(Page):
     def __init__(self) -> None:
         super().__init__()
+        self.message.is_centred = True
         self.board = BoardView()
         self.overlay = Overlay(self.board, self.new_key_bar())
 

@@ -87,7 +87,8 @@ class GamePage(BoardPage):
             self.redraw()
             return
         self.session.play(actions, assisted=assisted)
-        self._narrator.turn_passed()
+        if not self.hinting.line():
+            self._narrator.turn_passed()
         self._changed()
         self.announce(self.game, self.session.events)
         if self._clock:
@@ -104,7 +105,7 @@ class GamePage(BoardPage):
             self.message.say(reason, "o")
 
     def redraw(self) -> None:
-        marks = [*self._narrator.marks(), *self.hinting.marks()]
+        marks = self.hinting.marks() if self.hinting.line() else self._narrator.marks()
         if self._pointer.selected:
             marks.append((self._pointer.selected, SELECTED))
         self.draw_game(self.game, self.session.events, marks)

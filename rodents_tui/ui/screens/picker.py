@@ -70,7 +70,7 @@ class Picker(ListPage):
     def level_row(self, number: int) -> Row:
         stage = FileStage.at(self._pack, self._source, number)
         level, name = stage.level, level_id(stage.level)
-        label = f"{number:>{len(str(len(self._pack.levels)))}} {level.title or 'Untitled'}"
+        label = stage.caption
         if errors := level.errors():
             about = f"This level cannot be played: {errors[0]}"
             refuse = partial(self.message.say, about, "X")
@@ -157,6 +157,4 @@ class CampaignPicker(Picker):
     def _shut_row(self, number: int, below: Floor) -> Row:
         about = f"To open this floor, clear {below.needed} levels of {below.chapter.title}."
         refuse = partial(self.message.say, about, "X")
-        return Row(
-            f"{number:>2} {self._pack.levels[number - 1].title}", refuse, (), about, dim=True
-        )
+        return Row(f"{number}. {self._pack.levels[number - 1].title}", refuse, (), about, dim=True)

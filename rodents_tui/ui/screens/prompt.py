@@ -37,6 +37,7 @@ class PromptPage(Page):
         self._problem = Static(id="problem")
         self._accept = accept
         self.field = Field(clean(answer))
+        self.field.cursor_blink = False  # Nothing animates while the game is idle.
 
     def compose(self) -> ComposeResult:
         yield self.heading

@@ -14,6 +14,8 @@ from rodents_tui.ui.widgets.painted import Span, paint, width_of
 Offer = tuple[str, str]
 """A command, and a word or two for it."""
 
+_WIDE = 100  # columns
+
 
 class Line(Widget):
     """One line of spans, at its left and its right."""
@@ -21,6 +23,8 @@ class Line(Widget):
     def __init__(self, paper: str = "_") -> None:
         super().__init__()
         self._paper = paper
+        self.is_centred = False
+        """Should it lie under the middle of a board, in a wide terminal?"""
         self._spans: tuple[Sequence[Span], Sequence[Span]] = (), ()
 
     @property
@@ -36,7 +40,10 @@ class Line(Widget):
         self.show([Span(f" {text}", ink)])
 
     def render_line(self, y: int) -> Strip:
-        return paint(*self._spans, self.size.width, self.app.theme, self._paper)
+        (left, right), width = self._spans, self.size.width
+        if self.is_centred and width > _WIDE:
+            left = [Span(" " * ((width - width_of(left)) // 2)), *left]
+        return paint(left, right, width, self.app.theme, self._paper)
 
 
 class KeyBar(Line):

@@ -66,6 +66,8 @@ class Document:
         self.entries = [Entry(level, origin) for origin, level in enumerate(pack.levels)]
         self.entries = self.entries or [self._new_entry()]
         self.index = 0
+        self.revision = 0
+        """Goes up with every change and every save."""
         self.saved: tuple[Header, list[Entry]] | None = self.header, list(self.entries)
         """What there was at the last save, or at the start. None if that is not known."""
         self._undo: deque[_Splice] = deque(maxlen=_UNDO_STEPS)
@@ -154,6 +156,7 @@ class Document:
         solved = {id(old): new for old, new in zip(before, written, strict=True) if old is not new}
         self.entries = [solved.get(id(entry), entry) for entry in self.entries]
         self.saved = header, written
+        self.revision += 1
 
     def _new_entry(self) -> Entry:
         return Entry(replace(empty_room(), author=self.header.author))
@@ -177,6 +180,7 @@ class Document:
         inverse = _Splice(splice.start, len(splice.entries), self.entries[place], self.header, back)
         self.entries[place] = splice.entries
         self.header, self.index = splice.header, splice.current
+        self.revision += 1
         return inverse
 
 

@@ -105,19 +105,20 @@ def _open_file(path: Path, start: Position | None) -> Document:
         return Document(Source(Pack(()), "", str(path), path.name), path)
     data = read_bytes(path)
     text = decode(data)
-    is_pack = looks_like_pack(text) and not text.lstrip().startswith("<")
-    if start is None and (is_pack or _is_pack_to_be(path, text)):
-        written = text.replace("\n", "\r\n") if b"\r\n" in data else text
-        source = Source(read_pack(text), written, str(path), path.name)
-        return Document(source, path, digest_of(data))
-    pack = read_any(data, path.suffix, start)
-    return Document(Source(pack, "", str(path), as_pack))
+    if start or not looks_like_pack(text) or text.lstrip().startswith("<"):
+        try:
+            return Document(Source(read_any(data, path.suffix, start), "", str(path), as_pack))
+        except FormatError:
+            if not _is_pack_to_be(path, text):
+                raise
+    written = text.replace("\n", "\r\n") if b"\r\n" in data else text
+    return Document(Source(read_pack(text), written, str(path), path.name), path, digest_of(data))
 
 
 def _is_pack_to_be(path: Path, text: str) -> bool:
     """Is this a pack that has no level yet, such as an empty file?"""
     try:
-        return not _names_another_format(path) and not read_pack(text).levels
+        return path.suffix.lower() in ("", ENDING) and not read_pack(text).levels
     except FormatError:
         return False
 

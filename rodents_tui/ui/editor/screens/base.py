@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.events import Click, Key, MouseMove
 
+from rodents_tui.ui.editor.screens.commands import DRAWING
 from rodents_tui.ui.keys import Command, Keymap
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.page import Page
@@ -25,10 +26,9 @@ class EditorKeymap(Keymap):
     """One screen's commands. The shared ones keep their keys, as the player has mapped them."""
 
     def __init__(self, shared: Keymap, own: Mapping[str, Command]) -> None:
-        self._commands = {key: name for name, command in own.items() for key in command.keys}
-        self._commands |= {
-            k: name for k, name in shared._commands.items() if name not in _ONLY_IN_PLAY
-        }
+        kept = {key: name for key, name in shared._commands.items() if name not in _ONLY_IN_PLAY}
+        mine = {key: name for name, command in own.items() for key in command.keys}
+        self._commands = kept | {key: name for key, name in mine.items() if key not in kept}
 
     def labels(self, command: str) -> list[str]:
         return [label.replace("delete", "del") for label in super().labels(command)]
@@ -68,13 +68,15 @@ class SteadyChoices(Choices):
         event.prevent_default()
 
     def on_click(self, event: Click) -> None:
-        if event.widget is self and event.y + self.scroll_offset.y != self.cursor:
+        if event.y + self.scroll_offset.y != self.cursor:
             event.prevent_default()
             self._point_at(event.y)
 
 
 class SidePage(KeyedPage, ListPage):
     """A list that changes the editor's document."""
+
+    commands: ClassVar[Mapping[str, Command]] = {"save": DRAWING["save"]}
 
     def __init__(self, editor: EditorPage) -> None:
         super().__init__()
@@ -107,6 +109,10 @@ class SidePage(KeyedPage, ListPage):
 
     def do_redo(self) -> None:
         self.change(self.document.redo)
+
+    def do_save(self) -> None:
+        self.do_back()
+        self.editor.obey("save")
 
     def do_quit(self) -> None:
         self.editor.do_quit()

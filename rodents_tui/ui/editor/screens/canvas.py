@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from functools import lru_cache
 
 from textual.events import MouseDown, MouseEvent, MouseMove
 
-from rodents_tui.core import Level, Position
+from rodents_tui.core import Level, Position, TrashCompactor
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.ui.art.look import Badge, Look, Slot, Sprite
@@ -28,6 +28,25 @@ def cursor_look(tiles: str, *, is_drawing: bool = False) -> Look:
     return Look((Sprite(shape, tint="t" if is_drawing else "i"),))
 
 
+def _scene_of(level: Level) -> Scene:
+    """`Scene.of_level`, a row at a time, so that a stroke pays only for the rows it touches."""
+    rows = tuple(row[:MAX_SIDE] for row in rows_of(level)[:MAX_SIDE])
+    scene, cooldowns = Scene(Level(rows)), level.start_cooldowns
+    symbols = "".join(symbol for symbol in level.legend if any(symbol in row for row in rows))
+    for y, row in enumerate(rows):
+        count = row.count(TrashCompactor.symbol)
+        scene.cells |= _row_looks(y, row, cooldowns[:count], symbols)
+        cooldowns = cooldowns[count:]
+    return scene
+
+
+@lru_cache(maxsize=2 * MAX_SIDE)
+def _row_looks(y: int, row: str, cooldowns: tuple[int, ...], symbols: str) -> dict[Position, Look]:
+    # The map's other symbols come along, since a flag is lowered by a rodent anywhere.
+    cells = Scene.of_level(Level((row, symbols), start_cooldowns=cooldowns)).cells
+    return {Position(cell.x, y): look for cell, look in cells.items() if cell.y == 0}
+
+
 class Canvas(BoardView):
     def __init__(self, easel: Easel, on_change: Callable[[], object]) -> None:
         super().__init__()
@@ -40,8 +59,8 @@ class Canvas(BoardView):
 
     def draw(self, level: Level, idle: Iterable[Position]) -> None:
         if level is not self._level:
-            rows = tuple(row[:MAX_SIDE] for row in rows_of(level)[:MAX_SIDE])
-            self._level, self._plain = level, Scene.of_level(replace(level, rows=rows))
+            self._level, self._plain = level, _scene_of(level)
+            self._change_ground(self._plain.level)
         cursor, rows = self._easel.cursor, self._plain.level.rows
         # The view follows the keys only: under the mouse it would slide away from a drag.
         focus = self.scene.focus if cursor == self._pointed_at else cursor
@@ -92,6 +111,21 @@ class Canvas(BoardView):
 
     def on_mouse_scroll_right(self) -> None:
         self._scroll_by(_WHEEL_STEP, sideways=True)
+
+    def _change_ground(self, level: Level) -> None:
+        """Redraw only the cells that differ, where `show` would take this for a new board."""
+        old = self.scene.level
+        if (old.width, old.height) == (level.width, level.height):
+            self.scene.level = level
+            differing = [
+                Position(x, y)
+                for y, (was, row) in enumerate(zip(old.rows, level.rows, strict=True))
+                if was != row
+                for x in range(level.width)
+                if was[x] != row[x]
+            ]
+            # A wall looks different with another below it.
+            self._redraw({*differing, *(Position(x, max(y - 1, 0)) for x, y in differing)})
 
     def _scroll_by(self, by: int, *, sideways: bool) -> None:
         level, (x, y) = self.scene.level, self.scene.focus

@@ -45,7 +45,7 @@ def _keys_of(symbol: str) -> tuple[str, ...]:
 PIECES = {f"piece:{symbol}": Command(_keys_of(symbol), "") for symbol in SYMBOLS}
 
 BEFORE_A_STROKE = {
-    Tool.PEN: "Pick a piece by its key, then {paint} or click paints: {piece}.",
+    Tool.PEN: "Painting: {piece}. Pick a piece by its key, then press {paint} or click.",
     Tool.TRAIL: "{paint} puts the pen down, and it paints as you move: {piece}.",
     Tool.BLOCK: "{paint} marks a corner, or drag, for a filled rectangle: {piece}.",
     Tool.FRAME: "{paint} marks a corner, or drag, for a hollow rectangle: {piece}.",

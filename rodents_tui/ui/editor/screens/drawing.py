@@ -20,7 +20,7 @@ from rodents_tui.ui.editor.screens.commands import (
     DURING_A_STROKE,
     PIECES,
 )
-from rodents_tui.ui.editor.screens.palette import SYMBOLS, Palette
+from rodents_tui.ui.editor.screens.palette import NAMES, SYMBOLS, Palette
 from rodents_tui.ui.guide import piece_entries
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.bars import Line
@@ -88,18 +88,23 @@ class DrawingPage(KeyedPage):
         raise NotImplementedError
 
     def say(self, text: str, ink: str = "i") -> None:
-        """Show a message until the next command. With none, the line says how to draw."""
+        """Show a message until the next command. With none, the line gives advice."""
         self._said = [Span(f" {text}", ink)] if text else []
         self.show_easel()
 
+    def advice(self) -> str:
+        """Return what the message line says when there is no message."""
+        return self._filled(BEFORE_A_STROKE[self.easel.tool])
+
     def show_easel(self) -> None:
-        easel = self.easel
-        self.palette.show(easel.piece)
+        self.palette.show(self.easel.piece)
         self.tools.show_tools()
-        words = DURING_A_STROKE[easel.stroke.tool] if easel.stroke else BEFORE_A_STROKE[easel.tool]
-        keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}
-        advice = words.format(piece=name_of(self.document.level, easel.piece), **keys)
-        self.message.show(self._said or [Span(f" {advice}", "A" if easel.stroke else "o")])
+        if self._said:
+            self.message.show(self._said)
+        elif stroke := self.easel.stroke:
+            self.message.say(self._filled(DURING_A_STROKE[stroke.tool]), "A")
+        else:
+            self.message.say(self.advice(), "o")
 
     def obey(self, command: str) -> bool:
         name = command.partition(":")[0]
@@ -183,6 +188,10 @@ class DrawingPage(KeyedPage):
 
     def do_smaller(self) -> None:
         self.board.zoom(-1)
+
+    def _filled(self, words: str) -> str:
+        keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}
+        return words.format(piece=NAMES[self.easel.piece], **keys)
 
     def _step(self, dx: int, dy: int) -> None:
         x, y = self.easel.cursor

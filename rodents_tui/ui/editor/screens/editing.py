@@ -118,21 +118,23 @@ class EditorPage(DrawingPage):
 
     def changed(self) -> None:
         document = self.document
-        state = (
-            document.header,
-            document.saved,
-            document.level,
-            document.index,
-            len(document.entries),
-        )
-        if state != self._kept:
-            self._kept = state
+        if self._kept != (document.revision, document.index):
+            self._kept = document.revision, document.index
             self.rodents.save_soon(self._keep_draft)
         question = question_of(document.level)
         if question != self._question and not (self._trial or self.saver.is_busy):
             self._question = question
             self.work(partial(self.judge.examine, document.level, self.redraw), _SEARCH)
         self.redraw()
+
+    def advice(self) -> str:
+        document, label = self.document, self.keymap.label
+        if document.level.faults:
+            return f"Some of this level's text could not be read. {label('settings')} can drop it."
+        is_saved = document.digest and not document.is_changed
+        if is_saved and self.finding.solution and not document.level.solution:
+            return f"The file has no solution for this level. {label('save')} stores the one found."
+        return super().advice()
 
     def pause_search(self) -> None:
         """Leave the solver free for something else. The next change takes the search up again."""

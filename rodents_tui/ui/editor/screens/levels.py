@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class LevelsPage(SidePage):
     commands: ClassVar[dict[str, Command]] = {
+        **SidePage.commands,
         "add": Command(("n",), "add a level"),
         "duplicate": Command(("c",), "copy this level"),
         "delete": Command(("delete", "backspace"), "delete this level"),
@@ -81,6 +82,10 @@ class LevelsPage(SidePage):
     def do_jump(self) -> None:
         self._ask_for_number("Go to a level", self.document.go_to)
 
+    def do_back(self) -> None:
+        self.document.go_to(self.choices.cursor)
+        super().do_back()
+
     def _ask_for_number(self, title: str, use: Callable[[int], None]) -> None:
         count = len(self.document.entries)
         self.document.go_to(self.choices.cursor)
@@ -99,8 +104,4 @@ class LevelsPage(SidePage):
         size = Span(f"{level.width} × {level.height}", "o")
         detail = Span("unfinished", "X") if errors else size
         about = "\n".join(errors or level.warnings())
-        return Row(label, partial(self._edit, index), [detail], about, level)
-
-    def _edit(self, index: int) -> None:
-        self.document.go_to(index)
-        self.do_back()
+        return Row(label, self.do_back, [detail], about, level)

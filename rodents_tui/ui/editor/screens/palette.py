@@ -100,7 +100,7 @@ class Palette(Widget):
             return margin + self._text(name, width - 1, "o", is_chosen)
         key = ""
         if line == tiles.height - 1:
-            key = self._key_of(symbol) + "<" * is_chosen  # The arrow is for want of colour.
+            key = ("<" if is_chosen else " ") + self._key_of(symbol)  # An arrow needs no colour.
         sprite = Strip(draw(look_of_symbol(symbol), tiles, self.app.theme)[line])
         return margin + sprite + self._text(key, width - 1 - tiles.width, "A", is_chosen)
 

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rodents_tui.core import Level
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.ui.editor.model import files
@@ -129,9 +130,11 @@ class Saver:
 
     def _is_in_doubt(self, entry: Entry) -> bool:
         was, level = self._document.original(entry), entry.level
-        return was is not level and (
-            was is None or (play_of(was), was.solution) != (play_of(level), level.solution)
-        )
+        return was is not level and (was is None or _claim(was) != _claim(level))
+
+
+def _claim(level: Level) -> object:
+    return play_of(level), level.solution, level.solution_all_coins
 
 
 def _solved(entries: list[Entry], wins: Mapping[int, tuple[str, str]]) -> list[Entry]:

@@ -17,6 +17,8 @@ _PER_FILLER = 2
 _PER_RULE = 14
 _PAR_SPREAD = 3
 """A climb stops at the first par that will do, so each aims a little higher or lower."""
+_HALFWAY = 6
+"""How many faults a draft has that is shown as half done."""
 _SETTING_UP = 100
 """What it costs to start a survey, in positions."""
 _PATIENCE, _NEAR = 500, 3
@@ -30,6 +32,11 @@ class Draft:
     """How far the room is from its standard, in points. At 0 it meets it."""
     solution: str = ""
 
+    @property
+    def percent(self) -> int:
+        """How near it is to done. The last faults take longest to mend, so they weigh most."""
+        return 100 * _HALFWAY // (_HALFWAY + self.faults)
+
 
 class Climb:
     """One attempt at a puzzle. It ends with one, or when it has stopped getting higher."""
@@ -41,14 +48,14 @@ class Climb:
         self._spent = 0
         self._tried: set[tuple[str, ...]] = set()
         self._least_par = standard.least_par + chance.below(_PAR_SPREAD)
-        self.worst = 2 * standard.most_par + _PER_RULE * len(theme.rules)
+        self._worst = 2 * standard.most_par + _PER_RULE * len(theme.rules)
         """The faults of a room that cannot be won."""
 
     def drafts(self) -> Iterator[Draft]:
         """Yield the draft in hand after each room tried. Only a finished puzzle has no faults."""
         size = pick(self._chance, self._standard.sizes)
         patience = _PATIENCE * self._standard.positions
-        draft, record, deadline = Draft(Level(()), self.worst), self.worst, patience // _NEAR
+        draft, record, deadline = Draft(Level(()), self._worst), self._worst, patience // _NEAR
         while draft.faults and self._spent < deadline:
             if draft.solution:
                 room = vary(self._chance, draft.room, self._theme)
@@ -70,7 +77,7 @@ class Climb:
             return draft
         # Tidying keeps the par, but may take away the very piece that made a rule needed.
         room = tidying.simplify(room, lambda other: self._has_par(other, len(draft.solution)))
-        tidy = self._judge(room, self.worst)
+        tidy = self._judge(room, self._worst)
         if tidy and not tidy.faults and falls_to_chance(room):
             self._spent += self._standard.positions
             self._least_par = len(tidy.solution) + 1

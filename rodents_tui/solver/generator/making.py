@@ -47,7 +47,7 @@ def generate(
     rooms = percent = 0
     for climb in chain(islice(_climbs(seed, grade), MAX_CLIMBS), _climbs(SAFE_SEED, grade)):
         for draft in climb.drafts():
-            percent = max(percent, climb.percent(draft))
+            percent = max(percent, draft.percent)
             if on_progress and rooms % _ROOMS_PER_REPORT == 0:
                 on_progress(Headway(rooms, percent, tidying.trim(draft.room)))
             rooms += 1

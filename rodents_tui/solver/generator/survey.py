@@ -22,7 +22,8 @@ _MOVES_PER_TRY = 100
 class Survey:
     """Visits every position a move at a time, until one wins or there are more than `cap`.
 
-    It goes no deeper than `limit` moves, and plays without the rules named in `off`.
+    It goes no deeper than `limit` moves, and plays without the rules named in `off`. The room
+    may have one door at most, and pellets that can be counted.
     """
 
     def __init__(

@@ -23,6 +23,8 @@ def simplify(room: Level, keeps_par: Callable[[Level], bool]) -> Level:
 def trim(room: Level) -> Level:
     """Return the room with an outer wall one cell thick, and nothing beyond that."""
     hollow = [cell for cell, symbol in room.cells() if symbol != WALL]
+    if not hollow:
+        return room
     kept = {*hollow, *(cell.step(way) for cell in hollow for way in Direction)}
     columns, lines = {cell.x for cell in kept}, {cell.y for cell in kept}
     rows = (

@@ -13,7 +13,10 @@ Cells = int
 Push = tuple[int, int]
 """The cell a box leaves and the cell it enters."""
 
-_ROUNDS_BETWEEN_CHECKS = range(64)
+ROUNDS_BETWEEN_CHECKS = 64
+"""How often a long piece of work looks at the clock."""
+
+_ROUNDS = range(ROUNDS_BETWEEN_CHECKS)
 
 
 def each(cells: Cells) -> Iterator[int]:
@@ -22,11 +25,6 @@ def each(cells: Cells) -> Iterator[int]:
         cell = cells.bit_length() - 1
         yield cell
         cells ^= 1 << cell
-
-
-def shift(cells: Cells, step: int) -> Cells:
-    """Return the set with every cell moved by one of `Grid.steps`."""
-    return cells << step if step > 0 else cells >> -step
 
 
 class Grid:
@@ -51,7 +49,7 @@ class Grid:
         """Return the part of `free` that can be walked to from `cells`, which lie in it."""
         width = self.width
         while True:
-            for _ in _ROUNDS_BETWEEN_CHECKS:
+            for _ in _ROUNDS:
                 # The carry of an addition runs right along a whole row of free cells.
                 grown = ((free + cells) ^ free | cells | cells >> 1) & free
                 grown |= grown << width & free
@@ -61,13 +59,21 @@ class Grid:
                 cells = grown
             self.budget.spend(0)
 
+    def regions(self, free: Cells) -> Iterator[Cells]:
+        """Yield each connected part of `free`."""
+        while free:
+            self.budget.spend(0)
+            region = self.flood(free & -free, free)
+            yield region
+            free ^= region
+
     def ripples(self, start: int, free: Cells) -> Iterator[Cells]:
         """Yield the cells that a walk over `free` reaches in 0 steps, in 1, in 2 and so on."""
         width = self.width
         ring = 1 << start
         free &= ~ring
         while True:
-            for _ in _ROUNDS_BETWEEN_CHECKS:
+            for _ in _ROUNDS:
                 yield ring
                 ring = (ring << 1 | ring >> 1 | ring << width | ring >> width) & free
                 if not ring:

@@ -1,0 +1,126 @@
+import pytest
+
+from rodents_tui.core import LEGEND, Box, Game, Level
+from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.sokoban import applies, is_dead, search
+from tests.solver.sokoban.rooms import game_of, wins
+
+WAREHOUSE = (
+    "oo..#.....",
+    "oo..#.B.B.",
+    "oo.....B..",
+    "....#.B#B.",
+    "#####..B.P",
+    "#####.....",
+)
+
+
+def both_ways(game):
+    return [search(game, Budget(100_000), shortest=shortest) for shortest in (False, True)]
+
+
+def test_applies_to_plain_pieces_with_a_push_limit_of_one():
+    assert applies(game_of("#pBO. "))
+    assert applies(game_of("PBo", pellets=2))
+    assert not applies(Game(Level(("PBo",))))
+    assert not applies(Game(Level(("PBo",), push_limit=2)))
+
+
+@pytest.mark.parametrize("symbol", "rbKDcFST*RH")
+def test_does_not_apply_with_any_other_piece(symbol):
+    assert not applies(game_of("PBo" + symbol))
+
+
+def test_does_not_apply_to_a_box_with_rules_of_its_own():
+    class Crate(Box):
+        pushable = False
+
+    assert not applies(game_of("PBo", legend={**LEGEND, "B": (Crate,)}))
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves"),
+    [
+        pytest.param(("PB.o",), "rr", id="no walls"),
+        pytest.param(("BPBo",), "r", id="a spare box in a corner"),
+        pytest.param(("PBo#O#B",), "r", id="boxes walled off"),
+        pytest.param(("PB.#O",), "r", id="starts solved, with a spare box to push"),
+        pytest.param(("..PB", "o..."), None, id="rows do not wrap"),
+        pytest.param(("PBo#oB",), None, id="a bare pad walled off"),
+        pytest.param(("PBoo",), None, id="too few boxes"),
+        pytest.param(("PB..",), None, id="no pad"),
+        pytest.param(("PBBoo",), None, id="two in a row"),
+        pytest.param(("PO.",), None, id="starts solved, with no way back"),
+        pytest.param(("P.#O",), None, id="starts solved, with nothing to push"),
+    ],
+)
+def test_odd_levels(rows, moves):
+    assert both_ways(game_of(*rows)) == [moves, moves]
+
+
+def test_a_level_that_starts_solved_needs_a_push_and_its_undoing():
+    game = game_of("PO..", "....")
+    found, best = both_ways(game)
+    assert wins(game, found)
+    assert best == "rdrrul"
+
+
+def test_a_won_game_needs_no_moves():
+    game = game_of("PBo")
+    game.play("r")
+    assert both_ways(game) == ["", ""]
+    assert not is_dead(game)
+
+
+def test_a_dropped_pellet_is_no_obstacle():
+    game = game_of("oBP", pellets=1)
+    game.play("p")
+    assert both_ways(game) == ["l", "l"]
+
+
+def test_a_warehouse_takes_few_states_and_the_same_way_every_time():
+    game = game_of(*WAREHOUSE)
+    moves = search(game, Budget(3_000))
+    assert wins(game, moves)
+    assert search(game, Budget(3_000)) == moves
+
+
+@pytest.mark.parametrize("shortest", [False, True])
+def test_running_out_of_budget_is_not_an_answer(shortest):
+    with pytest.raises(GaveUp):
+        search(game_of(*WAREHOUSE), Budget(10), shortest=shortest)
+
+
+def test_a_solution_of_thousands_of_pushes_needs_no_deep_stack():
+    rows = ["PB" + "." * 197 + "o"]
+    for _ in range(11):
+        rows += ["." + "#" * 199, ".B" + "." * 197 + "o"]
+    game = game_of(*rows)
+    assert wins(game, search(game, Budget(50_000)))
+
+
+def test_the_largest_level_gives_up_while_it_is_still_being_set_up():
+    rows = ["P" + "." * 199, *[".Bo." * 50, "." * 200] * 99]
+    budget = Budget(timeout=0)
+    with pytest.raises(GaveUp):
+        search(game_of(*rows), budget)
+    assert budget.states == 0
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        pytest.param(("B..", ".Po"), id="a corner"),
+        pytest.param(("..B..", ".Po..", "....."), id="a wall with no pad along it"),
+        pytest.param(("o.BB.o", "..P..."), id="a pair against a wall"),
+        pytest.param(("oo....", "..BB..", "..BB..", "oo..P."), id="a square"),
+        pytest.param(("o.B.B..", ".......", "P..o..."), id="two boxes for one pad"),
+        pytest.param(("####.....", "ooB.B..B.", "####..P.o"), id="a corral that cannot be opened"),
+    ],
+)
+def test_plain_losses_are_seen_without_a_search(rows):
+    assert is_dead(game_of(*rows))
+
+
+def test_boxes_frozen_on_pads_are_no_loss():
+    assert not is_dead(game_of("OO...", "PB.o."))

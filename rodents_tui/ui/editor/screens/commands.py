@@ -46,10 +46,10 @@ PIECES = {f"piece:{symbol}": Command(_keys_of(symbol), "") for symbol in SYMBOLS
 
 BEFORE_A_STROKE = {
     Tool.PEN: "Painting: {piece}. Pick a piece by its key, then press {paint} or click.",
-    Tool.TRAIL: "{paint} puts the pen down, and it paints as you move: {piece}.",
-    Tool.BLOCK: "{paint} marks a corner, or drag, for a filled rectangle: {piece}.",
-    Tool.FRAME: "{paint} marks a corner, or drag, for a hollow rectangle: {piece}.",
-    Tool.MOVE: "{paint} picks up the piece at the cursor, or drag it.",
+    Tool.TRAIL: "Trail: {piece}. Press {paint} to put the pen down, and it paints as you move.",
+    Tool.BLOCK: "Filled rectangle: {piece}. Press {paint} at two corners, or drag.",
+    Tool.FRAME: "Hollow rectangle: {piece}. Press {paint} at two corners, or drag.",
+    Tool.MOVE: "Press {paint} to pick up the piece at the cursor, or drag it.",
 }
 DURING_A_STROKE = {
     Tool.PEN: "Painting.",

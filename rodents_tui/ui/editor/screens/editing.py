@@ -152,8 +152,9 @@ class EditorPage(DrawingPage):
         self.report.show(level, finding)
         self.show_easel()
         self._show_heading()
-        if isinstance(front := self.app.screen, AuditPage):
-            front.report.show(level, finding)
+        for page in self.app.screen_stack:
+            if isinstance(page, AuditPage) and page.editor is self:
+                page.report.show(level, finding)
 
     def do_try(self) -> None:
         level, finding = self.document.level, self.finding
@@ -231,7 +232,7 @@ class EditorPage(DrawingPage):
         self.rodents.back()
 
     def _quit(self) -> None:
-        note = "Your unsaved changes are kept as a draft. 'rodents-tui edit' offers them back."
+        note = "Unsaved changes are kept as a draft, which 'rodents-tui edit' offers back."
         self.app.exit(message=Text(note) if self.document.is_changed else None)
 
     def _keep_draft(self) -> None:

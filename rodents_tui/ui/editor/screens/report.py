@@ -112,7 +112,7 @@ class AuditPage(Page):
 
     def __init__(self, editor: EditorPage) -> None:
         super().__init__()
-        self._editor = editor
+        self.editor = editor
         self.report = Report(in_full=True)
         self._scroll = VerticalScroll(self.report, can_focus=False)
 
@@ -126,7 +126,7 @@ class AuditPage(Page):
         self.heading.say("Audit", "A")
         self.message.say("The audit is advice: a level that fails it still saves and plays.", "o")
         self.keys.offer([("up down", "scroll"), ("back", "back"), ("quit", "quit")])
-        self.report.show(self._editor.document.level, self._editor.finding)
+        self.report.show(self.editor.document.level, self.editor.finding)
 
     def do_up(self) -> None:
         self._scroll.scroll_up()
@@ -138,4 +138,4 @@ class AuditPage(Page):
         self.do_back()
 
     def do_quit(self) -> None:
-        self._editor.do_quit()
+        self.editor.do_quit()

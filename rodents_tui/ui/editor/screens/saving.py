@@ -53,7 +53,7 @@ class Saver:
             expected = document.digest if path == document.path else ""
             self.when_idle(partial(self._start, path, expected, then))
 
-        question = "The name or path of the file to save the pack in:"
+        question = "A path for the pack, or a name for it in the current folder:"
         app.open(PromptPage("Save as", question, accept, str(document.path or document.name)))
 
     def when_idle(self, then: Callable[[], object]) -> None:

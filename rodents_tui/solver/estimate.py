@@ -23,13 +23,18 @@ class Estimate:
 
     def __call__(self, layout: Layout, region: int) -> int:
         """Return the estimate for a player who can walk to all of `region`."""
-        loose, keys, _, _, doors, coins, _ = layout.boards
-        left = self._to_pads(loose ^ keys) + _COIN * coins.bit_count()
+        _, keys, _, _, doors, _, _ = layout.boards
+        left = self.chores(layout)
         for count, (zone, next_doors) in enumerate(self._zones_of(doors)):
             if zone & region:
                 ways = (self._way(key, door) for door in cells(next_doors) for key in cells(keys))
                 return left + count * _FAR + min(ways, default=0)
         return left
+
+    def chores(self, layout: Layout) -> int:
+        """Return the part of the estimate that is for pads and coins."""
+        loose, keys, _, _, _, coins, _ = layout.boards
+        return self._to_pads(loose ^ keys) + _COIN * coins.bit_count()
 
     def _zones_of(self, doors: int) -> list[tuple[int, int]]:
         """Return the cells 0, 1, 2... doors from the goal, and the doors that lead on."""

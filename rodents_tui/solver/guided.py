@@ -1,153 +1,120 @@
 """Best-first search for large maps with no hunter left. It finds a win, not a shortest one.
 
-With nothing in pursuit, walking and waiting are free and can be undone. So this search knows
-only the region the player can walk to, takes every compactor for ready, and counts *deeds*:
-pushes, flips and coins. It tries them all before it says that there is no win.
+Two guides take turns, since each is misled where the other is not. One is the estimate of the
+pushes left. The other is an *outline*: a win of the same map with its plain boxes taken away.
+Neither rules anything out: every scene is tried before the search says that there is no win.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from heapq import heappop, heappush
-from typing import NamedTuple
+from itertools import cycle
 
-from rodents_tui.solver.budget import Budget
+from rodents_tui.core import Pad
+from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.deeds import Deed, Deeds, Scene
 from rodents_tui.solver.estimate import Estimate, Novelty
-from rodents_tui.solver.grid import cells, shift
 from rodents_tui.solver.hope import EVERYWHERE, Hope
-from rodents_tui.solver.packed import WON, Rules, State
+from rodents_tui.solver.packed import Rules, State
+from rodents_tui.solver.relaxed import is_cut_off
 from rodents_tui.solver.sweep import Sweep, collector_paused
-from rodents_tui.solver.terrain import Layout
+from rodents_tui.solver.terrain import Boards, Layout
 
+_OUTLINE_STATES = 20_000
+_PROOF_STATES = 100_000
 
-class _Scene(NamedTuple):
-    layout: Layout
-    region: int
-
-
-class _Deed(NamedTuple):
-    """Where the player ends up, and the step that pushed there. With no step: a flip or a coin."""
-
-    cell: int
-    step: int
+Outline = dict[Boards, int]
+"""The layouts along a win without plain boxes, each with how many are left to go."""
+_Entry = tuple[tuple[int, ...], int, int, Scene, int]
+"""A priority; deeds so far and a serial number, for ties; a scene; its place in the outline."""
 
 
 @collector_paused()
 def guided_win(rules: Rules, start: State, budget: Budget) -> str | None:
     """Return a win, or None if there is none. Raises `GaveUp`."""
     assert not start.world.hunters
-    return _Search(rules, start, budget).run()
+    outline: Outline | None = {}
+    # If it is the whole budget that runs out, the next state spent says so again.
+    with suppress(GaveUp):
+        outline = _outline(rules, start, budget.portion(_OUTLINE_STATES))
+        if outline is None and is_cut_off(rules, start, budget.portion(_PROOF_STATES)):
+            return None
+    deeds = Deeds(rules, budget)
+    first = deeds.scene(start.world.layout, 1 << start.player)
+    plan = _plan(deeds, first, outline or {})
+    return None if plan is None else _spell(rules, start, set(deeds.trim(first, plan)), budget)
 
 
-class _Search:
-    def __init__(self, rules: Rules, start: State, budget: Budget) -> None:
-        self._rules = rules
-        self._terrain = rules.terrain
-        self._grid = rules.grid
-        self._start = start
-        self._budget = budget
-        self._first = self._scene(start.world.layout, 1 << start.player)
-
-    def run(self) -> str | None:
-        plan = self._plan()
-        return None if plan is None else self._spell(self._trim(plan))
-
-    def _plan(self) -> list[_Deed] | None:
-        hope, estimate = Hope(self._rules).of_layout, Estimate(self._terrain)
-        novelty = Novelty(self._terrain)
-        if self._is_won(self._first, None):
-            return []
-        came: dict[_Scene, tuple[_Scene, _Deed] | None] = {self._first: None}
-        queue = [(0, 0, 0, 0, self._first)]
-        while queue:
-            _, _, deeds, _, scene = heappop(queue)
-            for deed in self._deeds(scene):
-                after = self._after(scene, deed)
-                if after is None or not hope(after.layout) & after.region:
-                    continue
-                if self._is_won(after, deed):
-                    plan = [deed]
-                    while link := came[scene]:
-                        scene = link[0]
-                        plan.append(link[1])
-                    return plan[::-1]
-                if after not in came and not self._ends_game(after, deed):
-                    came[after] = scene, deed
-                    left = estimate(*after)
-                    rank = novelty.rank(after.layout, [after.region], left, deed)
-                    heappush(queue, (rank, left, deeds + 1, len(came), after))
+def _outline(rules: Rules, start: State, budget: Budget) -> Outline | None:
+    """Return None if the map has no win without its plain boxes. That alone proves nothing."""
+    layout, level = start.world.layout, rules.level
+    if not rules.terrain.flags or _bare(layout) == layout.boards:
+        return {}
+    no_pads = {symbol: tuple(set(kinds) - {Pad}) for symbol, kinds in level.legend.items()}
+    deeds = Deeds(Rules(replace(level, legend=no_pads), rules.off), budget)
+    first = deeds.scene(deeds.rules.terrain.layout(_bare(layout)), 1 << start.player)
+    if (plan := _plan(deeds, first, {})) is None:
         return None
+    return {each.boards: left for left, each in enumerate(reversed(deeds.trim(first, plan)))}
 
-    def _deeds(self, scene: _Scene) -> Iterator[_Deed]:
-        layout, region = scene
-        if self._grid.around(region) & layout.coins:
-            # Taking a coin closes no way, so one within reach is the only deed worth trying.
-            yield _Deed((self._grid.around(region) & layout.coins).bit_length() - 1, 0)
-            return
-        if beside := region & self._rules.by_switch:
-            yield _Deed(beside.bit_length() - 1, 0)
-        if self._rules.player_pushes:
-            for step in self._grid.steps.values():
-                for cell in cells(shift(region, step) & layout.movable):
-                    yield _Deed(cell, step)
 
-    def _after(self, scene: _Scene, deed: _Deed) -> _Scene | None:
-        """Return what a deed leads to, or None if it cannot be done."""
-        self._budget.spend()
-        (layout, region), (cell, step) = scene, deed
-        if step:
-            if region >> cell - step & layout.movable >> cell & 1:
-                pushed = self._terrain.push(layout, cell, step)
-                return pushed and self._scene(pushed[0], 1 << cell)
-        elif (self._grid.around(region) & layout.coins) >> cell & 1:
-            return self._scene(self._terrain.collected(layout, cell), region)
-        elif (region & self._rules.by_switch) >> cell & 1:
-            return _Scene(self._terrain.flipped(layout), region)
-        return None
+def _bare(layout: Layout) -> Boards:
+    _, keys, reds, blues, doors, _, switch_on = layout.boards
+    return keys | reds | blues, keys, reds, blues, doors, 0, switch_on
 
-    def _scene(self, layout: Layout, player: int) -> _Scene:
-        return _Scene(layout, self._grid.flood(player, layout.open & ~layout.coins))
 
-    def _ends_game(self, scene: _Scene, deed: _Deed | None) -> bool:
-        return self._rules.won_by_clearing and scene.layout.covered and bool(deed and deed.step)
+def _plan(deeds: Deeds, first: Scene, outline: Outline) -> list[Deed] | None:
+    if deeds.is_won(first, None):
+        return []
+    terrain, hope = deeds.rules.terrain, Hope(deeds.rules).of_layout
+    estimate, novelty, novelty_in_outline = Estimate(terrain), Novelty(terrain), Novelty(terrain)
+    came: dict[Scene, tuple[Scene, Deed] | None] = {first: None}
+    tried: set[Scene] = set()
+    queues: list[list[_Entry]] = [
+        [((), 0, 0, first, len(outline))] for _ in range(1 + bool(outline))
+    ]
+    for queue in cycle(queues):
+        while queue and queue[0][3] in tried:
+            heappop(queue)
+        if not queue:
+            break
+        _, count, _, scene, stage = heappop(queue)
+        tried.add(scene)
+        for deed in deeds.worth_trying(scene):
+            if not (after := deeds.after(scene, deed)):
+                continue
+            if deeds.is_won(after, deed):
+                return [*_deeds_to(scene, came), deed]
+            layout, region = after
+            if after in came or not hope(layout) & region:
+                continue
+            came[after] = scene, deed
+            place = outline.get(_bare(layout))
+            entry = count + 1, len(came), after, stage + 1 if place is None else place
+            left = estimate(layout, region)
+            heappush(queues[0], ((novelty.rank(layout, [region], left, deed), left), *entry))
+            if outline:
+                group = entry[3], estimate.chores(layout)
+                rank = novelty_in_outline.rank(layout, [region], group, deed) + (place is None)
+                heappush(queues[1], ((rank, sum(group), left), *entry))
+    return None
 
-    def _is_won(self, scene: _Scene, deed: _Deed | None) -> bool:
-        at_flag = scene.layout.covered and self._grid.around(scene.region) & self._terrain.flags
-        return bool(at_flag or self._ends_game(scene, deed)) and not scene.layout.coins
 
-    def _follow(self, scene: _Scene, plan: list[_Deed]) -> list[tuple[_Deed, _Scene]] | None:
-        """Return the deeds of a plan that can be done and what each leads to, if they win."""
-        done = []
-        for deed in plan:
-            if after := self._after(scene, deed):
-                scene = after
-                done.append((deed, scene))
-                if self._is_won(scene, deed):
-                    return done
-                if self._ends_game(scene, deed):
-                    break
-        return None
+def _deeds_to(scene: Scene, came: dict[Scene, tuple[Scene, Deed] | None]) -> list[Deed]:
+    plan = []
+    while link := came[scene]:
+        scene, deed = link
+        plan.append(deed)
+    return plan[::-1]
 
-    def _trim(self, plan: list[_Deed]) -> list[Layout]:
-        """Drop the deeds that the win can do without, and return the layouts it passes through."""
-        done = self._follow(self._first, plan) or []
-        index = len(done) - 2
-        while index >= 0:
-            scene = done[index - 1][1] if index else self._first
-            if shorter := self._follow(scene, [deed for deed, _ in done[index + 1 :]]):
-                done[index:] = shorter
-            index -= 1
-        return [self._first.layout, *(scene.layout for _, scene in done)]
 
-    def _spell(self, layouts: list[Layout]) -> str:
-        """Return the fewest moves that win by way of these layouts alone."""
-        allowed = set(layouts)
-        sweep = Sweep(
-            self._rules,
-            self._start,
-            self._budget,
-            lambda world: EVERYWHERE if world.layout in allowed else 0,
-        )
-        while sweep.frontier and not sweep.won:
-            sweep.advance()
-        return sweep.moves_to(State(WON, 0), sweep.depth)
+def _spell(rules: Rules, start: State, layouts: set[Layout], budget: Budget) -> str:
+    """Return the fewest moves that win by way of these layouts alone."""
+    sweep = Sweep(rules, start, budget, lambda world: EVERYWHERE if world.layout in layouts else 0)
+    while sweep.frontier and not sweep.won:
+        sweep.advance()
+    if moves := sweep.winning_moves():
+        return moves
+    raise GaveUp("the plan it found could not be played, which is a bug in the solver")

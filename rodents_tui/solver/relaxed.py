@@ -7,6 +7,7 @@ to fill the gaps in a row, in any cell they could ever be pushed to.
 
 from __future__ import annotations
 
+import sys
 from collections import defaultdict
 from enum import IntEnum
 
@@ -164,3 +165,13 @@ def relaxations(rules: Rules, start: State) -> list[Relaxed]:
     _, keys, reds, blues, doors, _, _ = start.world.layout.boards
     wanted = {Kept.WALLS: True, Kept.KEYS: keys and doors, Kept.COLOURS: reds or blues}
     return [Relaxed(rules, start, kept) for kept in Kept if wanted[kept]]
+
+
+def is_cut_off(rules: Rules, start: State, budget: Budget) -> bool:
+    """Is the flag out of reach even in a relaxed copy? False proves nothing. Raises `GaveUp`."""
+    coarser = None
+    for copy in relaxations(rules, start):
+        if copy.measure(sys.maxsize, coarser, budget) is None:
+            return True
+        coarser = copy
+    return False

@@ -20,6 +20,7 @@ from rodents_tui.ui.themes import BASIC, make_theme
 
 if TYPE_CHECKING:
     from rodents_tui.solver.worker import SolverProcess
+    from rodents_tui.ui.endless_maker import Maker
 
 Start = Callable[["RodentsApp"], Page]
 
@@ -60,6 +61,12 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
 
         return SolverProcess()
 
+    @cached_property
+    def maker(self) -> Maker:
+        from rodents_tui.ui.endless_maker import Maker
+
+        return Maker(self.store)
+
     def apply_settings(self) -> None:
         settings = self.settings.current
         has_16_colours = self.console.color_system in ("standard", "windows")
@@ -73,6 +80,8 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
 
     async def on_unmount(self) -> None:
         self.save_now()
+        if "maker" in vars(self):
+            await self.maker.close()
         self.store.close()
         if "solver" in vars(self):
             await self.solver.aclose()
@@ -81,6 +90,8 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         # Keys are taken here, one at a time, so that each finds the screen the last one led to.
         if isinstance(event, Key) and not event.is_forwarded:
             await self._arrive()
+            if not self.screen_stack:  # The app is closing, with keys still queued.
+                return
             if isinstance(self.screen, Page) and self.screen.take_key(event):
                 return
         await super().on_event(event)

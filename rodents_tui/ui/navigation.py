@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 from rodents_tui.core import Pack
 from rodents_tui.formats.share import is_share_code
 from rodents_tui.store.games import Origin
 from rodents_tui.store.store import Store
+from rodents_tui.ui.resuming import DAILY, ENDLESS
 from rodents_tui.ui.screens.game import GamePage
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.session import Session
@@ -16,11 +17,14 @@ from rodents_tui.ui.stages import CAMPAIGN, SHARED, CampaignStage, ClassicStage,
 
 if TYPE_CHECKING:
     from rodents_tui.ui.app import RodentsApp
+    from rodents_tui.ui.endless_maker import MadeStage
 
 
 def game_page(app: RodentsApp, stage: Stage) -> Page:
     app.save_now()
     app.last_origin = stage.origin
+    if _is_made(stage):
+        stage.begin(app)
     return GamePage(Session(stage, app.store))
 
 
@@ -45,6 +49,8 @@ def page_above(stage: Stage) -> Page | None:
         from rodents_tui.ui.screens.classic import ClassicPage
 
         return ClassicPage()
+    if _is_made(stage):
+        return stage.order.menu()
     return None
 
 
@@ -54,10 +60,17 @@ def go_on(app: RodentsApp, stage: Stage) -> None:
         from rodents_tui.ui.screens.ending import EndingPage
 
         app.replace(EndingPage())
+    elif _is_made(stage):
+        stage.go_on(app)
     elif following := stage.following(app.store):
         app.replace(game_page(app, following))
     else:
         app.back()
+
+
+def _is_made(stage: Stage) -> TypeGuard[MadeStage]:
+    """Is it the generator's? Asking by kind keeps those classes out of the start-up."""
+    return stage.origin is not None and stage.origin.kind in (DAILY, ENDLESS)
 
 
 def _picker(pack: Pack, source: str) -> Page:

@@ -20,6 +20,10 @@ from rodents_tui.ui.stages import (
     Stage,
 )
 
+# Two more kinds of `Origin`, whose stages are imported only when one is played.
+DAILY = "daily"
+ENDLESS = "endless"
+
 _NEXT = "next"
 
 
@@ -51,6 +55,14 @@ def _noted(store: Store) -> Unfinished | None:
 
 
 def _stage(level: Level, origin: Origin) -> Stage:
+    if origin.kind == DAILY:
+        from rodents_tui.ui.daily_stage import DailyStage
+
+        return DailyStage(level, origin)
+    if origin.kind == ENDLESS:
+        from rodents_tui.ui.endless_stage import EndlessStage
+
+        return EndlessStage(level, origin)
     kinds: dict[str, type[Stage]] = {
         CAMPAIGN: CampaignStage,
         FILE: FileStage,

@@ -9,7 +9,7 @@ from rodents_tui.core import Chance, Level
 from rodents_tui.solver.generator import tidying
 from rodents_tui.solver.generator.drawing import draw_room, pick, vary
 from rodents_tui.solver.generator.plot import Plot
-from rodents_tui.solver.generator.survey import Survey, falls_to_chance
+from rodents_tui.solver.generator.survey import Survey
 from rodents_tui.solver.generator.themes import Standard, Theme
 
 _PER_BEAT = 2
@@ -21,7 +21,9 @@ _HALFWAY = 6
 """How many faults a draft has that is shown as half done."""
 _SETTING_UP = 100
 """What it costs to start a survey, in positions."""
-_PATIENCE, _NEAR = 500, 3
+_ALL_THERE_ARE = 10**6
+"""More positions than a room this small has within its par, even with a piece taken out."""
+_PATIENCE, _NEAR = 650, 3
 """Without getting higher, a climb may spend `_PATIENCE / (_NEAR + faults)` full surveys."""
 
 
@@ -78,8 +80,8 @@ class Climb:
         # Tidying keeps the par, but may take away the very piece that made a rule needed.
         room = tidying.simplify(room, lambda other: self._has_par(other, len(draft.solution)))
         tidy = self._judge(room, self._worst)
-        if tidy and not tidy.faults and falls_to_chance(room):
-            self._spent += self._standard.positions
+        if tidy and not tidy.faults and self._survey(room).falls_to_chance():
+            # A longer win is a less likely one.
             self._least_par = len(tidy.solution) + 1
             return Draft(room, 1, tidy.solution)
         return tidy
@@ -113,6 +115,6 @@ class Climb:
         return survey
 
     def _has_par(self, room: Level, par: int) -> bool:
-        survey = Survey(room, 10**6, limit=par)
+        survey = Survey(room, _ALL_THERE_ARE, limit=par)
         self._spent += _SETTING_UP + survey.positions
         return survey.par == par

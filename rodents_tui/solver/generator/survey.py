@@ -6,17 +6,20 @@ the rules alone, so that a faster solver cannot change the puzzle that a seed gi
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection
 
-from rodents_tui.core import Chance, Door, Level
+from rodents_tui.core import Door, Level
 from rodents_tui.solver.grid import cells
+from rodents_tui.solver.measures import MOVES_PER_TRY
 from rodents_tui.solver.packed import LOST, WON, Rules, State, World
 
 _ACTIONS = "wudlrp"
 """The order that settles ties. With waiting first, a move to spare shows as a wait."""
 
-_TRIES = 600
-_MOVES_PER_TRY = 100
+_CROWD = 2**22
+_TOO_MANY_WINS = _CROWD // 400
+"""A quarter of what gate 4 allows, since the audit only takes a sample."""
 
 
 class Survey:
@@ -72,6 +75,32 @@ class Survey:
             states.append(after)
         return moves, states
 
+    def falls_to_chance(self) -> bool:
+        """Does random play win too often? A crowd sets out, and splits six ways at each move."""
+        crowd, wins = {self._start: _CROWD}, 0
+        ways: dict[State, list[State]] = {}
+        for _ in range(MOVES_PER_TRY):
+            arrived: dict[State, int] = defaultdict(int)
+            for state, size in crowd.items():
+                if share := (size + len(_ACTIONS) // 2) // len(_ACTIONS):
+                    if state not in ways:
+                        ways[state] = self._ways_on(state)
+                    for after in ways[state]:
+                        arrived[after] += share
+            wins += arrived.pop(State(WON, 0), 0)
+            if wins >= _TOO_MANY_WINS:
+                return True
+            crowd = arrived
+        return False
+
+    def _ways_on(self, state: State) -> list[State]:
+        ahead = (self.rules.step(state, action) for action in _ACTIONS)
+        return [
+            after
+            for after in ahead
+            if after.world is WON or (after.player and not self._is_hopeless(after.world))
+        ]
+
     def _advance(self) -> None:
         unseen, successors = self._unseen, self.rules.successors
         layer: dict[World, int] = {}
@@ -123,18 +152,3 @@ class Survey:
             found.append(choices)
             goals = set(choices)
         return found[::-1]
-
-
-def falls_to_chance(level: Level) -> bool:
-    """Does random play win even once? The audit forgives four wins in fewer tries."""
-    rules, chance = Rules(level), Chance()
-    start = rules.start()
-    for _ in range(_TRIES):
-        state, draw = start, Chance(chance.below(2**64))
-        for _ in range(_MOVES_PER_TRY):
-            state = rules.step(state, _ACTIONS[draw.below(len(_ACTIONS))])
-            if not state.player:
-                break
-        if state.world is WON:
-            return True
-    return False

@@ -40,11 +40,11 @@ class Standard:
 STANDARDS = {
     Difficulty.EASY: Standard(
         least_par=10,
-        most_par=16,
+        most_par=17,
         least_beats=4,
         most_filler=1,
         most_aftermath=8,
-        positions=1500,
+        positions=800,
         sizes=((5, 3), (6, 3), (4, 4), (5, 4), (7, 3)),
         themes=(
             Theme("HBo", ("hunter-push",)),

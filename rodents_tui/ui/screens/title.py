@@ -68,6 +68,18 @@ class TitlePage(ListPage):
                 preview=_scene("R.R..R", ".R.*..", "..*.R.", "R...*P"),
             ),
             Row(
+                "Daily puzzle",
+                self._open_daily,
+                about="One a day, the same for everyone: easy on Monday, hard by the weekend.",
+                preview=_scene("######", "H.K.D#", "#P.B.o", "######"),
+            ),
+            Row(
+                "Endless",
+                self._open_endless,
+                about="New puzzles, made as you play: easy, normal or hard.",
+                preview=_scene("######", "o.B.H#", "#*.P.T", "######"),
+            ),
+            Row(
                 "Open a level file",
                 lambda: app.open(FilesPage()),
                 about="Sokoban collections, level packs and lab maps.",
@@ -79,6 +91,12 @@ class TitlePage(ListPage):
                 partial(opening.ask_for_share_code, self),
                 about="Paste the line that a friend sent you. It holds the whole level.",
                 preview=_scene("######", "P.K.DF", "#.c.c#", "######"),
+            ),
+            Row(
+                "Editor",
+                self._edit,
+                about="Draw levels of your own. The solver says whether they can be won.",
+                preview=_scene("###   ", "#PB.. ", "#.K...", "##...."),
             ),
             Row(
                 "Settings",
@@ -109,6 +127,21 @@ class TitlePage(ListPage):
             Row(f"  {Path(path).name}", partial(opening.open_file, self, path), about=f"{title}")
             for path, title in islice(self.rodents.store.recent.all().items(), _RECENT_SHOWN)
         ]
+
+    def _edit(self) -> None:
+        from rodents_tui.ui.editor import editor_for_new
+
+        self.rodents.open(editor_for_new())
+
+    def _open_daily(self) -> None:
+        from rodents_tui.ui.screens.daily import DailyPage
+
+        self.rodents.open(DailyPage())
+
+    def _open_endless(self) -> None:
+        from rodents_tui.ui.screens.endless import EndlessPage
+
+        self.rodents.open(EndlessPage())
 
     def _play(self, stage: Stage) -> None:
         self.rodents.open(game_page(self.rodents, stage))

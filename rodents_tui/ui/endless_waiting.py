@@ -1,0 +1,98 @@
+"""The screen that shows a puzzle being made, and then gives way to it."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+
+from rodents_tui.core import Level
+from rodents_tui.ui.art.scene import Scene
+from rodents_tui.ui.endless_maker import Order
+from rodents_tui.ui.navigation import game_page
+from rodents_tui.ui.reports import plural
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.widgets.board import BoardView
+from rodents_tui.ui.widgets.painted import Span
+
+if TYPE_CHECKING:
+    from rodents_tui.solver.generator import Headway
+    from rodents_tui.ui.app import RodentsApp
+
+_BAR_WIDTH = 20
+_FRAME_SECONDS = 0.25
+
+
+def order_page(app: RodentsApp, order: Order) -> Page:
+    """Return the game if its puzzle has been made, or else the screen that makes it."""
+    level = order.made(app.store)
+    return game_page(app, order.stage(level)) if level else WaitingPage(order)
+
+
+class WaitingPage(Page):
+    def __init__(self, order: Order) -> None:
+        super().__init__()
+        self.order = order
+        self.sketch = BoardView()
+        self._headway: Headway | None = None
+        self._has_failed = False
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield self.sketch
+        yield self.message
+        yield self.keys
+
+    def on_mount(self) -> None:
+        self.heading.say(f"{self.order.name}: making the puzzle, which opens in a moment", "A")
+        tiles = self.rodents.tiles
+        self.sketch.use_tiles(tiles if tiles in ("text", "ascii") else "auto")
+        self.set_interval(_FRAME_SECONDS, self._draw)
+        self._begin()
+
+    def parent_page(self) -> Page | None:
+        return self.order.menu()
+
+    def do_back(self) -> None:
+        self.workers.cancel_node(self)
+        self.rodents.maker.cancel()
+        super().do_back()
+
+    def do_confirm(self) -> None:
+        if self._has_failed:
+            self._begin()
+
+    def _begin(self) -> None:
+        self._has_failed, self._headway = False, None
+        self.keys.offer([("back", "cancel"), ("quit", "quit")])
+        self._draw()
+        self.work(self._make, "making")
+
+    async def _make(self) -> None:
+        app = self.rodents
+        task = app.maker.start(self.order)
+        app.maker.on_headway = self._note
+        result = await asyncio.shield(task)
+        app.maker.on_headway = None
+        if isinstance(result, Level):
+            app.replace(game_page(app, self.order.stage(result)))
+        else:
+            self._has_failed = True
+            self.message.say(f"No puzzle was made: {result}.", "X")
+            self.keys.offer([("confirm", "try again"), ("back", "back"), ("quit", "quit")])
+
+    def _note(self, headway: Headway) -> None:
+        self._headway = headway
+
+    def _draw(self) -> None:
+        if self._has_failed:
+            return
+        rooms, percent, sketch = self._headway or (0, 0, Level(()))
+        # A room that changes four times a second is an effect, which the player can turn off.
+        if sketch.rows and self.rodents.settings.current.effects:
+            self.sketch.show(Scene.of_level(sketch))
+        done = percent * _BAR_WIDTH // 100
+        full, empty = "#-" if self.rodents.tiles == "ascii" else "█░"
+        bar = [Span(f" {full * done}", "A"), Span(empty * (_BAR_WIDTH - done), "m")]
+        self.message.show([*bar, Span(f" {plural(rooms, 'room')} tried", "o")])

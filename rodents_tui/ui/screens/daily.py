@@ -1,0 +1,150 @@
+"""The calendar of daily puzzles: today's, and every one before it."""
+
+from __future__ import annotations
+
+import calendar
+from datetime import date
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from rodents_tui.core import Level
+from rodents_tui.formats.text import clean
+from rodents_tui.solver import daily
+from rodents_tui.store.codec import level_id
+from rodents_tui.ui import level_tools
+from rodents_tui.ui.art.scene import Scene
+from rodents_tui.ui.daily_calendar import Calendar
+from rodents_tui.ui.daily_record import days_won, longest_streak, streak
+from rodents_tui.ui.daily_stage import DailyOrder
+from rodents_tui.ui.endless_waiting import order_page
+from rodents_tui.ui.screens.endless import EMBLEMS
+from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.widgets.board import BoardView
+from rodents_tui.ui.widgets.painted import Span
+
+_OFFERS = (
+    ("left up down right", "day"),
+    ("page_up page_down", "month"),
+    ("confirm", "play"),
+    ("copy", "copy result"),
+    ("back", "back"),
+    ("quit", "quit"),
+    ("last", "today"),
+    ("watch", "watch your best"),
+)
+_CHECK_THE_DATE_EVERY = 30  # seconds
+
+
+class DailyPage(Page):
+    def __init__(self, day: date | None = None) -> None:
+        super().__init__()
+        today = daily.today()
+        self.calendar = Calendar(day or today, today, self._describe, self.do_confirm)
+        self.preview = BoardView()
+        self.about = Static(id="about")
+
+    @property
+    def order(self) -> DailyOrder:
+        return DailyOrder(self.calendar.day)
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield Horizontal(self.calendar, Vertical(self.preview, self.about, id="side"), id="body")
+        yield self.message
+        yield self.keys
+
+    def on_mount(self) -> None:
+        self.keys.offer(_OFFERS)
+        tiles = self.rodents.tiles
+        self.preview.use_tiles(tiles if tiles in ("text", "ascii") else "auto")
+        self.set_interval(_CHECK_THE_DATE_EVERY, self._follow_the_date)
+        self.reload()
+
+    def on_screen_resume(self) -> None:
+        self.reload()
+
+    def reload(self) -> None:
+        won, today = days_won(self.rodents.store), daily.today()
+        counts = {
+            "Streak": streak(won, today),
+            "Longest": longest_streak(won),
+            "Cleared": len(won),
+        }
+        self.heading.show(
+            [Span(" Daily puzzle", "A")],
+            [
+                span
+                for name, n in counts.items()
+                for span in (Span(f" {name} ", "o"), Span(f"{n} "))
+            ],
+        )
+        self.calendar.won, self.calendar.today = won, today
+        self.calendar.go_to(self.calendar.day)
+
+    def do_left(self) -> None:
+        self.calendar.step(-1)
+
+    def do_right(self) -> None:
+        self.calendar.step(1)
+
+    def do_up(self) -> None:
+        self.calendar.step(-7)
+
+    def do_down(self) -> None:
+        self.calendar.step(7)
+
+    def do_page_up(self) -> None:
+        self.calendar.turn(-1)
+
+    def do_page_down(self) -> None:
+        self.calendar.turn(1)
+
+    def do_first(self) -> None:
+        self.calendar.go_to(self.calendar.day.replace(day=1))
+
+    def do_last(self) -> None:
+        self.calendar.go_to(self.calendar.today)
+
+    def do_confirm(self) -> None:
+        if self.is_current:  # The second click of a double click comes after the game opened.
+            self.rodents.open(order_page(self.rodents, self.order))
+
+    def do_copy(self) -> None:
+        if line := self.order.result_line(self.rodents.store):
+            level_tools.copy(self, "Your result", line)
+        else:
+            self.message.say("You have no win of this day's puzzle yet.", "o")
+
+    def do_watch(self) -> None:
+        if level := self.order.made(self.rodents.store):
+            level_tools.watch_best(self, level)
+        else:
+            self.message.say("You have no win of this day's puzzle yet.", "o")
+
+    def _follow_the_date(self) -> None:
+        if daily.today() != self.calendar.today:
+            self.reload()
+
+    def _describe(self) -> None:
+        day, level = self.calendar.day, self.order.made(self.rodents.store)
+        difficulty = daily.difficulty_on(day)
+        self.preview.show(Scene.of_level(level or EMBLEMS[difficulty]))
+        weekday = "Today" if day == self.calendar.today else calendar.day_name[day.weekday()]
+        lines = [f"{weekday}, {day.day} {calendar.month_name[day.month]}: {difficulty}."]
+        lines.append(
+            f"{clean(level.title)}, par {len(level.solution)}." if level else "Not opened yet."
+        )
+        self.about.update(Content("\n".join([*lines, self._standing(level)])), layout=False)
+        self.message.say("")
+
+    def _standing(self, level: Level | None) -> str:
+        if win := self.calendar.won.get(self.calendar.day):
+            return f"{win.symbol} {win.score.capitalize()}."
+        if level and level_id(level) in self.rodents.store.games.ids():
+            return "Unfinished: it resumes where you left it."
+        if self.calendar.day == self.calendar.today:
+            return "It is the same for everyone."
+        return "Playable, but too late for a streak."

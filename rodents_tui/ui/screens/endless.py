@@ -1,0 +1,67 @@
+"""Choose a difficulty for Endless."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from rodents_tui.core import Level
+from rodents_tui.solver.generator.themes import STANDARDS, Difficulty
+from rodents_tui.store.codec import level_id
+from rodents_tui.ui.endless_stage import EndlessOrder, Run
+from rodents_tui.ui.endless_waiting import order_page
+from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.painted import Span
+
+EMBLEMS = {
+    Difficulty.EASY: Level(("######", "#H.Bo#", "#..P.#", "######")),
+    Difficulty.NORMAL: Level(("#######", "#HK.DF#", "#.#B###", "#*..P.#", "#######")),
+    Difficulty.HARD: Level(("########", "#H.r.oT#", "#.#K#B.#", "#S.D.PH#", "########")),
+}
+"""What stands in for a puzzle that has not been made. These are only to look at."""
+
+_PROMISES = {
+    Difficulty.EASY: "One idea to find",
+    Difficulty.NORMAL: "Two rules that work together",
+    Difficulty.HARD: "The hunter has to push for you",
+}
+
+
+class EndlessPage(ListPage):
+    def __init__(self, difficulty: str = Difficulty.EASY) -> None:
+        super().__init__()
+        self.heading.say("Endless: new puzzles, made as you play", "A")
+        self._select(difficulty)
+
+    def rows(self) -> list[Row]:
+        store = self.rodents.store
+        plays, skips = [], []
+        for difficulty, standard in STANDARDS.items():
+            run = Run.of(store, difficulty)
+            order = EndlessOrder(difficulty.value, run.number)
+            about = f"{_PROMISES[difficulty]}, in {standard.least_par} moves or more."
+            if level := order.made(store):
+                about += f"\n{run.number}. {level.title}, par {len(level.solution)}."
+                if level_id(level) in store.games.ids():
+                    about += "\nUnfinished: it resumes where you left it."
+                skip = partial(self._skip, order, level)
+                warning = "Leave this puzzle for good, and play the next."
+                skips.append(Row(f"Skip {difficulty} {run.number}", skip, (), warning, level))
+            detail = [Span(f"{run.cleared:,} cleared", "G")] if run.cleared else []
+            play = partial(self._play, order)
+            preview = level or EMBLEMS[difficulty]
+            plays.append(Row(difficulty.capitalize(), play, detail, about, preview))
+        return [*plays, Row(""), *skips]
+
+    def _select(self, difficulty: str) -> None:
+        self.choices.cursor = next((i for i, each in enumerate(STANDARDS) if each == difficulty), 0)
+
+    def _play(self, order: EndlessOrder) -> None:
+        self.rodents.open(order_page(self.rodents, order))
+
+    def _skip(self, order: EndlessOrder, level: Level) -> None:
+        store = self.rodents.store
+        store.games.slot(level).clear()
+        order.pass_by(store, cleared=False)
+        self._select(order.difficulty)
+        self._play(order.successor)

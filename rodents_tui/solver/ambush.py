@@ -31,7 +31,7 @@ class Ambush:
     def __init__(self, rules: Rules, start: State, budget: Budget) -> None:
         self._rules = rules
         self._budget = budget
-        self._begins = budget.states + HEAD_START
+        self._begins = budget.states + rules.grid.scaled(HEAD_START)
         self._own = budget.portion(None)
         self._allowance = _FIRST_ALLOWANCE
         self._search = self._expand(start)
@@ -48,7 +48,7 @@ class Ambush:
     def _expand(self, start: State) -> Iterator[str]:
         """Yield "" for each node tried, and then a win if there is one."""
         terrain, hope = self._rules.terrain, Hope(self._rules)
-        estimate, novelty = Estimate(terrain), Novelty(terrain)
+        estimate, novelty = Estimate(terrain, self._own), Novelty(terrain)
         unseen = {WON: EVERYWHERE, LOST: 0}
         queue = [(0, (0, 0), 0, 0, _Node(start.world, 1 << start.player, None))]
         count = 0

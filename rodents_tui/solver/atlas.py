@@ -14,7 +14,7 @@ from rodents_tui.solver.guided import guided_win
 from rodents_tui.solver.hope import Hope
 from rodents_tui.solver.packed import WON, Rules, State, World
 from rodents_tui.solver.plain import resume
-from rodents_tui.solver.search import BLIND, shorten
+from rodents_tui.solver.search import shorten
 from rodents_tui.solver.solution import confirm
 from rodents_tui.solver.sweep import Sweep, collector_paused
 
@@ -77,8 +77,9 @@ class Atlas:
             is_sokoban and sokoban.is_dead(game)
         ):
             return None
+        cheap = self._rules.grid.scaled(cheap)
         sweep = Sweep(self._rules, start, budget, self._hope)
-        patience = math.inf if start.world.hunters else CHEAP if is_sokoban else BLIND
+        patience = math.inf if start.world.hunters else self._rules.grid.scaled(CHEAP)
         before, ambush = budget.states, Ambush(self._rules, start, budget)
         best: str | None = None
         while sweep.frontier and budget.states - before <= (cheap if best else patience):

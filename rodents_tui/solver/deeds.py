@@ -34,7 +34,7 @@ class Deeds:
         self.rules = rules
         self._terrain = rules.terrain
         self._grid = rules.grid
-        self._budget = budget
+        self.budget = budget
 
     def scene(self, layout: Layout, player: int) -> Scene:
         """Return the scene of a player who is in one of the cells of that bitboard."""
@@ -55,7 +55,7 @@ class Deeds:
 
     def after(self, scene: Scene, deed: Deed) -> Scene | None:
         """Return what a deed leads to, or None if it cannot be done or loses the game."""
-        self._budget.spend()
+        self.budget.spend()
         (layout, region), (cell, step) = scene, deed
         if step:
             can_push = region >> cell - step & layout.movable >> cell & 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.terrain import Layout, Terrain
 
@@ -15,8 +16,9 @@ _COIN = 10
 class Estimate:
     """A guess at the pushes left to do, made as if no piece were in another's way."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, budget: Budget) -> None:
         self._terrain = terrain
+        self._budget = budget
         self._pushes: dict[int, dict[int, int]] = {}
         self._zones: dict[int, list[tuple[int, int]]] = {}
         self._pads: dict[int, int] = {}
@@ -63,6 +65,7 @@ class Estimate:
 
     def _way(self, cell: int, target: int) -> int:
         if target not in self._pushes:
+            self._budget.spend(0)  # On a huge map these tables alone can outlast the time limit.
             rings = enumerate(self._terrain.rings(1 << target))
             self._pushes[target] = {at: count for count, ring in rings for at in cells(ring)}
         return self._pushes[target].get(cell, _FAR // 10)

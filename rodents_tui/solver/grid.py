@@ -6,6 +6,8 @@ from collections.abc import Container, Iterator, Sequence
 
 from rodents_tui.core import Position
 
+_CHEAP_BITS = 2000
+
 
 class Grid:
     """Numbers a map's cells in reading order, so that a step is an addition or a shift.
@@ -18,6 +20,10 @@ class Grid:
         self.steps = {"u": -stride, "d": stride, "l": -1, "r": 1}
         self._column = ((1 << stride * (height + 1)) - 1) // ((1 << stride) - 1)
         self._headings: dict[tuple[int, int], tuple[tuple[int, ...], int]] = {}
+
+    def scaled(self, states: int) -> int:
+        """Return an allowance of states, cut down for a map whose bitboards are costly."""
+        return states * _CHEAP_BITS // max(self._column.bit_length(), _CHEAP_BITS)
 
     def cell(self, position: Position) -> int:
         return (position.y + 1) * self.stride + position.x

@@ -38,8 +38,9 @@ def guided_win(rules: Rules, start: State, budget: Budget) -> str | None:
     outline: Outline | None = {}
     # If it is the whole budget that runs out, the next state spent says so again.
     with suppress(GaveUp):
-        outline = _outline(rules, start, budget.portion(_OUTLINE_STATES))
-        if outline is None and is_cut_off(rules, start, budget.portion(_PROOF_STATES)):
+        outline = _outline(rules, start, budget.portion(rules.grid.scaled(_OUTLINE_STATES)))
+        portion = budget.portion(rules.grid.scaled(_PROOF_STATES))
+        if outline is None and is_cut_off(rules, start, portion):
             return None
     deeds = Deeds(rules, budget)
     first = deeds.scene(start.world.layout, 1 << start.player)
@@ -69,7 +70,8 @@ def _plan(deeds: Deeds, first: Scene, outline: Outline) -> list[Deed] | None:
     if deeds.is_won(first, None):
         return []
     terrain, hope = deeds.rules.terrain, Hope(deeds.rules).of_layout
-    estimate, novelty, novelty_in_outline = Estimate(terrain), Novelty(terrain), Novelty(terrain)
+    estimate = Estimate(terrain, deeds.budget)
+    novelty, novelty_in_outline = Novelty(terrain), Novelty(terrain)
     came: dict[Scene, tuple[Scene, Deed] | None] = {first: None}
     tried: set[Scene] = set()
     queues: list[list[_Entry]] = [

@@ -8,6 +8,8 @@ from rodents_tui.solver.packing import UNLIMITED
 from rodents_tui.solver.terrain import Layout
 
 EVERYWHERE = -1
+_MAX_DOORS_APART = 16
+"""With more doors than this, a key that can reach one is taken to open them all."""
 
 
 class Hope:
@@ -46,11 +48,12 @@ class Hope:
             return EVERYWHERE if self._rules.won_by_clearing else 0
         shut = doors
         if terrain.doors_open:
-            for door in cells(doors):
-                if door not in self._to_doors:
-                    self._to_doors[door] = sum(terrain.rings(1 << door))
-                if keys & self._to_doors[door]:
-                    shut ^= 1 << door
+            apart = doors.bit_count() <= _MAX_DOORS_APART
+            for group in [1 << door for door in cells(doors)] if apart else [doors]:
+                if group not in self._to_doors:
+                    self._to_doors[group] = sum(terrain.rings(group))
+                if keys & self._to_doors[group]:
+                    shut ^= group
         if shut not in self._to_flag:
             self._to_flag[shut] = terrain.grid.flood(terrain.flags, terrain.floor & ~shut)
         return self._to_flag[shut]

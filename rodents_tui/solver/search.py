@@ -46,7 +46,11 @@ def find_good(rules: Rules, start: State, budget: Budget) -> tuple[str | None, b
         return _blind(rules, start, budget), True
     except _TooLarge:
         moves = guided_win(rules, start, budget)
-    return shorten(rules, start, moves, budget.portion(POLISH)) if moves else (None, True)
+    return (
+        shorten(rules, start, moves, budget.portion(rules.grid.scaled(POLISH)))
+        if moves
+        else (None, True)
+    )
 
 
 def find_shortest(
@@ -100,10 +104,11 @@ def bounded_win(rules: Rules, start: State, budget: Budget, limit: int) -> str |
 def _blind(rules: Rules, start: State, budget: Budget, limit: int | None = None) -> str | None:
     if start.player and start.world.hunters:
         return shortest_win(rules, start, budget, limit)
-    portion = budget.portion(BLIND)
+    allowance = rules.grid.scaled(BLIND)
+    portion = budget.portion(allowance)
     try:
         return shortest_win(rules, start, portion, limit)
     except GaveUp:
-        if portion.states > BLIND:
+        if portion.states > allowance:
             raise _TooLarge from None
         raise

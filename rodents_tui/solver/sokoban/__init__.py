@@ -1,14 +1,19 @@
 """The search for plain Sokoban, which thinks in pushes and leaves the walking till last.
 
-`room` packs a game into the sets of cells of `grid`. `motion`, `corrals` and `matching` say
-which moves are worth making and how far there is to go. `meeting` runs a `front` from each
-end of the level to find any win, and `shortest` finds one in the fewest moves.
+`room` packs a game into the sets of cells of `grid`. `motion` and `corrals` say which moves
+are worth making, `distances` and `matching` how far there is to go. `meeting` runs a `front`
+from each end of the level to find any win, and `shortest` finds one in the fewest moves.
 """
 
 from __future__ import annotations
 
+import gc
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rodents_tui.core import Game
-from rodents_tui.solver.budget import Budget
+from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.meeting import any_win
 from rodents_tui.solver.sokoban.motion import Pushing
@@ -31,10 +36,11 @@ def search(game: Game, budget: Budget, *, shortest: bool = False) -> str | None:
     room = Room.of(game, budget)
     if room is None:
         return None
-    # Even when only the shortest will do, this is much the quicker way to prove a loss.
-    pushes = any_win(room)
-    if pushes and shortest:
-        pushes = shortest_win(room)
+    with _collector_paused():
+        # Even when only the shortest will do, this is much the quicker way to prove a loss.
+        pushes = any_win(room)
+        if pushes and shortest:
+            pushes = shortest_win(room)
     return None if pushes is None else room.grid.spell(room.player, room.boxes, pushes)
 
 
@@ -47,9 +53,22 @@ def is_dead(game: Game) -> bool:
         return True
     grid, boxes, motion = room.grid, room.boxes, Pushing(room)
     reach = grid.flood(1 << room.player, grid.floor ^ boxes)
-    if boxes & ~motion.live or motion.is_jammed(boxes, boxes):
-        return True
-    if not any(motion.moves(boxes, reach)):
+    if motion.is_stranded(boxes) or not any(motion.moves(boxes, reach)):
         return True
     is_small = boxes.bit_count() * grid.floor.bit_count() <= _SMALL
     return is_small and Matching.of(motion, boxes) is None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Keep Python from looking for reference cycles. A search makes many objects but no cycle."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    except GaveUp as stop:
+        traceback.clear_frames(stop.__traceback__)  # Or it would keep the whole search alive.
+        raise
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from rodents_tui.solver.sokoban.grid import Cells, Push
+from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, Push
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import Motion, Moves
 
@@ -76,7 +76,7 @@ class Front:
 
     def start(self, boxes: Cells, regions: Iterable[Cells]) -> None:
         """Begin from these boxes, with the player in any of these regions."""
-        if matching := Matching.of(self.motion, boxes):
+        if not self.motion.is_stranded(boxes) and (matching := Matching.of(self.motion, boxes)):
             for reach in regions:
                 self._visit(Node(boxes, reach, matching, self.motion.moves(boxes, reach)))
 
@@ -90,6 +90,8 @@ class Front:
         grid = motion.grid
         queue = self._steady if len(self._nodes) % 2 else self._curious
         while queue:  # Every move is in both queues, so one empty means both are used up.
+            if len(queue) % ROUNDS_BETWEEN_CHECKS == 0:
+                grid.budget.spend(0)
             ticket = -heappop(queue) & _TICKET_MASK
             offer, offers[ticket] = offers[ticket], None
             if offer is None:
@@ -100,8 +102,8 @@ class Front:
             if self.reached.get(boxes, 0) & player:
                 continue
             if motion.is_jammed(boxes, moved):
-                grid.budget.spend(0)
-            elif matching := parent.matching.after(source, target):
+                continue
+            if matching := parent.matching.after(source, target):
                 reach = grid.flood(player, grid.floor ^ boxes)
                 moves = motion.moves(boxes, reach)
                 node = Node(boxes, reach, matching, moves, parent, (source, target), whims)
@@ -130,6 +132,8 @@ class Front:
                 cost = matching.cost + (-1 if matching.brings_nearer(source, target) else 1)
                 whims = node.whims + 1 if box & stale else node.whims
                 ticket = len(offers)
+                if ticket % ROUNDS_BETWEEN_CHECKS == 0:
+                    grid.budget.spend(0)
                 offers.append((node, source, target, whims))
                 heappush(self._steady, (cost + WHIM_COST * whims << _TICKET_BITS) - ticket)
                 filled = (after & targets).bit_count()

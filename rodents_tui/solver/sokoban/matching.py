@@ -9,38 +9,11 @@ from __future__ import annotations
 
 from operator import sub
 
-from rodents_tui.solver.sokoban.grid import Cells, each
+from rodents_tui.solver.sokoban.distances import NEVER, Distances
+from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, each
 from rodents_tui.solver.sokoban.motion import Motion
 
-NEVER = 10**8
-"""The distance to a target that cannot be reached. Any sum of real distances is far less."""
-
 _VACANT = -1
-
-
-class Distances(dict[int, list[int]]):
-    """For each cell, how many moves a lone box there needs to reach each target.
-
-    A spare box is paired with a make-believe target that is no distance from anywhere.
-    """
-
-    def __init__(self, motion: Motion) -> None:
-        self._spare = [0] * motion.spare
-        self._tables = []
-        floor = motion.grid.floor
-        for target in each(motion.targets):
-            motion.grid.budget.spend(0)
-            table = [NEVER] * floor.bit_length()
-            for distance, ring in enumerate(motion.rings(1 << target)):
-                while ring:
-                    cell = ring.bit_length() - 1
-                    ring ^= 1 << cell
-                    table[cell] = distance
-            self._tables.append(table)
-
-    def __missing__(self, cell: int) -> list[int]:
-        row = self[cell] = [table[cell] for table in self._tables] + self._spare
-        return row
 
 
 class Matching:
@@ -94,19 +67,19 @@ class Matching:
         distances, holders, prices = self.distances, self.holders, self.prices
         extra = list(map(sub, distances[box], prices))
         came_from = [_VACANT] * len(extra)
-        vacant = holders.index(_VACANT)
-        waiting, passed = list(range(len(extra))), []
+        # Vacant targets come first, so that they win ties and keep the chain short.
+        waiting, passed = sorted(range(len(extra)), key=holders.__getitem__), []
         while True:
             seat = min(waiting, key=extra.__getitem__)
             least = extra[seat]
             if least > NEVER // 2:
                 return False
-            if extra[vacant] == least:
-                seat = vacant
             if holders[seat] == _VACANT:
                 break
             waiting.remove(seat)
             passed.append(seat)
+            if len(passed) % ROUNDS_BETWEEN_CHECKS == 0:
+                distances.grid.budget.spend(0)
             row = distances[holders[seat]]
             base = least - row[seat] + prices[seat]
             for other in waiting:

@@ -62,6 +62,10 @@ class Motion(ABC):
             if count % ROUNDS_BETWEEN_CHECKS == 0:
                 self.grid.budget.spend(0)
 
+    def is_stranded(self, boxes: Cells) -> bool:
+        """Is any box that is needed on a dead cell, or frozen off its target?"""
+        return bool(boxes & ~self.live) or self.is_jammed(boxes, boxes)
+
     def is_jammed(self, boxes: Cells, watched: Cells) -> bool:
         """Is one of `watched` frozen, with more boxes frozen off target than can be spared?"""
         return (self.frozen(boxes, watched) & ~self.targets).bit_count() > self.spare

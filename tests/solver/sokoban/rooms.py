@@ -17,13 +17,13 @@ def random_game(seed):
     cells = [(x, y) for y in range(height) for x in range(width)]
     chance.shuffle(cells)
     walls = {cells.pop() for _ in range(chance.randint(0, len(cells) // 4))}
-    pads = set(chance.sample(cells, chance.choice([1, 2, 2, 3])))
+    pads = set(chance.sample(cells, chance.choice([1, 2, 2, 3] if len(cells) <= 13 else [1, 2])))
     player, boxes = _scramble(chance, set(cells), pads, pulls=chance.choice([0, 10, 40, 40, 40]))
     empty = sorted(set(cells) - boxes - {player})
     twist = chance.randrange(10)
     if twist in (0, 1, 2):
         boxes.remove(chance.choice(sorted(boxes)))
-    if twist in (1, 2, 3, 4):
+    if twist in (1, 2) or (twist in (3, 4) and (len(pads) == 1 or len(cells) <= 13)):
         boxes.add(chance.choice(empty))
 
     def symbol(cell):

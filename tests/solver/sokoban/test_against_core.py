@@ -55,8 +55,8 @@ def test_random_rooms(batch):
     [
         pytest.param(("..#..", "PB.o.", "..#..", ".B.o#"), id="two doorways"),
         pytest.param(("oo#..", "..B..", "..B.P", "###.."), id="a fence of two"),
-        pytest.param(("o.#..", "..B..", "#.B.P", "###.."), id="a fence with a spare box"),
-        pytest.param(("..#..", ".oO..", "..B.P", "###.."), id="a fence on a pad"),
+        pytest.param(("..#..", "o.B..", "#.B.P", "###.."), id="a fence with a spare box"),
+        pytest.param(("..#..", ".oO..", "..#B.", "###.P"), id="a fence on a pad"),
     ],
 )
 def test_every_position_of_rooms_full_of_corrals(rows):

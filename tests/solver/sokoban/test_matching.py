@@ -4,8 +4,9 @@ from itertools import permutations
 import pytest
 
 from rodents_tui.solver.budget import Budget
+from rodents_tui.solver.sokoban.distances import NEVER, Distances
 from rodents_tui.solver.sokoban.grid import each
-from rodents_tui.solver.sokoban.matching import NEVER, Distances, Matching
+from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import Pulling, Pushing
 from rodents_tui.solver.sokoban.room import Room
 from tests.solver.sokoban.rooms import game_of

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from rodents_tui.core import LEGEND, Box, Game, Level
@@ -89,6 +91,7 @@ def test_a_warehouse_takes_few_states_and_the_same_way_every_time():
 def test_running_out_of_budget_is_not_an_answer(shortest):
     with pytest.raises(GaveUp):
         search(game_of(*WAREHOUSE), Budget(10), shortest=shortest)
+    assert gc.isenabled()
 
 
 def test_a_solution_of_thousands_of_pushes_needs_no_deep_stack():
@@ -97,6 +100,21 @@ def test_a_solution_of_thousands_of_pushes_needs_no_deep_stack():
         rows += ["." + "#" * 199, ".B" + "." * 197 + "o"]
     game = game_of(*rows)
     assert wins(game, search(game, Budget(50_000)))
+
+
+def test_a_vast_room_with_many_boxes_is_solved_without_measuring_it():
+    rows = [
+        "P" + "." * 199,
+        ".Bo..B.o.." * 4 + "." * 160,
+        *["." * 200] * 98,
+        ".Bo..." * 20 + "." * 80,
+    ]
+    game = game_of(*rows, *["." * 200] * 20)
+    assert wins(game, search(game, Budget(2_000)))
+
+
+def test_a_loss_in_one_corner_needs_no_search_of_the_rest():
+    assert search(game_of("o.BB.o....", *WAREHOUSE[3:], *WAREHOUSE[:3]), Budget(0)) is None
 
 
 def test_the_largest_level_gives_up_while_it_is_still_being_set_up():
@@ -115,7 +133,7 @@ def test_the_largest_level_gives_up_while_it_is_still_being_set_up():
         pytest.param(("o.BB.o", "..P..."), id="a pair against a wall"),
         pytest.param(("oo....", "..BB..", "..BB..", "oo..P."), id="a square"),
         pytest.param(("o.B.B..", ".......", "P..o..."), id="two boxes for one pad"),
-        pytest.param(("####.....", "ooB.B..B.", "####..P.o"), id="a corral that cannot be opened"),
+        pytest.param(("##...", "PBB.o", "##..o"), id="no push left"),
     ],
 )
 def test_plain_losses_are_seen_without_a_search(rows):

@@ -1,0 +1,42 @@
+"""Stand-ins for the generator's puzzles, and for its process."""
+
+import asyncio
+
+from rodents_tui.ui.app import RodentsApp, title_page
+from tests.ui.driving import level
+
+SIZES = [(1, 1), (2, 30), (120, 2), (20, 6), (43, 12), (200, 60)]
+
+
+def corridor(par):
+    """Return a puzzle that is won by going right."""
+    row = "#P" + "." * (par - 1) + "F#"
+    edge = "#" * len(row)
+    return level(edge, row, edge, title=f"Corridor {par}", solution="r" * par)
+
+
+class IdleMaker:
+    """Takes orders, and never fills one."""
+
+    def __init__(self):
+        self.orders = []
+        self.on_headway = None
+
+    def start(self, order):
+        self.orders.append(order)
+        return asyncio.get_running_loop().create_future()
+
+    def cancel(self):
+        self.orders.clear()
+
+    async def close(self):
+        pass
+
+
+def app_with(puzzles, start=title_page):
+    """Return an app in which these orders have been filled, and no other will be."""
+    app = RodentsApp(start)
+    app.maker = IdleMaker()
+    for order, puzzle in puzzles.items():
+        order.keep(app.store, puzzle)
+    return app

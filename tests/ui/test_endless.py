@@ -89,6 +89,14 @@ async def test_a_skipped_puzzle_is_gone_and_not_counted():
         assert not pilot.app.store.games.ids()
 
 
+async def test_continue_does_not_lead_back_to_a_skipped_puzzle():
+    async with app_with({FIRST: corridor(3)}, menu).run_test() as pilot:
+        await press(pilot, "enter", "escape")
+        await click_text(pilot, "Skip easy 1")
+        await press(pilot, "escape", "escape")
+        assert "Corridor" not in await press(pilot, "enter")
+
+
 @pytest.mark.parametrize(
     "note",
     [7, {"format": 2}, {"format": 1, "seed": "x", "level": "{"}, {"format": 1, "level": "[]"}],

@@ -9,6 +9,7 @@ from rodents_tui.solver.generator.themes import STANDARDS, Difficulty
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.endless_stage import EndlessOrder, Run
 from rodents_tui.ui.endless_waiting import order_page
+from rodents_tui.ui.resuming import note_next
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span
@@ -62,6 +63,7 @@ class EndlessPage(ListPage):
     def _skip(self, order: EndlessOrder, level: Level) -> None:
         store = self.rodents.store
         store.games.slot(level).clear()
+        note_next(store, None)
         order.pass_by(store, cleared=False)
         self._select(order.difficulty)
         self._play(order.successor)

@@ -17,6 +17,9 @@ from rodents_tui.solver.sokoban.motion import Motion, Moves
 WHIM_COST = 5
 """How many pushes of progress it takes to make up for one move made on a whim."""
 
+SHUT_IN_COST = 2
+"""The same, for each box that is off its target and out of the player's reach."""
+
 _STALE = 1 << 28  # More than any matching costs, so that what is novel always comes first.
 _TICKET_BITS = 32
 _TICKET_MASK = (1 << _TICKET_BITS) - 1
@@ -32,15 +35,17 @@ class Node:
     matching: Matching
     moves: Moves
     parent: Node | None = None
-    last: Push = (-1, -1)
-    """The move that led here from `parent`."""
+    source: int = 0
+    target: int = 0
+    """The cells that a box left and entered on the way here from `parent`."""
     whims: int = 0
+    """How many of the moves that led here were whims."""
 
     def trail(self) -> list[Push]:
         """Return the moves that led here, last first."""
         moves, node = [], self
         while node.parent:
-            moves.append(node.last)
+            moves.append((node.source, node.target))
             node = node.parent
         return moves
 
@@ -51,10 +56,10 @@ class Front:
     Both favour a low matching cost. Alone, that lures a search into a position that looks
     close and is lost, where it shuffles unrelated boxes for ever. Each queue has a cure.
 
-    - The *steady* queue charges for whims. A move is a whim if it could have been made
-      before the last one, and leaves the last box short of a target.
+    - The *steady* queue charges for boxes shut in, and for whims. A move is a whim if it
+      could have been made before the last one, and leaves the last box short of a target.
     - The *curious* queue puts novel moves first: those that leave a box on a cell where none
-      has been in any position with as many targets filled.
+      has been in any position with as many targets filled. It charges little for whims.
     """
 
     def __init__(self, motion: Motion) -> None:
@@ -68,6 +73,7 @@ class Front:
         self._steady: list[int] = []
         self._curious: list[int] = []
         self._used = [0] * (motion.targets.bit_count() + 1)
+        """For each number of targets filled, the cells where a box has been."""
 
     @property
     def backlog(self) -> int:
@@ -106,39 +112,48 @@ class Front:
             if matching := parent.matching.after(source, target):
                 reach = grid.flood(player, grid.floor ^ boxes)
                 moves = motion.moves(boxes, reach)
-                node = Node(boxes, reach, matching, moves, parent, (source, target), whims)
+                node = Node(boxes, reach, matching, moves, parent, source, target, whims)
                 self._visit(node)
                 return node
         return None
 
     def _visit(self, node: Node) -> None:
-        """Note a position, and queue each of its moves."""
-        boxes, matching, parent = node.boxes, node.matching, node.parent
+        """Note a position, and put each of its moves in both queues."""
+        boxes, matching = node.boxes, node.matching
         grid, targets = self.motion.grid, self.motion.targets
         offers, used = self._offers, self._used
         grid.budget.spend()
         self.reached[boxes] = self.reached.get(boxes, 0) | node.reach
         self._nodes.append(node)
-        if parent is None or (targets >> node.last[1] & 1 and matching.cost < parent.matching.cost):
-            earlier = _NO_MOVES
-        else:
-            earlier = parent.moves
-        for step, movable, stale in zip(grid.steps, node.moves, earlier, strict=True):
+        shut_in = (boxes & ~targets & ~grid.beside(node.reach)).bit_count()
+        for step, movable, whimsical in zip(grid.steps, node.moves, self._whims(node), strict=True):
             while movable:
                 source = movable.bit_length() - 1
                 box, target = 1 << source, source + step
                 movable ^= box
-                after = boxes ^ box ^ 1 << target
-                cost = matching.cost + (-1 if matching.brings_nearer(source, target) else 1)
-                whims = node.whims + 1 if box & stale else node.whims
+                whims = node.whims + 1 if box & whimsical else node.whims
                 ticket = len(offers)
+                offers.append((node, source, target, whims))
                 if ticket % ROUNDS_BETWEEN_CHECKS == 0:
                     grid.budget.spend(0)
-                offers.append((node, source, target, whims))
-                heappush(self._steady, (cost + WHIM_COST * whims << _TICKET_BITS) - ticket)
+
+                # Mending the matching is dear, so it waits until the move is taken.
+                cost = matching.cost + (-1 if matching.brings_nearer(source, target) else 1)
+                rank = cost + WHIM_COST * whims + SHUT_IN_COST * shut_in
+                heappush(self._steady, (rank << _TICKET_BITS) - ticket)
+
+                after = boxes ^ box ^ 1 << target
                 filled = (after & targets).bit_count()
+                rank = cost + whims
                 if after & ~used[filled]:
                     used[filled] |= after
                 else:
-                    cost += _STALE
-                heappush(self._curious, (cost << _TICKET_BITS) - ticket)
+                    rank += _STALE
+                heappush(self._curious, (rank << _TICKET_BITS) - ticket)
+
+    def _whims(self, node: Node) -> Moves:
+        """Return the moves that would be whims here: none if a box has just come home."""
+        parent, on_target = node.parent, self.motion.targets & 1 << node.target
+        if parent is None or (on_target and node.matching.cost < parent.matching.cost):
+            return _NO_MOVES
+        return parent.moves

@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
     room = _room(given)
     prepare_terminal()
     from rodents_tui.ui.navigation import game_page
+    from rodents_tui.ui.play.stages import ClassicStage
     from rodents_tui.ui.screens.classic import ClassicPage
-    from rodents_tui.ui.stages import ClassicStage
 
     if not given and args.seed is None and args.tick is None:
         return open_app(lambda app: ClassicPage())

@@ -29,8 +29,8 @@ def run(args: argparse.Namespace) -> int:
         print(write_pack(Pack((level,), title)), end="")
         return 0
     prepare_terminal()
-    from rodents_tui.ui.daily_stage import DailyOrder
-    from rodents_tui.ui.endless_waiting import order_page
+    from rodents_tui.ui.generated.daily_stage import DailyOrder
+    from rodents_tui.ui.screens.making import order_page
 
     return open_app(lambda app: order_page(app, DailyOrder(day)))
 

@@ -134,15 +134,20 @@ class Hunter(Rodent):
         """Return the nearest of `Game.lures`, with ties settled in reading order."""
         return min(lures, key=lambda at: (self.position.squared_distance(at), at.reading_order))
 
+    def ways(self, lures: Iterable[Position]) -> list[Direction]:
+        """Return the steps it would try, in order: diagonal, vertical, horizontal."""
+        target = self.target(lures)
+        dx, dy = target.x - self.position.x, target.y - self.position.y
+        # In line with the target, the three are one and the same.
+        ways = dict.fromkeys([Direction.of(dx, dy), Direction.of(0, dy), Direction.of(dx, 0)])
+        return [way for way in ways if way]
+
     def interact(self, move: Move) -> bool:
         if move.mover.is_player:
             return move.refuse("A hunter is in the way.")
         return super().interact(move)
 
     def step(self, turn: Turn) -> None:
-        target = self.target(turn.lures)
-        dx, dy = target.x - self.position.x, target.y - self.position.y
-        # Diagonal, vertical, horizontal. In line with the target, those are one and the same.
-        for way in dict.fromkeys([Direction.of(dx, dy), Direction.of(0, dy), Direction.of(dx, 0)]):
-            if way and Move(turn, self, way).attempt():
+        for way in self.ways(turn.lures):
+            if Move(turn, self, way).attempt():
                 return

@@ -20,7 +20,7 @@ from rodents_tui.ui.themes import BASIC, make_theme
 
 if TYPE_CHECKING:
     from rodents_tui.solver.worker import SolverProcess
-    from rodents_tui.ui.endless_maker import Maker
+    from rodents_tui.ui.generated.maker import Maker
 
 Start = Callable[["RodentsApp"], Page]
 
@@ -63,7 +63,7 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
 
     @cached_property
     def maker(self) -> Maker:
-        from rodents_tui.ui.endless_maker import Maker
+        from rodents_tui.ui.generated.maker import Maker
 
         return Maker(self.store)
 

@@ -9,15 +9,23 @@ from rodents_tui.core import Pack
 from rodents_tui.formats.share import is_share_code
 from rodents_tui.store.games import Origin
 from rodents_tui.store.store import Store
-from rodents_tui.ui.resuming import DAILY, ENDLESS
+from rodents_tui.ui.play.session import Session
+from rodents_tui.ui.play.stages import (
+    CAMPAIGN,
+    DAILY,
+    ENDLESS,
+    SHARED,
+    CampaignStage,
+    ClassicStage,
+    FileStage,
+    Stage,
+)
 from rodents_tui.ui.screens.game import GamePage
 from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.session import Session
-from rodents_tui.ui.stages import CAMPAIGN, SHARED, CampaignStage, ClassicStage, FileStage, Stage
 
 if TYPE_CHECKING:
     from rodents_tui.ui.app import RodentsApp
-    from rodents_tui.ui.endless_maker import MadeStage
+    from rodents_tui.ui.generated.maker import MadeStage
 
 
 def game_page(app: RodentsApp, stage: Stage) -> Page:

@@ -8,8 +8,8 @@ from pathlib import Path
 from rodents_tui.formats import FormatError, decode_share, load
 from rodents_tui.store.games import Origin
 from rodents_tui.ui.navigation import game_page, pack_page
+from rodents_tui.ui.play.stages import SHARED, Stage
 from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.stages import SHARED, Stage
 
 
 def open_file(page: Page, path: str) -> None:

@@ -41,10 +41,11 @@ class TerminalApp(App[None]):
         return self.return_code or 0
 
     def on_ready(self) -> None:
-        if self.is_headless:
-            return
-        gc.freeze()  # What start-up built lives for good, so later collections can skip it.
-        if sys.platform != "win32":
+        if not self.is_headless:
+            gc.freeze()  # What start-up built lives for good, so later collections can skip it.
+
+    def on_load(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 stop = partial(self.exit, return_code=128 + number)
                 asyncio.get_running_loop().add_signal_handler(number, stop)

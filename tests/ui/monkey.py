@@ -63,7 +63,8 @@ def visit(folder, words, chance, events):
         status = probe.wait_for_exit(120)
         log = folder / "home" / "crash.log"
         assert not log.exists(), log.read_text(encoding="utf-8")
-        assert status in (0, 143), probe.text()
+        # -15 is our own signal, reaching a game that was quitting already.
+        assert status in (0, 143, -15) and not probe.unrestored(), (status, probe.text())
     return done
 
 

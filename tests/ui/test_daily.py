@@ -6,10 +6,10 @@ import pytest
 
 from rodents_tui.solver import daily
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.daily_record import DayWon, days_won, longest_streak, record, streak
-from rodents_tui.ui.daily_stage import DailyOrder
-from rodents_tui.ui.endless_waiting import order_page
+from rodents_tui.ui.generated.daily_record import DayWon, days_won, longest_streak, record, streak
+from rodents_tui.ui.generated.daily_stage import DailyOrder
 from rodents_tui.ui.screens.daily import DailyPage
+from rodents_tui.ui.screens.making import order_page
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.made import SIZES, app_with, corridor
 

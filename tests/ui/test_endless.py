@@ -8,9 +8,9 @@ import pytest
 
 from rodents_tui.solver.generator import Headway, generate
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.endless_stage import EndlessOrder, Run
-from rodents_tui.ui.endless_waiting import order_page
+from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
 from rodents_tui.ui.screens.endless import EMBLEMS, EndlessPage
+from rodents_tui.ui.screens.making import order_page
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.made import SIZES, app_with, corridor
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rodents_tui.core import Room
-from rodents_tui.ui.stages import ClassicStage, Stage
+from rodents_tui.ui.play.stages import ClassicStage, Stage
 from tests.core.fuse import FUSED
 from tests.ui.driving import app_at, app_playing, click_cell, click_text, level, play, press, see
 
@@ -74,11 +74,11 @@ async def test_a_restart_can_be_undone():
 
 
 async def test_refusals_are_explained_without_moving_the_board():
-    app = app_playing(level("PD.F"))
+    app = app_playing(level("PD..H"))
     async with app.run_test() as pilot:
         region = app.screen.board.region
-        assert "The door is locked" in await play(pilot, "r")
-        assert "You have no pellet" in await play(pilot, "p")
+        assert "into it. That cost a turn." in await play(pilot, "r")
+        assert "You have no pellet to drop.  " in await play(pilot, "p")
         assert app.screen.board.region == region
 
 
@@ -105,14 +105,37 @@ async def test_a_piece_from_outside_is_drawn_and_its_error_is_shown():
         assert "Fuse: Overheats" in await press(pilot, "?", "pagedown")
 
 
-async def test_a_piece_is_introduced_once_ever():
+async def test_a_piece_is_introduced_once_ever_and_then_the_goal_is_given():
     room = level("P.......", "c......F")
     async with app_playing(room).run_test() as pilot:
         assert "This is you" in await press(pilot)
-        assert "Take the flag to win" in await play(pilot, "rrr")
-        assert "Coins are optional" in await play(pilot, "rrr")
-    async with app_playing(level("P.cF")).run_test() as pilot:
+        assert "Take the flag to win" in await play(pilot, "r")
+        assert "Coins are optional" in await play(pilot, "rr")
+    async with app_playing(level("P...F", "c....", author="Ann")).run_test() as pilot:
         assert "Coins are optional" in await press(pilot)
+        assert "by Ann   Take the flag." in await play(pilot, "r")
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("P.H", "fatal step"),
+        ("P.#H", "round a wall"),
+        ("P.#HH", "share a cell"),
+        ("PB*#H", "underneath"),
+    ],
+)
+async def test_a_mark_or_a_state_is_explained_when_it_shows(row, words):
+    app = app_playing(level(row))
+    for name in "player", "hunter", "box", "pellet", "target", *["stalled"] * ("wall" not in words):
+        app.store.met.put(name, True)
+    async with app.run_test() as pilot:
+        assert words in await play(pilot, "r" if "HH" in row or "B" in row else "")
+
+
+async def test_a_missed_medal_is_worded_as_missed():
+    async with app_playing(level("c.PF", solution="r")).run_test() as pilot:
+        assert "(no ★: 2 over best known)   (no $: 1 coin left)" in await play(pilot, "lrr")
 
 
 async def test_the_largest_tiles_that_fit_are_chosen_again_on_resize():

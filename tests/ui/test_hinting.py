@@ -53,6 +53,12 @@ async def test_a_lost_position_offers_the_way_back():
         assert "Moves 1" in await press(pilot, "enter")
 
 
+async def test_in_a_dead_end_the_written_hint_is_followed_by_the_way_back():
+    async with app_playing(level("..KPDF", "....##", hint="Go round.")).run_test() as pilot:
+        await press(pilot, "left", "left", "t")
+        await see(pilot, "Go back 1 move?")
+
+
 async def test_the_quiet_warning_comes_and_goes(home):
     home.mkdir()
     (home / "settings.toml").write_text("dead_warning = true", encoding="utf-8")

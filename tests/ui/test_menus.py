@@ -5,8 +5,8 @@ from rodents_tui.formats import encode_share, load, parse_moves
 from rodents_tui.formats.campaign import chapters
 from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.play.stages import CampaignStage, ClassicStage
 from rodents_tui.ui.screens.viewer import Replay, ViewerPage
-from rodents_tui.ui.stages import CampaignStage, ClassicStage
 from tests.ui.driving import (
     app_at,
     app_picking,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from rodents_tui.core import Action, Direction, Event, Game, Hunter, Killed, Position
+from rodents_tui.core import Action, Direction, Event, Game, Hunter, Killed, Position, Wall
 from rodents_tui.core.foresight import fatal_actions
 from rodents_tui.ui.art.look import Badge, Look, Slot, Sprite
 
@@ -15,7 +15,7 @@ COVERED_TARGET = Look((Sprite("corners", tint="V"),))
 FATAL_STEP = Look((Sprite("cross", tint="r"),))
 FATAL_HERE = Look(badges=(Badge("!", Slot.TOP_RIGHT, "k", "r"),))
 SELECTED = Look((Sprite("frame", tint="i"),))
-INTRODUCED = Look(badges=(Badge("?", Slot.TOP_LEFT, "k", "y"),))
+INTRODUCED = Look(badges=(Badge("?", Slot.TOP_LEFT, "k", "w"),))
 KILLER = Look((Sprite("glow", tint="r", behind=True),))
 
 _ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
@@ -41,8 +41,10 @@ def hunt_marks(game: Game) -> Iterator[Mark]:
             yield game.player.position, FATAL_HERE
         elif action.direction:
             cell = game.player.position.step(action.direction)
-            if cell not in targets:  # A hunter says as much itself, and should stay in view.
-                yield cell, FATAL_HERE if game.board.at(cell) else FATAL_STEP
+            pieces = game.board.at(cell)
+            # To bump a wall or a hunter is to wait, and the player's own mark covers that.
+            if not any(isinstance(piece, Wall | Hunter) for piece in pieces):
+                yield cell, FATAL_HERE if pieces else FATAL_STEP
 
 
 def hint_mark(cell: Position, way: Direction | None) -> Mark:

@@ -8,9 +8,9 @@ from functools import partial
 from rodents_tui.core import PRESETS, Room
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.reports import plural
+from rodents_tui.ui.play.reports import plural
+from rodents_tui.ui.play.stages import ClassicStage
 from rodents_tui.ui.screens.list_page import ListPage
-from rodents_tui.ui.stages import ClassicStage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span
 

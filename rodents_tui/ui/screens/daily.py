@@ -16,13 +16,12 @@ from rodents_tui.solver import daily
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui import level_tools
 from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.daily_calendar import Calendar
-from rodents_tui.ui.daily_record import days_won, longest_streak, streak
-from rodents_tui.ui.daily_stage import DailyOrder
-from rodents_tui.ui.endless_waiting import order_page
-from rodents_tui.ui.screens.endless import EMBLEMS
+from rodents_tui.ui.generated.daily_record import days_won, longest_streak, streak
+from rodents_tui.ui.generated.daily_stage import DailyOrder
+from rodents_tui.ui.screens.making import order_page
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
+from rodents_tui.ui.widgets.calendar import Calendar
 from rodents_tui.ui.widgets.painted import Span
 
 _OFFERS = (
@@ -131,7 +130,7 @@ class DailyPage(Page):
     def _describe(self) -> None:
         day, level = self.calendar.day, self.order.made(self.rodents.store)
         difficulty = daily.difficulty_on(day)
-        self.preview.show(Scene.of_level(level or EMBLEMS[difficulty]))
+        self.preview.show(Scene.of_level(level or Level(())))
         weekday = "Today" if day == self.calendar.today else calendar.day_name[day.weekday()]
         lines = [f"{weekday}, {day.day} {calendar.month_name[day.month]}: {difficulty}."]
         lines.append(

@@ -7,10 +7,10 @@ from functools import partial
 from rodents_tui.core import Level
 from rodents_tui.solver.generator.themes import STANDARDS, Difficulty
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.endless_stage import EndlessOrder, Run
-from rodents_tui.ui.endless_waiting import order_page
-from rodents_tui.ui.resuming import note_next
+from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
+from rodents_tui.ui.play.resuming import note_next
 from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.screens.making import order_page
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span
 

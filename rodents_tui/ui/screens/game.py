@@ -10,15 +10,16 @@ from rodents_tui.core import Action, Rodent, Status, TrashCompactor
 from rodents_tui.core.routes import follow
 from rodents_tui.ui import level_tools
 from rodents_tui.ui.art.marks import SELECTED
-from rodents_tui.ui.hinting import Hinting
-from rodents_tui.ui.metronome import Metronome
-from rodents_tui.ui.narrator import Narrator
-from rodents_tui.ui.pointer import NoRouteError, Pointer
-from rodents_tui.ui.progress import par
-from rodents_tui.ui.reports import Counters, end_notice, plural
+from rodents_tui.ui.guide import piece_entries, sight_entries
+from rodents_tui.ui.play.hinting import Hinting
+from rodents_tui.ui.play.metronome import Metronome
+from rodents_tui.ui.play.narrator import Narrator
+from rodents_tui.ui.play.pointer import NoRouteError, Pointer
+from rodents_tui.ui.play.progress import par
+from rodents_tui.ui.play.reports import Counters, end_notice, plural
+from rodents_tui.ui.play.session import Session
 from rodents_tui.ui.screens.board_page import BoardPage
 from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.session import Session
 from rodents_tui.ui.widgets.bars import Offer
 from rodents_tui.ui.widgets.painted import Span, width_of
 
@@ -32,14 +33,18 @@ class GamePage(BoardPage):
         self.hinting = Hinting(self)
         self._pointer = Pointer(self.game)
         self._counters = Counters(self.game)
-        self._narrator = Narrator(session, self.rodents.store.met, self.rodents.keymap)
+        app, level = self.rodents, self.stage.level
+        sights = sight_entries(level, with_marks=app.settings.current.marks)
+        self._narrator = Narrator(
+            session, app.store.met, [*piece_entries(level, app.keymap), *sights]
+        )
         tick = self.stage.origin.tick if self.stage.origin else None
         self._clock = Metronome(self, tick, self.do_wait) if tick else None
         self._story = [] if self.game.moves else self.stage.story()
-        self._par = par(self.stage.level)
+        self._par = par(level)
+        self._has_rodents = level.count(Rodent) > 0
 
     def on_mount(self) -> None:
-        self.keys.offer(self._offers())
         self.redraw()
         if self._story:
             self.overlay.toast(*self._story, mood="plain")
@@ -87,8 +92,7 @@ class GamePage(BoardPage):
             self.redraw()
             return
         self.session.play(actions, assisted=assisted)
-        if not self.hinting.line():
-            self._narrator.turn_passed()
+        self._narrator.action_taken(was_in_view=not self.hinting.line())
         self._changed()
         self.announce(self.game, self.session.events)
         if self._clock:
@@ -110,6 +114,7 @@ class GamePage(BoardPage):
             marks.append((self._pointer.selected, SELECTED))
         self.draw_game(self.game, self.session.events, marks)
         self.show_status()
+        self.keys.offer(self._offers())
         self.message.show(self._message())
         is_won = self.game.status is Status.WON
         onward = self.stage.onward_label(self.rodents.store) if is_won else ""
@@ -190,6 +195,7 @@ class GamePage(BoardPage):
         self._pointer.selected = None
         if self._story and self.overlay.toast_text == "\n".join(self._story):
             self.overlay.toast()
+        self._narrator.position_changed()
         self.hinting.position_changed()
         self.redraw()
         self.rodents.save_soon(self.session.save)
@@ -212,20 +218,19 @@ class GamePage(BoardPage):
 
     def _offers(self) -> list[Offer]:
         level, is_puzzle = self.stage.level, self.stage.allows_undo
-        can_wait = level.count(Rodent) or level.count(TrashCompactor)
         offers = [
             ("left up down right", "move", not self._clock),
             ("confirm", "pause", self._clock),
             ("drop", "pellet", level.pellets != 0),
-            ("wait", "wait", can_wait),
+            ("wait", "wait", self._has_rodents or self.game.board.count(TrashCompactor)),
             ("undo", "undo", is_puzzle),
             ("restart", "restart", True),
-            ("hint", "hint", True),
+            ("hint", self.hinting.next_press, True),
             ("help", "help", True),
             ("back", "back", True),
             ("quit", "quit", True),
             ("redo", "redo", is_puzzle),
-            ("marks", "marks", level.count(Rodent)),
+            ("marks", "marks", self._has_rodents),
             ("larger", "larger", True),
             ("smaller", "smaller", True),
         ]

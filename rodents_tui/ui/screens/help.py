@@ -7,8 +7,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from rodents_tui.core import Hunter
 from rodents_tui.ui.art.tiles import TILE_SETS
-from rodents_tui.ui.guide import mark_entries, piece_entries
+from rodents_tui.ui.guide import HOW_HUNTERS_STEP, piece_entries, sight_entries
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.screens.board_page import BoardPage
 from rodents_tui.ui.screens.page import Page
@@ -28,8 +29,12 @@ class HelpPage(Page):
         level, tiles = game.board.scene.level, game.board.tiles
         if tiles.name == "8x8" and self.app.size.width < _ROOM_FOR_LARGEST_TILES:
             tiles = TILE_SETS["6x6"]
-        entries = [*piece_entries(level, self.rodents.keymap), *mark_entries(level)]
-        self._legend = Legend([(entry.looks, entry.words) for entry in entries], tiles)
+        entries = [*piece_entries(level, self.rodents.keymap), *sight_entries(level)]
+        shown = [
+            (looks, f"{words} {HOW_HUNTERS_STEP}" if kind is Hunter else words)
+            for _, words, looks, kind, _ in entries
+        ]
+        self._legend = Legend(shown, tiles)
         self._commands = Choices(lambda row: None, has_cursor=False)
 
     def compose(self) -> ComposeResult:

@@ -15,11 +15,11 @@ from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui import level_tools
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.progress import Floor, floors, medal_count, medals, next_to_clear, par
-from rodents_tui.ui.reports import plural
+from rodents_tui.ui.play.progress import Floor, floors, medal_count, medals, next_to_clear, par
+from rodents_tui.ui.play.reports import plural
+from rodents_tui.ui.play.stages import CAMPAIGN, FileStage
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.stages import CAMPAIGN, FileStage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span
 
@@ -51,7 +51,9 @@ class Picker(ListPage):
         app = self.rodents
         self._wins, self._unfinished = app.store.results.all(), app.store.games.ids()
         self.fill()
-        self.message.say("Type a number to jump to that level.", "o")
+        self.message.say(
+            "Best moves, then ✓ cleared  ★ at par  $ all coins.  Type a number to jump.", "o"
+        )
         origin = app.last_origin
         if origin and origin is not self._followed and origin.source == self._source:
             self._followed = origin
@@ -78,7 +80,7 @@ class Picker(ListPage):
         win = self._wins.get(name)
         score = "…" if name in self._unfinished else str(win.moves) if win else ""
         marks = [Span(m.symbol, "A") if m.earned else Span("·", "o") for m in medals(level, win)]
-        detail = [Span(score and f"{score} ", "o"), *marks]
+        detail = [Span(score and f"{score} ", "o"), *marks, Span(" " * (3 - len(marks)))]
         return Row(label, partial(self._play, stage), detail, self._about(stage, win), level)
 
     def take_key(self, event: Key) -> bool:

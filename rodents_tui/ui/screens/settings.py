@@ -12,7 +12,10 @@ from rodents_tui.ui.widgets.painted import Span
 
 _SAMPLE = Level(("#####", "HBKDF", "RPrbS", "*coOT"))
 _WORDS = {
-    "theme": ("Theme", "Dark, light or high contrast. A terminal of 16 colours has one of its own."),
+    "theme": (
+        "Theme",
+        "Dark, light or high contrast. A terminal of 16 colours has one of its own.",
+    ),
     "tiles": ("Tiles", "Auto takes the largest that fit the terminal. In a game, + and - zoom."),
     "effects": ("Effects", "Short flourishes for an eviction, a door, a crush, a death and a win."),
     "marks": ("Marks", "Show each hunter's target, fatal steps, and where wanderers can reach."),

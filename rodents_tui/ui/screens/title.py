@@ -13,14 +13,14 @@ from textual.widgets import Static
 from rodents_tui.core import Level
 from rodents_tui.ui import opening
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.progress import floors
-from rodents_tui.ui.resuming import stage_to_continue
+from rodents_tui.ui.play.progress import floors
+from rodents_tui.ui.play.resuming import stage_to_continue
+from rodents_tui.ui.play.stages import Stage
 from rodents_tui.ui.screens.classic import ClassicPage
 from rodents_tui.ui.screens.files import FilesPage
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.picker import CampaignPicker
 from rodents_tui.ui.screens.settings import SettingsPage
-from rodents_tui.ui.stages import Stage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.logo import Logo
 from rodents_tui.ui.widgets.painted import Span

@@ -28,9 +28,9 @@ from rodents_tui.ui.editor.screens.report import AuditPage, Report
 from rodents_tui.ui.editor.screens.saving import Saver
 from rodents_tui.ui.editor.screens.settings import LevelSettings
 from rodents_tui.ui.editor.screens.size import SizePage
+from rodents_tui.ui.play.session import Session
+from rodents_tui.ui.play.stages import Stage
 from rodents_tui.ui.screens.game import GamePage
-from rodents_tui.ui.session import Session
-from rodents_tui.ui.stages import Stage
 from rodents_tui.ui.widgets.painted import Span
 
 _SEARCH = "verdict"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rodents_tui.ui.editor.model.fields import whole_number
 from rodents_tui.ui.editor.screens.base import SidePage, SteadyChoices
 from rodents_tui.ui.keys import Command
-from rodents_tui.ui.reports import plural
+from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span
 

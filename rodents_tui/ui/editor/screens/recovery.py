@@ -12,7 +12,7 @@ from rodents_tui.ui.editor.screens.base import KeyedPage, SteadyChoices
 from rodents_tui.ui.editor.screens.editing import EditorPage
 from rodents_tui.ui.editor.screens.question import Answers, QuestionPage
 from rodents_tui.ui.keys import Command
-from rodents_tui.ui.reports import plural
+from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
 

@@ -12,7 +12,7 @@ from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.core import Level
+from rodents_tui.core import Hunter, Level
 from rodents_tui.solver.findings import Verdict
 from rodents_tui.ui.editor.model.verdict import Finding, Standing
 from rodents_tui.ui.screens.page import Page
@@ -46,12 +46,17 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
         yield "Problem", Span("error", "X"), error
     for warning in level.warnings():
         yield "Problem", Span("warning", "A"), warning
+    if finding.standing is Standing.UNWINNABLE and level.count(Hunter) and level.pellets == 0:
+        yield "Pellets", Span("none", "A"), "To give the player some, open the level's settings."
     if advice := _NO_AUDIT.get(finding.standing):
         yield "Audit", Span("none", "o"), advice
     if audit := finding.audit:
         for name, gate in zip(_GATES, audit.gates, strict=True):
             yield name, Span(gate.verdict, _GATE_INKS[gate.verdict]), gate.detail
-        yield "Needs", Span(""), ", ".join(audit.needs) or "no rule for certain"
+        needs = ", ".join(audit.needs)
+        advice = f"{needs}. To pass Rules, list them under About in the level's settings."
+        is_listed = audit.gates[1].verdict is Verdict.PASSED
+        yield "Needs", Span(""), (needs if is_listed else needs and advice) or "no one rule"
     if finding.solution:
         yield "Solution", Span(""), finding.solution
     if finding.audit and finding.audit.reachable:

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 
 from rodents_tui.store.store import Store
-from rodents_tui.ui.endless_maker import values_of, write_note
+from rodents_tui.ui.generated.maker import values_of, write_note
 
 _PREFIX = "won "
 

@@ -16,8 +16,8 @@ from rodents_tui.core import (
     Switch,
 )
 from rodents_tui.store.results import Win
-from rodents_tui.ui.progress import medals, par
-from rodents_tui.ui.session import Session
+from rodents_tui.ui.play.progress import medals, par
+from rodents_tui.ui.play.session import Session
 from rodents_tui.ui.widgets.bars import Offer
 from rodents_tui.ui.widgets.overlay import Notice
 from rodents_tui.ui.widgets.painted import Span
@@ -99,11 +99,27 @@ def end_notice(session: Session, onward: str) -> Notice | None:
     win = Win.of(session.history)
     lines = [f"{stage.verdict(outcome)} {_score(session, win)}", *session.news]
     if stage.allows_undo:
-        earned = (f"{m.symbol if m.earned else '·'} {m.name}" for m in medals(stage.level, win))
-        lines.insert(1, "   ".join(earned))
+        lines.insert(1, "   ".join(_medal_words(session, win)))
     copy: list[Offer] = [("copy", "copy")] if stage.origin and stage.allows_undo else []
     offers = [("confirm", onward), retry, *undo, *copy]
     return Notice("You win, assisted" if win.assisted else "You win!", lines, offers, "good")
+
+
+def _medal_words(session: Session, win: Win) -> Iterator[str]:
+    """Yield each medal that this win earns, and how it missed the others."""
+    level, coins = session.stage.level, session.game.board.count(Coin)
+    missed = {
+        "at par": f"{win.moves - (par(level) or 0)} over {session.stage.par_name}",
+        "all coins": f"{plural(coins, 'coin')} left",
+    }
+    for medal in medals(level, win):
+        if medal.earned:
+            yield f"{medal.symbol} {medal.name}"
+        elif win.assisted:
+            yield "(an assisted win earns no other medal)"
+            return
+        elif medal.name != "at par" or par(level):
+            yield f"(no {medal.symbol}: {missed[medal.name]})"
 
 
 def _score(session: Session, win: Win) -> str:

@@ -9,9 +9,9 @@ from textual.app import ComposeResult
 
 from rodents_tui.core import Level
 from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.endless_maker import Order
+from rodents_tui.ui.generated.maker import Order
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.reports import plural
+from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.painted import Span

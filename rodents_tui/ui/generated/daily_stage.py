@@ -13,10 +13,9 @@ from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
-from rodents_tui.ui.daily_record import DayWon, days_won, record, streak
-from rodents_tui.ui.endless_maker import MadeStage, Order
-from rodents_tui.ui.resuming import DAILY
-from rodents_tui.ui.stages import Stage
+from rodents_tui.ui.generated.daily_record import DayWon, days_won, record, streak
+from rodents_tui.ui.generated.maker import MadeStage, Order
+from rodents_tui.ui.play.stages import DAILY, Stage
 
 if TYPE_CHECKING:
     from rodents_tui.ui.app import RodentsApp

@@ -13,9 +13,9 @@ from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
-from rodents_tui.ui.endless_maker import MadeStage, Order, values_of, write_note
-from rodents_tui.ui.resuming import ENDLESS, note_next
-from rodents_tui.ui.stages import Stage
+from rodents_tui.ui.generated.maker import MadeStage, Order, values_of, write_note
+from rodents_tui.ui.play.resuming import note_next
+from rodents_tui.ui.play.stages import ENDLESS, Stage
 
 if TYPE_CHECKING:
     from rodents_tui.ui.app import RodentsApp
@@ -99,7 +99,7 @@ class EndlessStage(MadeStage):
             app.maker.start(self._next_order(app.store))
 
     def go_on(self, app: RodentsApp) -> None:
-        from rodents_tui.ui.endless_waiting import order_page
+        from rodents_tui.ui.screens.making import order_page
 
         app.replace(order_page(app, self._next_order(app.store)))
 

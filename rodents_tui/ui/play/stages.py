@@ -13,11 +13,13 @@ from rodents_tui.store.codec import level_id
 from rodents_tui.store.games import Origin
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
-from rodents_tui.ui.progress import floors, next_to_clear
+from rodents_tui.ui.play.progress import floors, next_to_clear
 
 # The kinds of `Origin`. They are stored with saved games.
 CAMPAIGN = NAME
 CLASSIC = "classic"
+DAILY = "daily"
+ENDLESS = "endless"
 FILE = "file"
 SHARED = "shared"
 
@@ -120,7 +122,7 @@ class CampaignStage(FileStage):
         return [
             f"Now open: {now.chapter.title}."
             for then, now in zip(floors(before), after, strict=True)
-            if now.is_open and not then.is_open
+            if now.is_open and not then.is_open and self.origin.number < now.first
         ]
 
     def following(self, store: Store) -> Stage | None:

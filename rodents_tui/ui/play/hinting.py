@@ -12,8 +12,8 @@ from rich.cells import cell_len
 
 from rodents_tui.core import Action, Status, Wanderer
 from rodents_tui.ui.art.marks import Mark, hint_mark
-from rodents_tui.ui.metronome import Metronome
-from rodents_tui.ui.reports import plural
+from rodents_tui.ui.play.metronome import Metronome
+from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.widgets.overlay import Notice
 from rodents_tui.ui.widgets.painted import Span
 
@@ -36,11 +36,19 @@ class Hinting:
         self._written = page.stage.level.hint
         self._advice: Advice | None = None
         self._line: list[Span] = []
+        self._has_just_read = False
         self._is_searching = False
         self._on_yes: Callable[[], object] = lambda: None
         self._player = Metronome(page, _PLAY_OUT_PACE, self._play_step)
         self.question: Notice | None = None
         self.is_dead_end = False
+
+    @property
+    def next_press(self) -> str:
+        """What the hint key would do now, in a word or two."""
+        if self._advice:
+            return "do it"
+        return "more" if self._has_just_read else "hint"
 
     def line(self) -> list[Span]:
         return self._line
@@ -97,6 +105,7 @@ class Hinting:
             return
         self._cancel_search()
         self.question = None
+        self._has_just_read = False
         step, advice = self._history.steps[self._history.cursor], self._advice
         is_onward = bool(step.moves) and before.moves + len(step.moves) == self._state.moves
         self._advice = None
@@ -113,9 +122,9 @@ class Hinting:
         hint, self._written = self._written, ""
         if cell_len(hint) > self._page.size.width - 8:
             self._page.overlay.toast(hint, mood="plain")
+        self._has_just_read = True
         self._say(f"Hint: {hint}")
-        if not self._page.game.board.count(Wanderer):
-            self._page.work(self._page.rodents.solver.warm_up, "warm up")
+        self._page.work(self._rescue_if_dead, _WARNING)  # No hint is of use in a dead end.
 
     def _give_safest(self) -> None:
         from rodents_tui.solver.risk import safest
@@ -160,16 +169,23 @@ class Hinting:
             self._say(f"No way out: {advice.reason}.", "X")
 
     async def _warn_if_dead(self) -> None:
+        await asyncio.sleep(_WARN_AFTER)
+        if await self._is_provably_dead():
+            self.is_dead_end = True
+            self._page.show_status()
+
+    async def _rescue_if_dead(self) -> None:
+        if await self._is_provably_dead() and not (self._is_searching or self.question):
+            self._search(self._show_nudge)
+
+    async def _is_provably_dead(self) -> bool:
         from rodents_tui.solver import Result
 
         state = self._state
-        await asyncio.sleep(_WARN_AFTER)
         if state.outcome or self._page.game.board.count(Wanderer):
-            return
+            return False
         verdict = await self._page.rodents.solver.verdict(self._page.stage.level, state)
-        if verdict is Result.UNSOLVABLE and state is self._state:
-            self.is_dead_end = True
-            self._page.show_status()
+        return verdict is Result.UNSOLVABLE and state is self._state
 
     def _cancel_search(self) -> None:
         if self._is_searching:

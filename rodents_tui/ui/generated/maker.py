@@ -12,7 +12,7 @@ from rodents_tui.store.codec import decode_level, encode_level
 from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
 from rodents_tui.store.store import Store
-from rodents_tui.ui.stages import Stage
+from rodents_tui.ui.play.stages import Stage
 
 if TYPE_CHECKING:
     from rodents_tui.solver.generator import Headway

@@ -9,20 +9,18 @@ from rodents_tui.core import Level
 from rodents_tui.store.codec import decode_level, encode_level
 from rodents_tui.store.games import Origin, Unfinished
 from rodents_tui.store.store import Store
-from rodents_tui.ui.progress import next_to_clear
-from rodents_tui.ui.stages import (
+from rodents_tui.ui.play.progress import next_to_clear
+from rodents_tui.ui.play.stages import (
     CAMPAIGN,
     CLASSIC,
+    DAILY,
+    ENDLESS,
     FILE,
     CampaignStage,
     ClassicStage,
     FileStage,
     Stage,
 )
-
-# Two more kinds of `Origin`, whose stages are imported only when one is played.
-DAILY = "daily"
-ENDLESS = "endless"
 
 _NEXT = "next"
 
@@ -56,11 +54,11 @@ def _noted(store: Store) -> Unfinished | None:
 
 def _stage(level: Level, origin: Origin) -> Stage:
     if origin.kind == DAILY:
-        from rodents_tui.ui.daily_stage import DailyStage
+        from rodents_tui.ui.generated.daily_stage import DailyStage
 
         return DailyStage(level, origin)
     if origin.kind == ENDLESS:
-        from rodents_tui.ui.endless_stage import EndlessStage
+        from rodents_tui.ui.generated.endless_stage import EndlessStage
 
         return EndlessStage(level, origin)
     kinds: dict[str, type[Stage]] = {

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from rodents_tui.core import Action, Event, Game, History, Level, Status
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
-from rodents_tui.ui.resuming import note_next
-from rodents_tui.ui.stages import Stage
+from rodents_tui.ui.play.resuming import note_next
+from rodents_tui.ui.play.stages import Stage
 
 
 def seed_for(level: Level) -> int:

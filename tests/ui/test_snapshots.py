@@ -1,0 +1,104 @@
+"""Every screen, tile size and theme, reached by pressing real keys."""
+
+from pathlib import Path
+
+import pytest
+
+from rodents_tui.core import PRESETS, Pack, Room
+from rodents_tui.formats import load
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.play.stages import ClassicStage
+from rodents_tui.ui.screens.classic import ClassicPage
+from rodents_tui.ui.screens.ending import EndingPage
+from rodents_tui.ui.screens.files import FilesPage
+from rodents_tui.ui.screens.settings import SettingsPage
+from rodents_tui.ui.screens.viewer import Replay, ViewerPage
+from tests.ui.driving import app_at, app_picking, app_playing, level, press
+
+EVERY_PIECE = level(
+    "#########",
+    "#PB.rbKD#",
+    "#c*.oOSF#",
+    "#TT#H#R.#",
+    title="Stock room",
+    pellets=1,
+    start_cooldowns=(0, 7),
+    seed=1,
+)
+CHASE = level("#######", "#P..HF#", "#######", title="Chase", pellets=1)
+DOOR = level("######", "#PKDF#", "######", title="Door", solution="rrr")
+
+
+@pytest.fixture
+def settings(home, monkeypatch):
+    """Write the settings file. Effects are off, and its path is the same on every machine."""
+    home.mkdir()
+    monkeypatch.chdir(home)
+    monkeypatch.setenv("RODENTS_TUI_HOME", ".")
+
+    def write(text=""):
+        Path("settings.toml").write_text(f"effects = false\n{text}", encoding="utf-8")
+
+    write()
+    return write
+
+
+@pytest.fixture
+def looks_the_same(snap_compare, settings):
+    def compare(app, *keys):
+        async def drive(pilot):
+            await press(pilot, *keys)
+
+        return snap_compare(app, run_before=drive)
+
+    return compare
+
+
+@pytest.mark.parametrize("tiles", ["8x8", "6x6", "4x4", "text", "ascii"])
+def test_tiles(looks_the_same, settings, tiles):
+    settings(f'tiles = "{tiles}"')
+    assert looks_the_same(app_playing(EVERY_PIECE), "p")
+
+
+@pytest.mark.parametrize("theme", ["light", "high-contrast"])
+def test_theme(looks_the_same, settings, theme):
+    settings(f'theme = "{theme}"\ntiles = "4x4"')
+    assert looks_the_same(app_playing(EVERY_PIECE), "p")
+
+
+def files_page(app):
+    page = FilesPage()
+    page._folder = Path("levels")
+    Path("levels/more").mkdir(parents=True)
+    for name in "hall.xsb", "photo.png":
+        Path("levels", name).touch()
+    return page
+
+
+SCREENS = {
+    "title": (RodentsApp, []),
+    "campaign": (lambda: app_picking(load("campaign"), "campaign"), []),
+    "picker": (
+        lambda: app_picking(Pack((DOOR, CHASE, level("PP")), "Small rooms")),
+        ["enter", "right", "right", "right", "escape"],
+    ),
+    "classic-menu": (lambda: RodentsApp(lambda app: ClassicPage()), []),
+    "prompt": (lambda: RodentsApp(lambda app: ClassicPage()), ["up", "up", "enter", "9", "enter"]),
+    "classic": (lambda: app_at(ClassicStage.of(PRESETS["hard"], seed=1)), ["p", "left"]),
+    "classic-loss": (lambda: app_at(ClassicStage.of(Room(2, 2, 3), seed=1)), ["."] * 20),
+    "toast": (lambda: app_playing(level("P.TF", start_cooldowns=(-3,))), ["right"]),
+    "win": (lambda: app_playing(DOOR, CHASE), ["right"] * 3),
+    "loss": (lambda: app_playing(CHASE), ["right"] * 2),
+    "help": (lambda: app_playing(CHASE), ["?"]),
+    "copied": (lambda: app_playing(DOOR), ["right"] * 3 + ["c"]),
+    "viewer": (lambda: RodentsApp(lambda app: ViewerPage([Replay(DOOR, "rrr")])), ["r", "right"]),
+    "settings": (lambda: RodentsApp(lambda app: SettingsPage()), ["down"]),
+    "files": (lambda: RodentsApp(files_page), []),
+    "ending": (lambda: RodentsApp(lambda app: EndingPage()), []),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(looks_the_same, name):
+    make_app, keys = SCREENS[name]
+    assert looks_the_same(make_app(), *keys)

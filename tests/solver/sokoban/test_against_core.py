@@ -57,7 +57,10 @@ def test_random_rooms(batch):
         pytest.param(("oo#..", "..B..", "..B.P", "###.."), id="a fence of two"),
         pytest.param(("..#..", "o.B..", "#.B.P", "###.."), id="a fence with a spare box"),
         pytest.param(("..#..", ".oO..", "..#B.", "###.P"), id="a fence on a pad"),
+        pytest.param(("#o.", "OB.", "#oP", ".B.", "#.."), id="a fence that can slide sideways"),
+        pytest.param(("#.o", ".#.", "B.B", "#.P"), id="a corral that a spare box may stay in"),
+        pytest.param(("...P", ".OO.", "..O."), id="starts solved, and pulling runs out first"),
     ],
 )
-def test_every_position_of_rooms_full_of_corrals(rows):
-    assert check(game_of(*rows), searches=10_000)["won"]
+def test_every_position_of_rooms_that_tempt_a_false_proof(rows):
+    assert check(game_of(*rows), searches=300)["won"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ def prepare_terminal() -> None:
     os.environ.setdefault("TEXTUAL_FPS", "120")
     for name in ("COLUMNS", "LINES"):  # These would override every resize.
         os.environ.pop(name, None)
+    gc.disable()  # Until the first screen is up: start-up makes much, and frees next to nothing.
 
 
 def open_app(start: Start) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from textual.app import App
 from textual.events import Event, Key
 
 from rodents_tui.formats.text import clean
@@ -72,7 +73,11 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         has_16_colours = self.console.color_system in ("standard", "windows")
         name = BASIC if has_16_colours else settings.theme
         self.register_theme(make_theme(name))
-        self.theme = name
+        if self.is_running:
+            self.theme = name
+        else:  # Assigning it now would have the stylesheet parsed twice.
+            self.set_reactive(App.theme, name)
+            self.stylesheet.set_variables(self.get_css_variables())
         self.tiles = settings.tiles if speaks_unicode() else "ascii"
 
     def on_mount(self) -> None:

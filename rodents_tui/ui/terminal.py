@@ -43,6 +43,7 @@ class TerminalApp(App[None]):
     def on_ready(self) -> None:
         if not self.is_headless:
             gc.freeze()  # What start-up built lives for good, so later collections can skip it.
+            gc.enable()
 
     def on_load(self) -> None:
         if sys.platform != "win32" and not self.is_headless:

@@ -1,10 +1,12 @@
 """The app in a pseudo-terminal, against the least that a Textual game can do."""
 
+import compileall
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
+import rodents_tui
 from rodents_tui.core import Game, History, Level, Pack
 from rodents_tui.formats import write_pack
 from rodents_tui.store.games import Origin
@@ -13,7 +15,7 @@ from tests.benchmarks.figure import Figure
 from tests.tools import baseline
 from tests.tools.ptyprobe import PtyProbe
 
-ROUNDS = 7
+ROUNDS = 11
 PACING = ["left", "right"]
 # A caged hunter keeps the marks at work, and the level from ending.
 ROOM = Level(
@@ -75,6 +77,8 @@ def with_10_000_moves(store):
 
 
 def run():
+    # An installed package has its bytecode, as Textual does here. A checkout may not.
+    compileall.compile_dir(Path(rodents_tui.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)
         first = ["play", "campaign", "--level", "1"]

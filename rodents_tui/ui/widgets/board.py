@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.segment import Segment
 from textual.events import MouseEvent
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.timer import Timer
@@ -93,6 +94,10 @@ class BoardView(Widget):
 
     def on_resize(self) -> None:
         self.fit()
+
+    def get_line_filters(self) -> list[LineFilter]:
+        # Sprites have no ANSI colours to convert, and looking for them is a third of a redraw.
+        return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._colours != self.app.theme:

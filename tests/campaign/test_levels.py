@@ -8,7 +8,7 @@ from rodents_tui.solver.audit import audit
 
 LEVELS = load("campaign").levels
 WITH_COINS = [level for level in LEVELS if level.count(Coin)]
-QUICK_TO_AUDIT = ["Appetizer", "Locksmith", "Outsourcing", "Garbage Collection", "Under the Rug"]
+QUICK_TO_AUDIT = ["Appetizer", "Inside Job", "Outsourcing", "Garbage Collection", "Under the Rug"]
 
 
 def each(levels):
@@ -42,7 +42,7 @@ def test_check_finds_no_problem(level):
 
 @each(LEVELS)
 def test_the_title_and_hint_fit_the_message_line(level):
-    assert 0 < len(level.title) <= 24
+    assert 0 < len(level.title) <= 19
     assert 0 < len(level.hint) <= 70
 
 

@@ -7,7 +7,6 @@ from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.levels import (
     FILE_HELP,
     add_level_arguments,
-    counted,
     heading,
     print_json,
     select_levels,
@@ -15,7 +14,7 @@ from rodents_tui.cli.levels import (
 from rodents_tui.core import Level
 from rodents_tui.formats import FormatError, load, problems
 from rodents_tui.formats.loading import source_name
-from rodents_tui.formats.text import quote
+from rodents_tui.formats.text import counted, quote
 
 MAX_STATES = 1_000_000
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, counted, load_pack, select_levels
+from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name
-from rodents_tui.formats.text import clean
+from rodents_tui.formats.text import clean, counted
 from rodents_tui.formats.writing import WRITERS
 
 

@@ -50,11 +50,6 @@ def heading(number: int, level: Level) -> str:
     return f"{number}. {level.title}" if level.title else f"Level {number}"
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    """Return a count with its noun: `1 level`, `2 levels`."""
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def _position(text: str) -> Position:
     match = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text)
     if not match:

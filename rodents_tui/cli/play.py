@@ -29,4 +29,4 @@ def run(args: argparse.Namespace) -> int:
     prepare_terminal()
     from rodents_tui.ui.navigation import pack_page
 
-    return open_app(lambda app: pack_page(app, pack, args.file, args.level))
+    return open_app(lambda app: pack_page(app, pack, args.file, args.level, args.start))

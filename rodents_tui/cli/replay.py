@@ -7,7 +7,6 @@ from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.levels import (
     FILE_HELP,
     add_level_arguments,
-    counted,
     heading,
     load_pack,
     print_json,
@@ -18,6 +17,7 @@ from rodents_tui.formats import parse_moves
 from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.loading import source_name
+from rodents_tui.formats.text import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -87,5 +87,5 @@ def _fields(game: Game) -> dict[str, object]:
 def _standing(game: Game) -> str:
     counts = f"{game.status} after {counted(game.moves, 'move')}"
     if game.pushes:
-        counts += f", {counted(game.pushes, 'push', 'pushes')}"
+        counts += f", {counted(game.pushes, 'push')}"
     return f"{counts}. {game.outcome.reason}" if game.outcome else counts

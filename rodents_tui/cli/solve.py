@@ -17,7 +17,7 @@ from rodents_tui.cli.levels import (
     select_levels,
 )
 from rodents_tui.core import Level
-from rodents_tui.formats.text import clean, quote
+from rodents_tui.formats.text import clean, counted, quote
 from rodents_tui.solver import Result, Solution, solve
 
 if TYPE_CHECKING:
@@ -147,8 +147,7 @@ def _as_dict(number: int, level: Level, solution: Solution) -> dict[str, object]
 def _as_line(number: int, level: Level, solution: Solution) -> str:
     cost = f"{solution.states:,} states, {solution.seconds:.2f} s"
     if solution.moves is not None:
-        count = len(solution.moves)
-        length = f"{count} move{'s' * (count != 1)}{', the shortest' * solution.shortest}"
+        length = counted(len(solution.moves), "move") + ", the shortest" * solution.shortest
         answer = f"solved in {length} ({cost}): {solution.moves}"
     elif solution.result is Result.UNSOLVABLE:
         answer = f"cannot be won ({cost}): {solution.reason}"

@@ -38,7 +38,7 @@ from rodents_tui.core.events import (
 from rodents_tui.core.game import Game, GameState
 from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.history import History, Step
-from rodents_tui.core.legend import LEGEND
+from rodents_tui.core.legend import LEGEND, Legend
 from rodents_tui.core.level import Level, LevelError, Pack
 from rodents_tui.core.outcome import Outcome, Status
 from rodents_tui.core.pieces import (
@@ -93,6 +93,7 @@ __all__ = [
     "Key",
     "Killed",
     "Layer",
+    "Legend",
     "Level",
     "LevelError",
     "Move",

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from rodents_tui.core.action import Action
-from rodents_tui.core.characters import Hunter
+from rodents_tui.core.characters import Hunter, Wanderer
 from rodents_tui.core.entity import Consumable
-from rodents_tui.core.foresight import fatal_actions, wanderer_reach
+from rodents_tui.core.foresight import fatal_actions
 from rodents_tui.core.game import Game
-from rodents_tui.core.geometry import Position
+from rodents_tui.core.geometry import Direction, Position
 
 _STEPS = {action: action.direction for action in Action if action.direction}
 # A click must be answered at once, even in a maze of 200 × 200 cells.
@@ -69,11 +69,16 @@ def follow(game: Game, route: str) -> Iterator[Action]:
     """
     for action in map(Action, route):
         cell = game.player.position.step(_STEPS[action])
-        if action in fatal_actions(game) or (len(route) > 1 and cell in wanderer_reach(game)):
+        if action in fatal_actions(game) or (len(route) > 1 and _is_within_reach(game, cell)):
             return
         yield action
         if game.outcome or game.player.position != cell:
             return
+
+
+def _is_within_reach(game: Game, cell: Position) -> bool:
+    around = [cell, *map(cell.step, Direction)]
+    return any(isinstance(piece, Wanderer) for each in around for piece in game.board.at(each))
 
 
 def _is_free(game: Game, cell: Position) -> bool:

@@ -30,6 +30,11 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= _SHOWN else text[:_SHOWN] + "…")
 
 
+def counted(count: int, noun: str) -> str:
+    """Return a count with its noun: `1 level`, `2 pushes`."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("sh") else "s")
+
+
 def decode(data: bytes, declared: str | None = None) -> str:
     """Return a file's text with plain line ends, whatever encoding it came in.
 

@@ -11,10 +11,11 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from typing import BinaryIO
 
-from rodents_tui.core import GameState, Level
-from rodents_tui.solver import hints
+from rodents_tui.core import Action, GameState, Level
+from rodents_tui.solver import hints, risk
 from rodents_tui.solver.budget import MAX_MEMORY, Progress
 from rodents_tui.solver.plain import resume
 from rodents_tui.solver.wire import HEADER, Kind, encode
@@ -35,6 +36,11 @@ def advise(
 ) -> hints.Advice:
     """`hints.advise`, for a game that arrives as plain values."""
     return hints.advise(resume(level, state), past, known, on_progress)
+
+
+def safest(level: Level, state: GameState) -> tuple[Action, Fraction]:
+    """`risk.safest`, likewise."""
+    return risk.safest(resume(level, state))
 
 
 class _Server:

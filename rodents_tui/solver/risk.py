@@ -61,6 +61,8 @@ def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:
     game.restore(state)
     turn = Turn(game, action)
     game.player.move(turn)
+    if all(r.position.squared_distance(game.player.position) > 2 for r in game.board.find(Rodent)):
+        return Fraction(0)  # None is within one step, diagonals included.
     turn.lures = game.lures
     landings = _landings(game)
     _clear_bystanders(game, landings)

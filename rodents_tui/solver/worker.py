@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import itertools
-import os
 import pickle
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
 import rodents_tui
-from rodents_tui.core import GameState, Level
+from rodents_tui.core import Action, GameState, Level
 from rodents_tui.solver import child, hints
 from rodents_tui.solver.audit import MAX_STATES, audit
 from rodents_tui.solver.budget import Progress
@@ -52,11 +52,6 @@ class SolverProcess:
         """The child's process id, if one is running."""
         return self._link.pid if self._link and self._link.is_open else None
 
-    async def warm_up(self) -> None:
-        """Start the child now, so that the first job need not wait for it."""
-        with suppress(WorkerError):
-            await self.call(os.getpid)
-
     async def advise(
         self,
         level: Level,
@@ -77,6 +72,10 @@ class SolverProcess:
             return await self.call(hints.verdict, level, state)
         except WorkerError:
             return Result.GAVE_UP
+
+    async def safest(self, level: Level, state: GameState) -> tuple[Action, Fraction]:
+        """Return the least risky action and its chance of death. Raises `WorkerError`."""
+        return await self.call(child.safest, level, state)
 
     async def solve(
         self,

@@ -23,8 +23,10 @@ class Store:
         """The pieces and chapters that have been introduced."""
         self.recent = Notes(self._database, "recent")
         """The title of each file opened, by its path."""
+        self.starts = Notes(self._database, "starts")
+        """The `--start` that a lab map was opened with, by its path."""
         self.last = Notes(self._database, "last")
-        """When and where the player last won, for Continue."""
+        """What was chosen last, and the level that follows the last win."""
         self.drafts = Notes(self._database, "drafts")
         self.daily = Notes(self._database, "daily")
         self.endless = Notes(self._database, "endless")

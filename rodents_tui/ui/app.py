@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from textual.app import App
-from textual.events import Event, Key
+from textual.events import Event, Key, MouseDown, MouseUp
 
 from rodents_tui.formats.text import clean
 from rodents_tui.store.games import Origin
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 Start = Callable[["RodentsApp"], Page]
 
 _SAVE_WITHIN = 0.4  # seconds
+_DOUBLE_CLICK = 0.4
 
 
 def title_page(app: RodentsApp) -> Page:
@@ -45,6 +46,7 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         self.animation_level = "none"
         self._start = start
         self._arrival: Awaitable[object] | None = None
+        self._last_click: tuple[object, object, float] = None, None, 0.0
         self._troubles: list[str] = []
         self._unsaved: dict[Callable[[], None], None] = {}
         self.settings = SettingsFile(settings_file(), self.tell)
@@ -99,6 +101,8 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
                 return
             if isinstance(self.screen, Page) and self.screen.take_key(event):
                 return
+        if isinstance(event, MouseDown | MouseUp) and self._is_left_over(event):
+            return
         await super().on_event(event)
 
     def open(self, page: Page) -> None:
@@ -132,6 +136,17 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         saves, self._unsaved = self._unsaved, {}
         for save in saves:
             save()
+
+    def _is_left_over(self, event: MouseDown | MouseUp) -> bool:
+        """Is this the second half of a double click, whose first half has changed the screen?"""
+        if event.is_forwarded or not self.screen_stack:
+            return False
+        screen, place, when = self._last_click
+        is_repeat = place == event.screen_offset and event.time - when < _DOUBLE_CLICK
+        if is_repeat and screen is not self.screen:
+            return True
+        self._last_click = self.screen, event.screen_offset, event.time
+        return False
 
     def _go(self, arrival: Awaitable[object]) -> None:
         self._arrival = arrival

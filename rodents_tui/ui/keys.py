@@ -58,30 +58,32 @@ class Keymap:
     """Which key does what. A key that the player names is taken from whatever had it."""
 
     def __init__(
-        self, remapped: Mapping[str, tuple[str, ...]], report: Callable[[str], None]
+        self,
+        remapped: Mapping[str, tuple[str, ...]] | None = None,
+        report: Callable[[str], None] = print,
     ) -> None:
         chosen = {}
-        for command, keys in remapped.items():
+        for command, keys in (remapped or {}).items():
             if problem := _problem(command, keys):
                 report(f"In the settings file's [keys], {problem}.")
             else:
                 chosen[command] = keys
-        self._commands = dict(_PAGING)
+        self.commands = dict(_PAGING)
         for name, default in COMMANDS.items():
-            self._commands |= dict.fromkeys(() if name in chosen else default.keys, name)
+            self.commands |= dict.fromkeys(() if name in chosen else default.keys, name)
         for name, keys in chosen.items():
-            self._commands |= dict.fromkeys(map(_plain, keys), name)
-        self._commands |= _FIXED
+            self.commands |= dict.fromkeys(map(_plain, keys), name)
+        self.commands |= _FIXED
 
     def command(self, event: Key) -> str | None:
         """Return what a key does. A letter with no use of its own ignores caps lock."""
         is_typed = event.is_printable and not event.key.startswith(("alt+", "ctrl+"))
         key = _plain(event.character or "") if is_typed else event.key
-        return self._commands.get(key) or self._commands.get(key.lower())
+        return self.commands.get(key) or self.commands.get(key.lower())
 
     def labels(self, command: str) -> list[str]:
         """Return a command's keys as they are shown, the main one first."""
-        return [_SHOWN.get(key, key) for key, name in self._commands.items() if name == command]
+        return [_SHOWN.get(key, key) for key, name in self.commands.items() if name == command]
 
     def label(self, command: str) -> str:
         return next(iter(self.labels(command)), "")

@@ -5,20 +5,19 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
 
-from rodents_tui.core import Pack
+from rodents_tui.core import Pack, Position
 from rodents_tui.formats.share import is_share_code
-from rodents_tui.store.games import Origin
 from rodents_tui.store.store import Store
 from rodents_tui.ui.play.session import Session
 from rodents_tui.ui.play.stages import (
     CAMPAIGN,
     DAILY,
     ENDLESS,
-    SHARED,
     CampaignStage,
     ClassicStage,
     FileStage,
     Stage,
+    shared_stage,
 )
 from rodents_tui.ui.screens.game import GamePage
 from rodents_tui.ui.screens.page import Page
@@ -36,12 +35,18 @@ def game_page(app: RodentsApp, stage: Stage) -> Page:
     return GamePage(Session(stage, app.store))
 
 
-def pack_page(app: RodentsApp, pack: Pack, source: str, number: int | None = None) -> Page:
+def pack_page(
+    app: RodentsApp,
+    pack: Pack,
+    source: str,
+    number: int | None = None,
+    start: Position | None = None,
+) -> Page:
     """Return the screen for a pack that was just opened: a game, or else its picker."""
     if source != CAMPAIGN and is_share_code(source) and not pack.levels[0].errors():
-        return game_page(app, Stage(pack.levels[0], Origin(SHARED)))
+        return game_page(app, shared_stage(pack.levels[0]))
     if source != CAMPAIGN and not is_share_code(source):
-        source = _remember(app.store, pack, source)
+        source = _remember(app.store, pack, source, start)
     if len(pack.levels) == 1 and not pack.levels[0].errors():
         number = 1
     if number:
@@ -87,7 +92,8 @@ def _picker(pack: Pack, source: str) -> Page:
     return CampaignPicker() if source == CAMPAIGN else Picker(pack, source)
 
 
-def _remember(store: Store, pack: Pack, source: str) -> str:
+def _remember(store: Store, pack: Pack, source: str, start: Position | None) -> str:
     path = Path(source).resolve()
     store.recent.put(str(path), pack.title or path.name)
+    store.starts.put(str(path), start)
     return str(path)

@@ -1,7 +1,7 @@
 """Run the app in a real terminal, and mend what Textual leaves undone there.
 
-The two uses of Textual's private API, the decoder and the crash report, are both in this
-file, and tests/ui/test_terminal.py holds each to a pseudo-terminal.
+The decoder and the crash report need Textual's private API, so tests/ui/test_terminal.py holds
+each to a pseudo-terminal.
 """
 
 from __future__ import annotations

@@ -42,7 +42,7 @@ def is_running(pid):
 
 async def test_each_kind_of_job_is_answered_by_one_other_process(worker):
     state = Game(CHASE).capture()
-    await worker.warm_up()
+    await worker.call(os.getpid)
     assert len((await worker.advise(CHASE, state, [], "")).moves) == 13
     assert await worker.verdict(CHASE, state) is Result.SOLVED
     assert (await worker.solve(CHASE, shortest=True, max_states=3)).result is Result.GAVE_UP

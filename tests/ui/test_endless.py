@@ -47,7 +47,7 @@ async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
     Run(seed=5).save(app.store, "easy")
     async with app.run_test() as pilot:
         assert "> Hard" in await press(pilot, "up", "enter", "escape")
-        await app.maker.process.warm_up()
+        await app.maker.process.call(os.getpid)
         assert not EndlessOrder("hard", 1).made(app.store)
         await app.maker.process.aclose()
 

@@ -70,7 +70,8 @@ async def test_the_quiet_warning_comes_and_goes(home):
 
 async def test_with_wanderers_the_hint_is_the_least_risk_and_its_exact_chance():
     async with app_playing(level("PR")).run_test() as pilot:
-        assert "Chance of death this turn: 1/2 (50.0%)" in await press(pilot, "t")
+        await press(pilot, "t")
+        await see(pilot, "Chance of death this turn: 1/2 (50.0%)")
 
 
 async def test_giving_up_is_not_called_a_dead_end():
@@ -79,7 +80,7 @@ async def test_giving_up_is_not_called_a_dead_end():
     app.solver.may_answer.set()
     async with app.run_test() as pilot:
         await press(pilot, "t")
-        assert "no way out" not in (await see(pilot, "gave up")).lower()
+        assert "no way out" not in (await see(pilot, "Gave up")).lower()
 
 
 async def test_a_search_shows_progress_and_is_dropped_on_escape_or_a_move():

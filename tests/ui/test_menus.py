@@ -1,11 +1,13 @@
 """Finding a game to play, and finding it again."""
 
-from rodents_tui.core import PRESETS, Pack
-from rodents_tui.formats import encode_share, load, parse_moves
+from rodents_tui.core import PRESETS, Pack, Position
+from rodents_tui.formats import encode_share, load, parse_moves, write_pack
 from rodents_tui.formats.campaign import chapters
 from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.play.stages import CampaignStage, ClassicStage
+from rodents_tui.ui.navigation import pack_page
+from rodents_tui.ui.play.session import Session
+from rodents_tui.ui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.ui.screens.viewer import Replay, ViewerPage
 from tests.ui.driving import (
     app_at,
@@ -137,3 +139,40 @@ async def test_escape_climbs_from_a_game_to_its_picker_and_the_menu():
     async with app_at(CampaignStage.number(2)).run_test() as pilot:
         assert "Medals" in await press(pilot, "escape")
         assert "Settings" in await press(pilot, "escape", "escape")
+
+
+async def test_continue_opens_the_next_level_as_the_file_has_it_now(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_text(write_pack(Pack((level("PF"), level("P.F")))), encoding="utf-8")
+    async with app_picking(load(path), str(path)).run_test() as pilot:
+        await press(pilot, "enter", "right")
+    path.write_text(write_pack(Pack((level("PF"), level("PcF")))), encoding="utf-8")
+    async with RodentsApp().run_test() as pilot:
+        assert "Coins 0/1" in await press(pilot, "enter")
+
+
+async def test_a_lab_map_is_reopened_with_its_start(tmp_path):
+    path, start = tmp_path / "lab.csv", Position(0, 0)
+    path.write_text("0,C,F", encoding="utf-8")
+    app = RodentsApp(lambda app: pack_page(app, load(path, start=start), str(path), start=start))
+    async with app.run_test() as pilot:
+        await press(pilot, "escape")
+        await click_text(pilot, "lab.csv")
+        await see(pilot, "Coins 0/1")
+
+
+async def test_a_shared_classic_room_has_no_undo():
+    room = PRESETS["easy"].level()
+    async with app_picking(Pack((room,)), encode_share(room)).run_test() as pilot:
+        assert "Classic has no undo" in await press(pilot, "p", "u")
+
+
+async def test_a_copy_that_has_not_moved_leaves_another_s_save_alone():
+    room = level("P...F")
+    idle = Session(FileStage.at(Pack((room,)), "levels.toml", 1), RodentsApp().store)
+    async with app_playing(room).run_test() as pilot:
+        await play(pilot, "rr")
+    idle.play("l")
+    idle.save()
+    async with app_playing(room).run_test() as pilot:
+        assert "Moves 2" in await press(pilot)

@@ -11,6 +11,8 @@ import pytest
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
+from rodents_tui.core import Level
+from rodents_tui.formats import encode_share
 from tests.tools.ptyprobe import PtyProbe
 
 PATIENCE = 60
@@ -177,3 +179,27 @@ def test_no_size_crashes_it(command):
 def test_replay_is_a_viewer(command):
     with started([*GAME, "replay", *command[-3:], "--moves", "2r"], "2/2") as probe:
         assert quits_cleanly(probe)
+
+
+@pytest.mark.parametrize("gap", [0, 0.1])
+def test_a_double_click_opens_one_screen(command, gap):
+    with started(command[:-2], "2 levels") as probe:
+        probe.wait_for_quiet(0.3, PATIENCE)
+        probe.click(5, 2)
+        probe.sleep(gap)
+        probe.click(5, 2)
+        probe.wait_for_text("Moves 0", PATIENCE)
+        probe.press("escape")
+        probe.wait_for_text("2 levels", PATIENCE)
+
+
+def test_a_pasted_share_code_may_be_wrapped():
+    code = encode_share(Level(("PcF",)))
+    with started(GAME, "Open a share code") as probe:
+        probe.click(5, next(y for y, row in enumerate(probe.text().splitlines()) if "share" in row))
+        probe.wait_for_text("Paste the code", PATIENCE)
+        probe.wait_for_quiet(0.3, PATIENCE)
+        probe.send(f"\x1b[200~{code[:9]}\n{code[9:]}\n\x1b[201~")
+        probe.wait_for_text(code[9:], PATIENCE)
+        probe.press("enter")
+        probe.wait_for_text("Coins 0/1", PATIENCE)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from rodents_tui.core import Action, Status, Wanderer
+from rodents_tui.formats.text import counted
 from rodents_tui.ui.art.marks import Mark, hint_mark
 from rodents_tui.ui.play.metronome import Metronome
-from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.widgets.overlay import Notice
 from rodents_tui.ui.widgets.painted import Span
 
@@ -127,20 +127,35 @@ class Hinting:
         self._page.work(self._rescue_if_dead, _WARNING)  # No hint is of use in a dead end.
 
     def _give_safest(self) -> None:
-        from rodents_tui.solver.risk import safest
-
         if self._page.game.outcome:
+            self._say("No hint can help now. Go back, or start again.", "o")
+        else:
+            self._start(self._await_safest)
+
+    async def _await_safest(self) -> None:
+        from rodents_tui.solver.worker import WorkerError
+
+        try:
+            action, chance = await self._page.rodents.solver.safest(
+                self._page.stage.level, self._state
+            )
+        except WorkerError as error:
+            self._is_searching = False
+            self._say(f"The search gave up: {error}.", "o")
             return
-        action, chance = safest(self._page.game)
+        self._is_searching = False
         words = {Action.DROP: "drop a pellet", Action.WAIT: "wait"}
         odds = f"{chance} ({float(chance):.1%})" if chance else "0%"
         deed = words.get(action, f"step {action.name.lower()}")
         self._say(f"Least risky: {deed}. Chance of death this turn: {odds}.")
 
     def _search(self, then: Callable[[], object]) -> None:
+        self._start(partial(self._await_advice, then))
+
+    def _start(self, search: Callable[[], Awaitable[None]]) -> None:
         self._is_searching = True
         self._show_progress(0)
-        self._page.work(partial(self._await_advice, then), _SEARCH)
+        self._page.work(search, _SEARCH)
 
     async def _await_advice(self, then: Callable[[], object]) -> None:
         from rodents_tui.solver import Result
@@ -154,13 +169,11 @@ class Hinting:
             self._advice = advice
             then()
         elif advice.verdict is Result.GAVE_UP:
-            self._say(
-                f"The search gave up, so this may still be winnable: it {advice.reason}.", "o"
-            )
+            self._say(f"Gave up, but it may be winnable: {advice.reason}.", "o")
         elif advice.go_back:
             self.is_dead_end = True
             index = self._history.cursor - advice.go_back
-            moves = plural(now.state.moves - self._history.steps[index].state.moves, "move")
+            moves = counted(now.state.moves - self._history.steps[index].state.moves, "move")
             lines = [f"No way out from here. Go back {moves}?"]
             self._line = []
             self._ask("Dead end", lines, "go back", partial(self._page.go_to, index))
@@ -195,7 +208,10 @@ class Hinting:
     def _show_progress(self, states: int) -> None:
         if self._is_searching:
             cancel = self._page.rodents.keymap.label("back")
-            self._say(f"Searching… {states:,} positions so far. {cancel} cancels.", "o")
+            self._say(
+                f"Searching…{f' {states:,} positions so far.' if states else ''} {cancel} cancels.",
+                "o",
+            )
 
     def _show_nudge(self) -> None:
         if self._advice and self._advice.nudge:

@@ -14,7 +14,9 @@ from rodents_tui.core import (
     Rodent,
     Status,
     Switch,
+    Wanderer,
 )
+from rodents_tui.formats.text import counted
 from rodents_tui.store.results import Win
 from rodents_tui.ui.play.progress import medals, par
 from rodents_tui.ui.play.session import Session
@@ -22,6 +24,7 @@ from rodents_tui.ui.widgets.bars import Offer
 from rodents_tui.ui.widgets.overlay import Notice
 from rodents_tui.ui.widgets.painted import Span
 
+UNFINISHED = "Unfinished: it resumes where you left it."
 _SIDES = {
     Direction.UP: "above",
     Direction.DOWN: "below",
@@ -69,10 +72,6 @@ class Counters:
             yield "Pads", f"{self._pads - game.bare_pads}/{self._pads}"
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("sh") else "s")
-
-
 def cause_of_death(session: Session) -> str:
     game = session.game
     for event in session.events:
@@ -94,7 +93,7 @@ def end_notice(session: Session, onward: str) -> Notice | None:
     retry = ("restart", "retry" if stage.allows_undo else "new game")
     if outcome.status is Status.LOST:
         lines = [cause_of_death(session), *([] if undo else [stage.verdict(outcome)])]
-        hint = [("hint", "hint")] if undo else []
+        hint = [] if session.game.board.count(Wanderer) else [("hint", "hint")]
         return Notice("Caught!", lines, [*undo, retry, *hint, ("back", "back")], "bad")
     win = Win.of(session.history)
     lines = [f"{stage.verdict(outcome)} {_score(session, win)}", *session.news]
@@ -110,7 +109,7 @@ def _medal_words(session: Session, win: Win) -> Iterator[str]:
     level, coins = session.stage.level, session.game.board.count(Coin)
     missed = {
         "at par": f"{win.moves - (par(level) or 0)} over {session.stage.par_name}",
-        "all coins": f"{plural(coins, 'coin')} left",
+        "all coins": f"{counted(coins, 'coin')} left",
     }
     for medal in medals(level, win):
         if medal.earned:
@@ -124,9 +123,9 @@ def _medal_words(session: Session, win: Win) -> Iterator[str]:
 
 def _score(session: Session, win: Win) -> str:
     stage, best = session.stage, session.best
-    parts = [plural(win.moves, "move" if stage.allows_undo else "turn")]
+    parts = [counted(win.moves, "move" if stage.allows_undo else "turn")]
     if stage.level.push_limit == 1:
-        parts.append(plural(win.pushes, "push"))
+        parts.append(counted(win.pushes, "push"))
     if target := par(stage.level):
         parts.append(f"{stage.par_name} {target}")
     if best and not win.assisted:

@@ -27,6 +27,7 @@ class Session:
         saved = self._slot.load() if self._slot else None
         self.history = saved or History(Game(stage.level, seed_for(stage.level)))
         self.game = self.history.game
+        self._saved = self.history.state
         self.events: list[Event] = []
         """What happened in the turn that led here, if it has just been played."""
         self.best = store.results.best(stage.level) if stage.origin else None
@@ -61,8 +62,10 @@ class Session:
 
     def save(self) -> None:
         """Keep the game if anything can still be done with it, and otherwise forget it."""
-        if not (self._slot and self.stage.origin):
+        # With nothing new to say, stay silent: another copy of the game may have played on.
+        if not (self._slot and self.stage.origin) or self.history.state is self._saved:
             return
+        self._saved = self.history.state
         status = self.game.status
         is_over = status is Status.WON or (status is Status.LOST and not self.stage.allows_undo)
         if is_over or len(self.history.steps) == 1:

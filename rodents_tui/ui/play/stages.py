@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from rodents_tui.core import PRESETS, Level, Outcome, Pack, Room, Status, Wanderer
+from rodents_tui.core import PRESETS, Level, LevelError, Outcome, Pack, Room, Status, Wanderer
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
 from rodents_tui.formats import FormatError, load
 from rodents_tui.formats.campaign import NAME, campaign_pack
@@ -57,6 +58,10 @@ class Stage:
     def following(self, store: Store) -> Stage | None:
         return None
 
+    def as_it_stands(self, store: Store) -> Stage:
+        """Return this stage brought up to date, after it has been read from the store."""
+        return self
+
     def onward_label(self, store: Store) -> str:
         """Return where going on from a win leads."""
         return "next" if self.following(store) else "back"
@@ -94,6 +99,14 @@ class FileStage(Stage):
             if title.strip("# ") not in ("", str(number))
             else f"Level {number}"
         )
+
+    def as_it_stands(self, store: Store) -> Stage:
+        """Return the level that the file has in this place now, unless this one was begun."""
+        number = self.origin.number
+        if level_id(self.level) in store.games.ids() or number > len(self.pack.levels):
+            return self
+        fresh = self.at(self.pack, self.origin.source, number)
+        return self if fresh.level.errors() else fresh
 
     def following(self, store: Store) -> Stage | None:
         later = range(self.origin.number + 1, len(self.pack.levels) + 1)
@@ -153,3 +166,13 @@ class ClassicStage(Stage):
 
     def onward_label(self, store: Store) -> str:
         return "choose a room"
+
+
+def shared_stage(level: Level) -> Stage:
+    """Return the stage for a share code. A classic room stays classic: the two share a save."""
+    with suppress(LevelError):
+        room = Room(level.height, level.width, level.count(Wanderer))
+        classic = ClassicStage.of(room, seed=level.seed)
+        if level_id(classic.level) == level_id(level):
+            return classic
+    return Stage(level, Origin(SHARED))

@@ -6,9 +6,10 @@ import re
 from functools import partial
 
 from rodents_tui.core import PRESETS, Room
+from rodents_tui.formats.text import counted
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.play.reports import plural
+from rodents_tui.ui.play.reports import UNFINISHED
 from rodents_tui.ui.play.stages import ClassicStage
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
@@ -44,10 +45,10 @@ class ClassicPage(ListPage):
     def _preset_row(self, name: str, room: Room) -> Row:
         store, level = self.rodents.store, room.level()
         best = store.results.best(level)
-        about = f"{room.rows} rows, {room.columns} columns, {plural(room.rodents, 'rodent')}."
+        about = f"{room.rows} rows, {room.columns} columns, {counted(room.rodents, 'rodent')}."
         if level_id(level) in store.games.ids():
-            about += "\nUnfinished: it resumes where you left it."
-        detail = [Span(f"best {plural(best.moves, 'turn')}", "G")] if best else []
+            about += f"\n{UNFINISHED}"
+        detail = [Span(f"best {counted(best.moves, 'turn')}", "G")] if best else []
         return Row(name.capitalize(), partial(self._play, room), detail, about, level)
 
     def _change_pace(self, by: int) -> None:

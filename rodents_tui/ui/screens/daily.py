@@ -18,6 +18,7 @@ from rodents_tui.ui import level_tools
 from rodents_tui.ui.art.scene import Scene
 from rodents_tui.ui.generated.daily_record import days_won, longest_streak, streak
 from rodents_tui.ui.generated.daily_stage import DailyOrder
+from rodents_tui.ui.play.reports import UNFINISHED
 from rodents_tui.ui.screens.making import order_page
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
@@ -57,8 +58,7 @@ class DailyPage(Page):
 
     def on_mount(self) -> None:
         self.keys.offer(_OFFERS)
-        tiles = self.rodents.tiles
-        self.preview.use_tiles(tiles if tiles in ("text", "ascii") else "auto")
+        self.preview.use_tiles(self.preview_tiles())
         self.set_interval(_CHECK_THE_DATE_EVERY, self._follow_the_date)
         self.reload()
 
@@ -108,7 +108,7 @@ class DailyPage(Page):
         self.calendar.go_to(self.calendar.today)
 
     def do_confirm(self) -> None:
-        if self.is_current:  # The second click of a double click comes after the game opened.
+        if self.is_active:  # The second click of a double click comes after the game opened.
             self.rodents.open(order_page(self.rodents, self.order))
 
     def do_copy(self) -> None:
@@ -143,7 +143,7 @@ class DailyPage(Page):
         if win := self.calendar.won.get(self.calendar.day):
             return f"{win.symbol} {win.score.capitalize()}."
         if level and level_id(level) in self.rodents.store.games.ids():
-            return "Unfinished: it resumes where you left it."
+            return UNFINISHED
         if self.calendar.day == self.calendar.today:
             return "It is the same for everyone."
         return "Playable, but too late for a streak."

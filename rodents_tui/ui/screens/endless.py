@@ -8,6 +8,7 @@ from rodents_tui.core import Level
 from rodents_tui.solver.generator.themes import STANDARDS, Difficulty
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
+from rodents_tui.ui.play.reports import UNFINISHED
 from rodents_tui.ui.play.resuming import note_next
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.making import order_page
@@ -44,7 +45,7 @@ class EndlessPage(ListPage):
             if level := order.made(store):
                 about += f"\n{run.number}. {level.title}, par {len(level.solution)}."
                 if level_id(level) in store.games.ids():
-                    about += "\nUnfinished: it resumes where you left it."
+                    about += f"\n{UNFINISHED}"
                 skip = partial(self._skip, order, level)
                 warning = "Leave this puzzle for good, and play the next."
                 skips.append(Row(f"Skip {difficulty} {run.number}", skip, (), warning, level))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable
+from itertools import takewhile
 
 from textual.events import Click
 
 from rodents_tui.core import Action, Rodent, Status, TrashCompactor
 from rodents_tui.core.routes import follow
+from rodents_tui.formats.text import counted
 from rodents_tui.ui import level_tools
 from rodents_tui.ui.art.marks import SELECTED
 from rodents_tui.ui.guide import piece_entries, sight_entries
@@ -16,12 +19,14 @@ from rodents_tui.ui.play.metronome import Metronome
 from rodents_tui.ui.play.narrator import Narrator
 from rodents_tui.ui.play.pointer import NoRouteError, Pointer
 from rodents_tui.ui.play.progress import par
-from rodents_tui.ui.play.reports import Counters, end_notice, plural
+from rodents_tui.ui.play.reports import Counters, end_notice
 from rodents_tui.ui.play.session import Session
 from rodents_tui.ui.screens.board_page import BoardPage
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.bars import Offer
 from rodents_tui.ui.widgets.painted import Span, width_of
+
+_LONGEST_WALK = 2.0  # seconds; among thousands of rodents each step is slow
 
 
 class GamePage(BoardPage):
@@ -50,7 +55,7 @@ class GamePage(BoardPage):
             self.overlay.toast(*self._story, mood="plain")
         elif self.game.moves and not self._clock:
             restart = self.rodents.keymap.label("restart")
-            moves = plural(self.game.moves, "move")
+            moves = counted(self.game.moves, "move")
             self.message.say(f"{self.stage.caption}: resumed after {moves}. {restart} restarts.")
 
     def on_screen_suspend(self) -> None:
@@ -73,9 +78,13 @@ class GamePage(BoardPage):
             self.redraw()
             self.message.say(str(error), "X")
             return
-        before = self.game.moves
-        self.play(follow(self.game, route)) if route else self.redraw()
-        if self.game.moves - before < len(route) and self._is_in_danger():
+        if not route:
+            self.redraw()
+            return
+        before, deadline = self.game.moves, time.monotonic() + _LONGEST_WALK
+        self.play(takewhile(lambda _: time.monotonic() < deadline, follow(self.game, route)))
+        is_short = self.game.moves - before < len(route) and time.monotonic() < deadline
+        if is_short and self._is_in_danger():
             self.message.say("Stopped short: a rodent could catch you on the next step.", "X")
 
     def obey(self, command: str) -> bool:

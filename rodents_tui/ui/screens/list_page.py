@@ -99,8 +99,3 @@ class ListPage(Page):
         self.preview.show(Scene.of_level(level))
         lines = row.about[:_LONGEST_ABOUT].split("\n")
         self.about.update(Content("\n".join(map(clean, lines))), layout=False)
-
-    def preview_tiles(self) -> str:
-        """Return the tiles for the preview: those that fit, unless the player reads only text."""
-        tiles = self.rodents.tiles
-        return tiles if tiles in ("text", "ascii") else "auto"

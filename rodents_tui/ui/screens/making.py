@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 
 from rodents_tui.core import Level
+from rodents_tui.formats.text import counted
 from rodents_tui.ui.art.scene import Scene
 from rodents_tui.ui.generated.maker import Order
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.painted import Span
@@ -46,8 +46,7 @@ class WaitingPage(Page):
 
     def on_mount(self) -> None:
         self.heading.say(f"{self.order.name}: making the puzzle, which opens in a moment", "A")
-        tiles = self.rodents.tiles
-        self.sketch.use_tiles(tiles if tiles in ("text", "ascii") else "auto")
+        self.sketch.use_tiles(self.preview_tiles())
         self.set_interval(_FRAME_SECONDS, self._draw)
         self._begin()
 
@@ -95,4 +94,4 @@ class WaitingPage(Page):
         done = percent * _BAR_WIDTH // 100
         full, empty = "#-" if self.rodents.tiles == "ascii" else "█░"
         bar = [Span(f" {full * done}", "A"), Span(empty * (_BAR_WIDTH - done), "m")]
-        self.message.show([*bar, Span(f" {plural(rooms, 'room')} tried", "o")])
+        self.message.show([*bar, Span(f" {counted(rooms, 'room')} tried", "o")])

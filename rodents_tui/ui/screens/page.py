@@ -55,6 +55,11 @@ class Page(Screen[None]):
         """Show something that went wrong, without stopping the player."""
         self.notify(message, severity="warning", timeout=10, markup=False)
 
+    def preview_tiles(self) -> str:
+        """Return the tiles for a preview: those that fit, unless the player reads only text."""
+        tiles = self.rodents.tiles
+        return tiles if tiles in ("text", "ascii") else "auto"
+
     def parent_page(self) -> Page | None:
         """Return where Back leads if this screen was opened directly. None is the title screen."""
         return None

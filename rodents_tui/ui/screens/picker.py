@@ -11,12 +11,13 @@ from textual.events import Key
 
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats.campaign import campaign_pack
+from rodents_tui.formats.text import counted
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui import level_tools
 from rodents_tui.ui.navigation import game_page
 from rodents_tui.ui.play.progress import Floor, floors, medal_count, medals, next_to_clear, par
-from rodents_tui.ui.play.reports import plural
+from rodents_tui.ui.play.reports import UNFINISHED
 from rodents_tui.ui.play.stages import CAMPAIGN, FileStage
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.page import Page
@@ -63,7 +64,7 @@ class Picker(ListPage):
         pack = self._pack
         author = Span(f", by {pack.author}" if pack.author else "", "o")
         title = Span(f" {pack.title or Path(self._source).name}", "A")
-        self.heading.show([title, author], [Span(f" {plural(len(pack.levels), 'level')} ", "o")])
+        self.heading.show([title, author], [Span(f" {counted(len(pack.levels), 'level')} ", "o")])
         self.choices.show(len(pack.levels), lambda index: self.level_row(index + 1))
 
     def go_to_level(self, number: int) -> None:
@@ -116,13 +117,13 @@ class Picker(ListPage):
         lines = [stage.caption + (f", by {level.author}" if level.author else "")]
         scores = [f"{stage.par_name.capitalize()} {par(level)}."] if win and par(level) else []
         if win:
-            pushes = f", {plural(win.pushes, 'push')}" if level.push_limit == 1 else ""
+            pushes = f", {counted(win.pushes, 'push')}" if level.push_limit == 1 else ""
             assisted = ", assisted" if win.assisted else ""
-            scores.append(f"Your best: {plural(win.moves, 'move')}{pushes}{assisted}.")
+            scores.append(f"Your best: {counted(win.moves, 'move')}{pushes}{assisted}.")
             earned = (f"{m.symbol} {m.name}" for m in medals(level, win) if m.earned)
             lines += [" ".join(scores), "   ".join(earned)]
         if level_id(level) in self._unfinished:
-            lines.append("Unfinished: it resumes where you left it.")
+            lines.append(UNFINISHED)
         return "\n".join([*lines, *(each.capitalize() for each in level.warnings())])
 
 

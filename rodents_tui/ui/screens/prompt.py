@@ -17,7 +17,7 @@ _COMMANDS = {"enter": "confirm", "escape": "back", "ctrl+c": "quit", "ctrl+z": "
 
 
 class Field(Input):
-    def _on_paste(self, event: Paste) -> None:
+    def on_paste(self, event: Paste) -> None:
         # Input would keep only the first line, and mail wraps a long share code.
         event.prevent_default().stop()
         self.replace(clean(event.text.strip()), *sorted(self.selection))

@@ -144,4 +144,4 @@ class TitlePage(ListPage):
         self.rodents.open(EndlessPage())
 
     def _play(self, stage: Stage) -> None:
-        self.rodents.open(game_page(self.rodents, stage))
+        self.rodents.open(game_page(self.rodents, stage.as_it_stands(self.rodents.store)))

@@ -45,6 +45,9 @@ class ViewerPage(BoardPage):
     def on_screen_suspend(self) -> None:
         self._clock.stop()
 
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
     def redraw(self) -> None:
         game, (level, moves, _), done = self._history.game, self._replays[self._index], self._done
         self.draw_game(game, self._events)

@@ -68,7 +68,7 @@ class KeyBar(Line):
     def on_click(self, event: Click) -> None:
         event.stop()
         command = next((name for end, name in self._ends if event.x < end), "")
-        if command and " " not in command:
+        if command and " " not in command and self.screen.is_active:
             self._obey(command)
 
     def _arrange(self) -> None:

@@ -79,7 +79,7 @@ class Choices(ScrollView, can_focus=False):
         self._point_at(event.y)
 
     def on_click(self, event: Click) -> None:
-        if self._point_at(event.y):
+        if self.screen.is_active and self._point_at(event.y):
             self.choose()
 
     def render_line(self, y: int) -> Strip:

@@ -35,7 +35,7 @@ class Summary(NamedTuple):
 
 
 class Draft:
-    """The place of one document's draft. Each has its own, so two editors never collide."""
+    """The place of one document's draft."""
 
     def __init__(self, notes: Notes, key: str = "") -> None:
         self._notes = notes

@@ -10,7 +10,8 @@ from rodents_tui.core import Coin, Level
 from rodents_tui.formats import to_lurd
 from rodents_tui.solver import Result
 from rodents_tui.solver.worker import SolverProcess, WorkerError
-from rodents_tui.ui.editor.model.solutions import play_of, with_best
+from rodents_tui.store.codec import level_id
+from rodents_tui.ui.editor.model.solutions import with_best
 from rodents_tui.ui.editor.model.verdict import Finding, Standing
 
 REST = 0.15  # seconds without a change, so that a drag starts no search
@@ -22,7 +23,7 @@ _REMEMBERED = 500
 
 def question_of(level: Level) -> object:
     """Return all that a finding depends on."""
-    return play_of(level), level.faults, level.about, level.lesson
+    return level_id(level), level.faults, level.about, level.lesson
 
 
 def stored_win(level: Level) -> str:

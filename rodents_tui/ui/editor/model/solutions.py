@@ -10,12 +10,6 @@ from rodents_tui.formats.checking import play_out
 from rodents_tui.solver.plain import is_won
 
 
-def play_of(level: Level) -> tuple[object, ...]:
-    """Return all that decides how a level plays."""
-    cooldowns = level.cooldown, level.start_cooldowns
-    return level.rows, level.pellets, cooldowns, level.push_limit, level.seed
-
-
 def moves_to_win(level: Level, text: str, *, all_coins: bool = False) -> int | None:
     """Return how many moves a move string takes to win, or None if it does not."""
     if not text or (all_coins and not level.count(Coin)):

@@ -26,9 +26,18 @@ class EditorKeymap(Keymap):
     """One screen's commands. The shared ones keep their keys, as the player has mapped them."""
 
     def __init__(self, shared: Keymap, own: Mapping[str, Command]) -> None:
-        kept = {key: name for key, name in shared._commands.items() if name not in _ONLY_IN_PLAY}
+        super().__init__()
         mine = {key: name for name, command in own.items() for key in command.keys}
-        self._commands = kept | {key: name for key, name in mine.items() if key not in kept}
+        usual, chosen = (
+            {key: name for key, name in keymap.commands.items() if name not in _ONLY_IN_PLAY}
+            for keymap in (self, shared)
+        )
+        # A remapped key may take a piece's key, since tab reaches every piece, but no other.
+        # A command that is left with no key has its usual ones back.
+        held = {key for key, name in mine.items() if ":" not in name and key not in usual}
+        kept = {key: name for key, name in chosen.items() if key not in held}
+        back = {key: name for key, name in usual.items() if name not in kept.values()}
+        self.commands = mine | back | kept
 
     def labels(self, command: str) -> list[str]:
         return [label.replace("delete", "del") for label in super().labels(command)]

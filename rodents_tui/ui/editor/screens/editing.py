@@ -215,6 +215,7 @@ class EditorPage(DrawingPage):
     def _leave(self) -> None:
         if not self.is_active:
             return
+        self._keep_draft()  # Again: another copy of the game may have discarded it.
         if not self.document.is_changed:
             self.rodents.back()
             return
@@ -232,6 +233,7 @@ class EditorPage(DrawingPage):
         self.rodents.back()
 
     def _quit(self) -> None:
+        self._keep_draft()
         note = "Unsaved changes are kept as a draft, which 'rodents-tui edit' offers back."
         self.app.exit(message=Text(note) if self.document.is_changed else None)
 

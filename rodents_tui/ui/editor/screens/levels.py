@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from rodents_tui.formats.text import counted
 from rodents_tui.ui.editor.model.fields import whole_number
 from rodents_tui.ui.editor.screens.base import SidePage, SteadyChoices
 from rodents_tui.ui.keys import Command
-from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span
 
@@ -54,7 +54,7 @@ class LevelsPage(SidePage):
 
     def reload(self) -> None:
         document = self.document
-        count = Span(f" {plural(len(document.entries), 'level')} ", "o")
+        count = Span(f" {counted(len(document.entries), 'level')} ", "o")
         self.heading.show([Span(f" {document.header.title or document.name}", "A")], [count])
         self.choices.cursor = document.index
         self.choices.show(len(document.entries), self._row)

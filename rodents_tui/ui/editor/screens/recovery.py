@@ -6,13 +6,13 @@ import time
 from functools import partial
 from typing import ClassVar
 
+from rodents_tui.formats.text import counted
 from rodents_tui.ui.editor.model.document import Document
 from rodents_tui.ui.editor.model.drafts import Draft, Summary, drafts_for
 from rodents_tui.ui.editor.screens.base import KeyedPage, SteadyChoices
 from rodents_tui.ui.editor.screens.editing import EditorPage
 from rodents_tui.ui.editor.screens.question import Answers, QuestionPage
 from rodents_tui.ui.keys import Command
-from rodents_tui.ui.play.reports import plural
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
 
@@ -52,7 +52,7 @@ class RecoveryPage(KeyedPage, ListPage):
 
     def _row(self, draft: Summary) -> Row:
         when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(draft.written))
-        about = f"{plural(draft.levels, 'level')}, last changed on {when}."
+        about = f"{counted(draft.levels, 'level')}, last changed on {when}."
         restore = partial(self._restore, draft)
         return Row(f"Go on with {draft.name}", restore, about=about, preview=draft.level)
 

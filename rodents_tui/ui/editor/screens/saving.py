@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from rodents_tui.core import Level
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
+from rodents_tui.store.codec import level_id
 from rodents_tui.ui.editor.model import files
 from rodents_tui.ui.editor.model.document import Entry
-from rodents_tui.ui.editor.model.solutions import play_of, with_best
+from rodents_tui.ui.editor.model.solutions import with_best
 from rodents_tui.ui.editor.screens.question import QuestionPage
 from rodents_tui.ui.screens.prompt import PromptPage
 
@@ -134,7 +135,7 @@ class Saver:
 
 
 def _claim(level: Level) -> object:
-    return play_of(level), level.solution, level.solution_all_coins
+    return level_id(level), level.solution, level.solution_all_coins
 
 
 def _solved(entries: list[Entry], wins: Mapping[int, tuple[str, str]]) -> list[Entry]:

@@ -1,0 +1,130 @@
+"""What each format version stored must open whole, for good. See `fixtures/`."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from rodents_tui.core import Game, Level, Pack, Room, Status
+from rodents_tui.formats import decode_share, load
+from rodents_tui.store import schema
+from rodents_tui.store.results import Win
+from rodents_tui.store.settings import Settings, SettingsFile
+from rodents_tui.store.store import Store
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.editor.model.drafts import Draft, drafts_for
+from rodents_tui.ui.generated.daily_record import DayWon, days_won
+from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
+from tests.ui.driving import press, see
+
+FIXTURES = Path(__file__).parent / "fixtures"
+TEAM = "The rodents-tui team"
+SMALL = Level(("#####", "#PBo#", "#####"), "Small", TEAM, push_limit=1, solution="r")
+EVERYTHING = Level(
+    (
+        " ###########",
+        "#PcB.T.KD#H#",
+        "#...S.rb.###",
+        "#*.oO...F#R#",
+        "############",
+    ),
+    title="Everything",
+    author=TEAM,
+    hint="One of each.",
+    pellets=2,
+    cooldown=5,
+    start_cooldowns=(1,),
+    push_limit=2,
+    seed=9,
+    about=("push", "key"),
+    lesson=True,
+)
+
+
+@pytest.fixture
+def v1(home):
+    """Return the player's folder, holding a copy: opening a store may migrate it."""
+    return shutil.copytree(FIXTURES / "v1", home)
+
+
+@pytest.fixture
+def store(v1):
+    store = Store(v1, pytest.fail)
+    yield store
+    store.close()
+
+
+def after(level, moves, seed=None):
+    game = Game(level, seed=seed)
+    game.play_all(moves)
+    return game
+
+
+def test_every_version_of_the_store_has_a_fixture():
+    kept = {path.parent.name for path in FIXTURES.glob("*/progress.sqlite3")}
+    assert kept == {f"v{number + 1}" for number in range(schema.VERSION)}
+
+
+def test_v1_wins_still_belong_to_campaign_levels(store):
+    wins = [(level, store.results.best(level)) for level in load("campaign").levels]
+    assert sum(after(level, win.solution).status is Status.WON for level, win in wins if win) == 48
+
+
+def test_v1_win_keeps_every_field(store):
+    assert store.results.best(SMALL) == Win("r", 1, 2**64 - 1, assisted=True)
+
+
+def test_v1_game_keeps_its_position_undo_and_redo(store):
+    history = store.games.slot(EVERYTHING).load()
+    assert history.state == after(EVERYTHING, "rrrdpru").capture()
+    history.redo()
+    assert history.state == after(EVERYTHING, "rrrdprul").capture()
+    history.go_to(0)
+    assert history.state == after(EVERYTHING, "").capture()
+
+
+def test_v1_classic_game_keeps_its_chance(store):
+    level = Room(9, 9, 3).level()
+    history = store.games.slot(level).load()
+    history.play("w")
+    assert history.state == after(level, "plw", seed=7).capture()
+
+
+def test_v1_daily_and_endless_progress(store):
+    assert days_won(store) == {
+        date(2026, 12, 23): DayWon(20, 18, assisted=False, counts=True),
+        date(2026, 12, 24): DayWon(16, 16, assisted=False, counts=True),
+    }
+    assert Run.of(store, "normal") == Run(seed=41, number=3, cleared=2)
+    assert EndlessOrder("normal", 3).made(store) == SMALL
+
+
+def test_v1_files_and_draft(store):
+    assert store.recent.all() == {"pack.toml": "Fixture é"}
+    assert store.starts.get("map.csv") == [1, 2]
+    (summary,) = drafts_for(store.drafts, "pack.toml")
+    document = Draft(store.drafts, summary.key).restore()
+    assert document.entries[0].level == EVERYTHING
+    assert (document.level.title, document.level.rows) == ("Renamed", SMALL.rows)
+
+
+def test_v1_settings(v1):
+    settings = SettingsFile(v1 / "settings.toml", pytest.fail).current
+    assert settings == Settings("light", "4x4", False, False, True, {"undo": ("u", "backspace")})
+
+
+def test_v1_pack(v1):
+    assert load(v1 / "pack.toml") == Pack((EVERYTHING, SMALL), "Fixture é", TEAM)
+
+
+def test_v1_share_code(v1):
+    assert decode_share((v1 / "share.txt").read_text(encoding="ascii")) == EVERYTHING
+
+
+async def test_continue_resumes_the_v1_game(v1):
+    async with RodentsApp().run_test() as pilot:
+        await see(pilot, "Continue")
+        await press(pilot, "enter")
+        assert "Moves 7" in await see(pilot, "1. Everything")
+        assert "Moves 6" in await press(pilot, "backspace")

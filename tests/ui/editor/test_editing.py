@@ -153,6 +153,11 @@ async def test_a_level_is_tried_and_shared_only_once_it_can_be_played():
         assert level_in(pilot.app).rows[1] == "#P......#"
 
 
+async def test_the_key_bar_shows_the_arrows_and_not_their_letters():
+    async with editing().run_test() as pilot:
+        assert "←↑↓→ move" in await see(pilot, "space paint")
+
+
 async def test_a_remapped_key_keeps_its_use_in_the_editor(home):
     home.mkdir()
     (home / "settings.toml").write_text('[keys]\nright = "c"', encoding="utf-8")

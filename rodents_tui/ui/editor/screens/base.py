@@ -37,7 +37,9 @@ class EditorKeymap(Keymap):
         held = {key for key, name in mine.items() if ":" not in name and key not in usual}
         kept = {key: name for key, name in chosen.items() if key not in held}
         back = {key: name for key, name in usual.items() if name not in kept.values()}
-        self.commands = mine | back | kept
+        # The order counts too: a command's first key is the one that is shown.
+        self.commands = back | kept
+        self.commands |= {key: name for key, name in mine.items() if key not in self.commands}
 
     def labels(self, command: str) -> list[str]:
         return [label.replace("delete", "del") for label in super().labels(command)]

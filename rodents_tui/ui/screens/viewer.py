@@ -34,11 +34,6 @@ class ViewerPage(BoardPage):
         self._load(0)
 
     def on_mount(self) -> None:
-        others = [("page_up page_down", "level")] if len(self._replays) > 1 else []
-        steps = [("left", "back"), ("right", "step"), ("up", "faster"), ("down", "slower")]
-        self.keys.offer(
-            [("confirm", "pause"), *steps, *others, ("back", "leave"), ("restart", "rewind")]
-        )
         self._clock.start()
         self.redraw()
 
@@ -64,6 +59,7 @@ class ViewerPage(BoardPage):
             Span(moves[done + 1 : done + _AROUND]),
         ]
         self.message.show([Span(f" {done}/{len(moves)}  "), *letters], [Span(f" {state} ", "A")])
+        self._offer_keys()
 
     def do_confirm(self) -> None:
         if self._is_at_end:
@@ -110,6 +106,15 @@ class ViewerPage(BoardPage):
     def _is_at_end(self) -> bool:
         is_over = self._history.game.outcome is not None
         return is_over or self._done == len(self._replays[self._index].moves)
+
+    def _offer_keys(self) -> None:
+        # As wide as each other, so that the keys after it stay where they are.
+        toggle = "pause" if self._clock.is_running else "play "
+        others = [("page_up page_down", "level")] if len(self._replays) > 1 else []
+        steps = [("left", "back"), ("right", "step"), ("up", "faster"), ("down", "slower")]
+        self.keys.offer(
+            [("confirm", toggle), *steps, *others, ("back", "leave"), ("restart", "rewind")]
+        )
 
     def _load(self, index: int) -> None:
         level, _, seed = self._replays[index]

@@ -9,6 +9,7 @@ from rodents_tui.core import Game, GameState, Level, Status
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.ambush import Ambush
 from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.guided import guided_win
 from rodents_tui.solver.hope import Hope
@@ -16,7 +17,7 @@ from rodents_tui.solver.packed import WON, Rules, State, World
 from rodents_tui.solver.plain import resume
 from rodents_tui.solver.search import shorten
 from rodents_tui.solver.solution import confirm
-from rodents_tui.solver.sweep import Sweep, collector_paused
+from rodents_tui.solver.sweep import Sweep
 
 CHEAP = 15_000
 """How many states a shorter win is worth, once some win is in hand."""

@@ -14,12 +14,13 @@ from itertools import cycle
 
 from rodents_tui.core import Pad
 from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.deeds import Deed, Deeds, Scene
 from rodents_tui.solver.estimate import Estimate, Novelty
 from rodents_tui.solver.hope import EVERYWHERE, Hope
 from rodents_tui.solver.packed import Rules, State
 from rodents_tui.solver.relaxed import is_cut_off
-from rodents_tui.solver.sweep import Sweep, collector_paused
+from rodents_tui.solver.sweep import Sweep
 from rodents_tui.solver.terrain import Boards, Layout
 
 _OUTLINE_STATES = 20_000

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from rodents_tui.solver.ambush import Ambush
 from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.guided import guided_win
 from rodents_tui.solver.hope import Hope
 from rodents_tui.solver.packed import Rules, State
 from rodents_tui.solver.relaxed import relaxations
-from rodents_tui.solver.sweep import Sweep, collector_paused, shortest_win
+from rodents_tui.solver.sweep import Sweep, shortest_win
 
 BLIND = 30_000
 """How many states to search breadth first before something cleverer is worth setting up."""

@@ -2,27 +2,14 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from rodents_tui.solver.budget import Budget
+from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.grid import cells
 from rodents_tui.solver.hope import EVERYWHERE, Hope
 from rodents_tui.solver.packed import ACTIONS, LOST, WON, Rules, State, World
 from rodents_tui.solver.terrain import Layout
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A search keeps all that it makes, so looking through it for garbage only costs time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 class Sweep:

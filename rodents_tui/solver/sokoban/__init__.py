@@ -7,13 +7,11 @@ from each end of the level to find any win, and `shortest` finds one in the fewe
 
 from __future__ import annotations
 
-import gc
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from rodents_tui.core import Game
 from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.meeting import any_win
 from rodents_tui.solver.sokoban.motion import Pushing
@@ -36,11 +34,15 @@ def search(game: Game, budget: Budget, *, shortest: bool = False) -> str | None:
     room = Room.of(game, budget)
     if room is None:
         return None
-    with _collector_paused():
-        # Even when only the shortest will do, this is much the quicker way to prove a loss.
-        pushes = any_win(room)
-        if pushes and shortest:
-            pushes = shortest_win(room)
+    with collector_paused():
+        try:
+            # Even when only the shortest will do, this is much the quicker way to prove a loss.
+            pushes = any_win(room)
+            if pushes and shortest:
+                pushes = shortest_win(room)
+        except GaveUp as stop:
+            traceback.clear_frames(stop.__traceback__)  # Or it would keep the whole search alive.
+            raise
     return None if pushes is None else room.grid.spell(room.player, room.boxes, pushes)
 
 
@@ -57,18 +59,3 @@ def is_dead(game: Game) -> bool:
         return True
     is_small = boxes.bit_count() * grid.floor.bit_count() <= _SMALL
     return is_small and Matching.of(motion, boxes) is None
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Keep Python from looking for reference cycles. A search makes many objects but no cycle."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    except GaveUp as stop:
-        traceback.clear_frames(stop.__traceback__)  # Or it would keep the whole search alive.
-        raise
-    finally:
-        if was_enabled:
-            gc.enable()

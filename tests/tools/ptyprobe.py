@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Drive and measure any terminal program from the outside.
 
 The program runs in a real pseudo-terminal and its output is replayed into a
@@ -21,12 +20,10 @@ only, not its descendants.
 
 from __future__ import annotations
 
-import argparse
 import codecs
 import contextlib
 import fcntl
 import itertools
-import json
 import math
 import os
 import random
@@ -40,7 +37,7 @@ import termios
 import time
 from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyte
@@ -448,48 +445,3 @@ class PtyProbe:
 
     def _error(self, problem: str) -> ProbeError:
         return ProbeError(f"{problem} (exit status {self.process.poll()}); screen:\n{self.text()}")
-
-
-def _size(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"([1-9]\d{0,3})x([1-9]\d{0,3})", text)):
-        raise argparse.ArgumentTypeError("expected COLSxROWS, such as 80x24")
-    return int(match[1]), int(match[2])
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    """Print a program's screen or, with ``--measure``, its costs as JSON."""
-    parser = argparse.ArgumentParser(description="Drive and measure a terminal program.")
-    parser.add_argument("--size", type=_size, default=(80, 24), metavar="COLSxROWS")
-    parser.add_argument("--env", action="append", default=[], metavar="NAME=VALUE")
-    parser.add_argument("--marker", required=True, help="text that shows the first frame is up")
-    parser.add_argument("--press", default="", metavar="KEY,KEY", help="keys to send first")
-    parser.add_argument("--measure", metavar="KEY,KEY", help="time these keys, in rotation")
-    parser.add_argument("--count", type=int, default=40, help="presses to time (default 40)")
-    parser.add_argument("--hold", metavar="KEY", help="with --measure: hold at 30 and 60 Hz")
-    parser.add_argument("command", nargs="+", help="the program and its arguments, after --")
-    args = parser.parse_args(argv)
-    env = {name: value for name, _, value in (item.partition("=") for item in args.env)}
-    try:
-        with PtyProbe(args.command, cols=args.size[0], rows=args.size[1], env=env) as probe:
-            report: dict[str, object] = {"startup_ms": 1000 * probe.wait_for_text(args.marker)}
-            probe.wait_for_quiet(0.3)
-            for key in filter(None, args.press.split(",")):
-                probe.press(key)
-                probe.wait_for_quiet(0.3)
-            if not args.measure:
-                print(probe.text())
-                return 0
-            report["keys"] = asdict(probe.measure_keys(args.measure.split(","), args.count))
-            for hz in (30, 60) if args.hold else ():
-                report[f"hold_{hz}hz"] = asdict(probe.measure_hold(args.hold, hz))
-            report["idle_cpu_percent"] = probe.measure_idle()
-            report["peak_rss_mb"] = probe.peak_rss_mb()
-    except (ProbeError, OSError, ValueError) as error:
-        print(f"ptyprobe: {error}", file=sys.stderr)
-        return 1
-    print(json.dumps(report, indent=2))
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

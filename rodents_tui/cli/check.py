@@ -62,7 +62,7 @@ def _check(name: str, number: int, level: Level, args: argparse.Namespace) -> bo
     found = problems(level)
     findings = None
     if args.audit and not level.errors():
-        from rodents_tui.solver.audit import audit
+        from rodents_tui.audit.gates import audit
 
         findings = audit(level, args.max_states)
         found += findings.failures()

@@ -33,8 +33,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
     room = _room(given)
     prepare_terminal()
+    from rodents_tui.play.stages import ClassicStage
     from rodents_tui.ui.navigation import game_page
-    from rodents_tui.ui.play.stages import ClassicStage
     from rodents_tui.ui.screens.classic import ClassicPage
 
     if not given and args.seed is None and args.tick is None:

@@ -12,7 +12,7 @@ from rodents_tui.cli.screen import open_app, prepare_terminal
 from rodents_tui.core import Pack
 from rodents_tui.formats import write_pack
 from rodents_tui.formats.text import quote
-from rodents_tui.solver import daily
+from rodents_tui.generator import daily
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
         print(write_pack(Pack((level,), title)), end="")
         return 0
     prepare_terminal()
-    from rodents_tui.ui.generated.daily_stage import DailyOrder
+    from rodents_tui.play.daily_stage import DailyOrder
     from rodents_tui.ui.screens.making import order_page
 
     return open_app(lambda app: order_page(app, DailyOrder(day)))

@@ -13,7 +13,7 @@ from rodents_tui.core import Pack
 from rodents_tui.formats.limits import MAX_LEVELS
 from rodents_tui.formats.pack import write_level, write_pack
 from rodents_tui.formats.text import quote
-from rodents_tui.solver.generator import Difficulty, Headway, generate
+from rodents_tui.generator import Difficulty, Headway, generate
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

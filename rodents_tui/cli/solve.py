@@ -95,7 +95,7 @@ def _solve_in_parallel(
 ) -> None:
     import asyncio
 
-    from rodents_tui.solver.worker import SolverProcess
+    from rodents_tui.jobs.process import SolverProcess
 
     workers = [SolverProcess() for _ in range(min(jobs, len(levels)))]
     idle: asyncio.Queue[SolverProcess] = asyncio.Queue()

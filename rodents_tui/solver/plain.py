@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rodents_tui.core import Action, Coin, Game, GameState, Level, Status, Wanderer
 from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.packing import WANDERERS
+from rodents_tui.solver.packed.packing import WANDERERS
 
 
 def resume(level: Level, state: GameState) -> Game:

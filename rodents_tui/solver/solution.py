@@ -8,10 +8,10 @@ from enum import StrEnum
 from rodents_tui.core import Coin, Game, Level
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
-from rodents_tui.solver.packed import Rules
+from rodents_tui.solver.packed.rules import Rules
+from rodents_tui.solver.packed.search import find_good, find_shortest
+from rodents_tui.solver.packed.terrain import UnknownPiece
 from rodents_tui.solver.plain import is_won, resume, search_core
-from rodents_tui.solver.search import find_good, find_shortest
-from rodents_tui.solver.terrain import UnknownPiece
 
 
 class Result(StrEnum):

@@ -20,8 +20,8 @@ from rodents_tui.ui.terminal import TerminalApp, speaks_unicode
 from rodents_tui.ui.themes import BASIC, make_theme
 
 if TYPE_CHECKING:
-    from rodents_tui.solver.worker import SolverProcess
-    from rodents_tui.ui.generated.maker import Maker
+    from rodents_tui.jobs.process import SolverProcess
+    from rodents_tui.play.maker import Maker
 
 Start = Callable[["RodentsApp"], Page]
 
@@ -60,13 +60,13 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
 
     @cached_property
     def solver(self) -> SolverProcess:
-        from rodents_tui.solver.worker import SolverProcess
+        from rodents_tui.jobs.process import SolverProcess
 
         return SolverProcess()
 
     @cached_property
     def maker(self) -> Maker:
-        from rodents_tui.ui.generated.maker import Maker
+        from rodents_tui.play.maker import Maker
 
         return Maker(self.store)
 

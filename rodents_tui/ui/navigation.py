@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, TypeGuard
 
 from rodents_tui.core import Pack, Position
 from rodents_tui.formats.share import is_share_code
-from rodents_tui.store.store import Store
-from rodents_tui.ui.play.session import Session
-from rodents_tui.ui.play.stages import (
+from rodents_tui.play.session import Session
+from rodents_tui.play.stages import (
     CAMPAIGN,
     DAILY,
     ENDLESS,
@@ -19,12 +18,13 @@ from rodents_tui.ui.play.stages import (
     Stage,
     shared_stage,
 )
+from rodents_tui.store.store import Store
 from rodents_tui.ui.screens.game import GamePage
 from rodents_tui.ui.screens.page import Page
 
 if TYPE_CHECKING:
+    from rodents_tui.play.maker import MadeStage
     from rodents_tui.ui.app import RodentsApp
-    from rodents_tui.ui.generated.maker import MadeStage
 
 
 def game_page(app: RodentsApp, stage: Stage) -> Page:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rodents_tui.core import Position
 from rodents_tui.formats import FormatError, decode_share, load
+from rodents_tui.play.stages import shared_stage
 from rodents_tui.ui.navigation import game_page, pack_page
-from rodents_tui.ui.play.stages import shared_stage
 from rodents_tui.ui.screens.page import Page
 
 

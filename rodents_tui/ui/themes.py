@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from textual.theme import Theme
 
-from rodents_tui.ui.art.sheets import palette
+from rodents_tui.art.sheets import palette
 
 BASIC = "basic"
 """What any theme becomes in a terminal of 16 colours."""

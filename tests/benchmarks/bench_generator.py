@@ -3,8 +3,8 @@
 import time
 from statistics import median
 
-from rodents_tui.solver.audit import audit
-from rodents_tui.solver.generator import generate
+from rodents_tui.audit.gates import audit
+from rodents_tui.generator import generate
 from tests.benchmarks.figure import Figure
 
 SEEDS = range(1, 31)

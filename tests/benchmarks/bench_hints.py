@@ -10,7 +10,8 @@ from statistics import median
 
 from rodents_tui.core import Game
 from rodents_tui.formats import load, parse_moves
-from rodents_tui.solver import Result, hints
+from rodents_tui.hints import advice as hints
+from rodents_tui.solver import Result
 from tests.benchmarks.figure import Figure
 
 POSITIONS = 200

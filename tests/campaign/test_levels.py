@@ -2,9 +2,9 @@
 
 import pytest
 
+from rodents_tui.audit.gates import audit
 from rodents_tui.core import Coin, Direction, Game, Player, Status, Wanderer
 from rodents_tui.formats import load, parse_moves, problems
-from rodents_tui.solver.audit import audit
 
 LEVELS = load("campaign").levels
 WITH_COINS = [level for level in LEVELS if level.count(Coin)]

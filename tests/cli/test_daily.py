@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from rodents_tui.formats import read_pack
-from rodents_tui.solver import daily
+from rodents_tui.generator import daily
 from tests.cli.commands import run
 
 MONDAY = date(2027, 1, 4)

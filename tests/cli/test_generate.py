@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from rodents_tui.formats import read_pack
-from rodents_tui.solver.generator import generate
+from rodents_tui.generator import generate
 from tests.cli.commands import run
 
 

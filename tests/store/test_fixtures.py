@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from rodents_tui.core import Game, Level, Pack, Room, Status
+from rodents_tui.editor.drafts import Draft, drafts_for
 from rodents_tui.formats import decode_share, load
+from rodents_tui.play.daily_record import DayWon, days_won
+from rodents_tui.play.endless_stage import EndlessOrder, Run
 from rodents_tui.store import schema
 from rodents_tui.store.results import Win
 from rodents_tui.store.settings import Settings, SettingsFile
 from rodents_tui.store.store import Store
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.editor.model.drafts import Draft, drafts_for
-from rodents_tui.ui.generated.daily_record import DayWon, days_won
-from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
 from tests.ui.driving import press, see
 
 FIXTURES = Path(__file__).parent / "fixtures"

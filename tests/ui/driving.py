@@ -5,9 +5,9 @@ import asyncio
 from textual.events import Key
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.play.stages import FileStage
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.navigation import game_page, pack_page
-from rodents_tui.ui.play.stages import FileStage
 
 KEYS = {"u": "up", "d": "down", "l": "left", "r": "right", "p": "p", "w": "."}
 

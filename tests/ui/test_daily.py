@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from rodents_tui.solver import daily
+from rodents_tui.generator import daily
+from rodents_tui.play.daily_record import DayWon, days_won, longest_streak, record, streak
+from rodents_tui.play.daily_stage import DailyOrder
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.generated.daily_record import DayWon, days_won, longest_streak, record, streak
-from rodents_tui.ui.generated.daily_stage import DailyOrder
 from rodents_tui.ui.screens.daily import DailyPage
 from rodents_tui.ui.screens.making import order_page
 from tests.ui.driving import click_text, play, press, see

@@ -6,9 +6,9 @@ import signal
 
 import pytest
 
-from rodents_tui.solver.generator import Headway, generate
+from rodents_tui.generator import Headway, generate
+from rodents_tui.play.endless_stage import EndlessOrder, Run
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
 from rodents_tui.ui.screens.endless import EMBLEMS, EndlessPage
 from rodents_tui.ui.screens.making import order_page
 from tests.ui.driving import click_text, play, press, see

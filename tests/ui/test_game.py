@@ -3,7 +3,7 @@
 import pytest
 
 from rodents_tui.core import Room
-from rodents_tui.ui.play.stages import ClassicStage, Stage
+from rodents_tui.play.stages import ClassicStage, Stage
 from tests.core.fuse import FUSED
 from tests.ui.driving import app_at, app_playing, click_cell, click_text, level, play, press, see
 

@@ -1,7 +1,7 @@
 import asyncio
 
+from rodents_tui.hints.advice import Advice
 from rodents_tui.solver import Result
-from rodents_tui.solver.hints import Advice
 from tests.ui.driving import app_playing, level, play, press, see
 
 DOOR = level("P.K.DF", "....##", hint="Mind the [b]key[/b].", solution="rrrrr")

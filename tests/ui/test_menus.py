@@ -3,11 +3,11 @@
 from rodents_tui.core import PRESETS, Pack, Position
 from rodents_tui.formats import encode_share, load, parse_moves, write_pack
 from rodents_tui.formats.campaign import chapters
+from rodents_tui.play.session import Session
+from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.navigation import pack_page
-from rodents_tui.ui.play.session import Session
-from rodents_tui.ui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.ui.screens.viewer import Replay, ViewerPage
 from tests.ui.driving import (
     app_at,

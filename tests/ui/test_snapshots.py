@@ -6,8 +6,8 @@ import pytest
 
 from rodents_tui.core import PRESETS, Pack, Room
 from rodents_tui.formats import load
+from rodents_tui.play.stages import ClassicStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.play.stages import ClassicStage
 from rodents_tui.ui.screens.classic import ClassicPage
 from rodents_tui.ui.screens.ending import EndingPage
 from rodents_tui.ui.screens.files import FilesPage

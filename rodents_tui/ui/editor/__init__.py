@@ -9,8 +9,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rodents_tui.core import Level
-from rodents_tui.ui.editor.model.document import Document
-from rodents_tui.ui.editor.model.files import copy_of, new_document, open_document
+from rodents_tui.editor.document import Document
+from rodents_tui.editor.files import copy_of, new_document, open_document
 
 if TYPE_CHECKING:
     from rodents_tui.ui.screens.page import Page

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from textual.app import ComposeResult
 from textual.containers import Container
 
+from rodents_tui.art.effects import effects_of
+from rodents_tui.art.marks import Mark, death_marks
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import Corrected, Event, Game
-from rodents_tui.ui.art.effects import effects_of
-from rodents_tui.ui.art.marks import Mark, death_marks
-from rodents_tui.ui.art.scene import Scene
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay

@@ -7,10 +7,10 @@ from functools import partial
 
 from rodents_tui.core import PRESETS, Room
 from rodents_tui.formats.text import counted
+from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.stages import ClassicStage
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.play.reports import UNFINISHED
-from rodents_tui.ui.play.stages import ClassicStage
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span

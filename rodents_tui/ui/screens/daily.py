@@ -10,15 +10,15 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.text import clean
-from rodents_tui.solver import daily
+from rodents_tui.generator import daily
+from rodents_tui.play.daily_record import days_won, longest_streak, streak
+from rodents_tui.play.daily_stage import DailyOrder
+from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui import level_tools
-from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.generated.daily_record import days_won, longest_streak, streak
-from rodents_tui.ui.generated.daily_stage import DailyOrder
-from rodents_tui.ui.play.reports import UNFINISHED
 from rodents_tui.ui.screens.making import order_page
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView

@@ -7,10 +7,10 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.campaign import campaign_pack, chapters
-from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.play.progress import medal_count
+from rodents_tui.play.progress import medal_count
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.logo import Logo

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from rodents_tui.core import Level
-from rodents_tui.solver.generator.themes import STANDARDS, Difficulty
+from rodents_tui.generator.themes import STANDARDS, Difficulty
+from rodents_tui.play.endless_stage import EndlessOrder, Run
+from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.resuming import note_next
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.generated.endless_stage import EndlessOrder, Run
-from rodents_tui.ui.play.reports import UNFINISHED
-from rodents_tui.ui.play.resuming import note_next
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.making import order_page
 from rodents_tui.ui.widgets.choices import Row

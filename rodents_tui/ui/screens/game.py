@@ -8,19 +8,19 @@ from itertools import takewhile
 
 from textual.events import Click
 
+from rodents_tui.art.marks import SELECTED
 from rodents_tui.core import Action, Rodent, Status, TrashCompactor
 from rodents_tui.core.routes import follow
 from rodents_tui.formats.text import counted
+from rodents_tui.play.guide import piece_entries, sight_entries
+from rodents_tui.play.narrator import Narrator
+from rodents_tui.play.pointer import NoRouteError, Pointer
+from rodents_tui.play.progress import par
+from rodents_tui.play.reports import Counters, end_notice
+from rodents_tui.play.session import Session
 from rodents_tui.ui import level_tools
-from rodents_tui.ui.art.marks import SELECTED
-from rodents_tui.ui.guide import piece_entries, sight_entries
-from rodents_tui.ui.play.hinting import Hinting
-from rodents_tui.ui.play.metronome import Metronome
-from rodents_tui.ui.play.narrator import Narrator
-from rodents_tui.ui.play.pointer import NoRouteError, Pointer
-from rodents_tui.ui.play.progress import par
-from rodents_tui.ui.play.reports import Counters, end_notice
-from rodents_tui.ui.play.session import Session
+from rodents_tui.ui.hinting import Hinting
+from rodents_tui.ui.metronome import Metronome
 from rodents_tui.ui.screens.board_page import BoardPage
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.bars import Offer

@@ -7,9 +7,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import Hunter
-from rodents_tui.ui.art.tiles import TILE_SETS
-from rodents_tui.ui.guide import HOW_HUNTERS_STEP, piece_entries, sight_entries
+from rodents_tui.play.guide import HOW_HUNTERS_STEP, piece_entries, sight_entries
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.screens.board_page import BoardPage
 from rodents_tui.ui.screens.page import Page

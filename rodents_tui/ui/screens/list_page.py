@@ -9,10 +9,10 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.text import clean
-from rodents_tui.ui.art.scene import Scene
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.bars import Offer
 from rodents_tui.ui.widgets.board import BoardView

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.text import counted
-from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.generated.maker import Order
+from rodents_tui.play.maker import Order
 from rodents_tui.ui.navigation import game_page
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.painted import Span
 
 if TYPE_CHECKING:
-    from rodents_tui.solver.generator import Headway
+    from rodents_tui.generator import Headway
     from rodents_tui.ui.app import RodentsApp
 
 _BAR_WIDTH = 20

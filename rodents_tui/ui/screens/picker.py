@@ -12,13 +12,13 @@ from textual.events import Key
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.formats.text import counted
+from rodents_tui.play.progress import Floor, floors, medal_count, medals, next_to_clear, par
+from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.stages import CAMPAIGN, FileStage
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui import level_tools
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.play.progress import Floor, floors, medal_count, medals, next_to_clear, par
-from rodents_tui.ui.play.reports import UNFINISHED
-from rodents_tui.ui.play.stages import CAMPAIGN, FileStage
 from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.choices import Row

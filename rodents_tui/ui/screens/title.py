@@ -11,11 +11,11 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from rodents_tui.core import Level
+from rodents_tui.play.progress import floors
+from rodents_tui.play.resuming import stage_to_continue
+from rodents_tui.play.stages import Stage
 from rodents_tui.ui import opening
 from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.play.progress import floors
-from rodents_tui.ui.play.resuming import stage_to_continue
-from rodents_tui.ui.play.stages import Stage
 from rodents_tui.ui.screens.classic import ClassicPage
 from rodents_tui.ui.screens.files import FilesPage
 from rodents_tui.ui.screens.list_page import ListPage

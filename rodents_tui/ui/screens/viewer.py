@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rodents_tui.core import Event, Game, History, Level
-from rodents_tui.ui.play.metronome import Metronome
-from rodents_tui.ui.play.reports import Counters
-from rodents_tui.ui.play.session import seed_for
+from rodents_tui.play.reports import Counters
+from rodents_tui.play.session import seed_for
+from rodents_tui.ui.metronome import Metronome
 from rodents_tui.ui.screens.board_page import BoardPage
 from rodents_tui.ui.widgets.painted import Span
 

@@ -12,11 +12,11 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from rodents_tui.art.effects import FRAME_SECONDS, Frames
+from rodents_tui.art.look import Look
+from rodents_tui.art.scene import Scene
+from rodents_tui.art.tiles import TILE_SETS, Tile, draw, largest_fit, style
 from rodents_tui.core import Level, Position
-from rodents_tui.ui.art.effects import FRAME_SECONDS, Frames
-from rodents_tui.ui.art.look import Look
-from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.art.tiles import TILE_SETS, Tile, draw, largest_fit, style
 from rodents_tui.ui.widgets.camera import Axis
 
 

@@ -10,7 +10,7 @@ from textual.events import Click, MouseMove, MouseScrollDown, MouseScrollUp
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.ui.generated.daily_record import DayWon
+from rodents_tui.play.daily_record import DayWon
 from rodents_tui.ui.widgets.painted import Span, paint
 
 _DAY_WIDTH = 6

@@ -10,8 +10,8 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from rodents_tui.ui.art.look import Look, Sprite
-from rodents_tui.ui.art.tiles import TileSet, draw, style
+from rodents_tui.art.look import Look, Sprite
+from rodents_tui.art.tiles import TileSet, draw, style
 from rodents_tui.ui.widgets.painted import Span, paint
 
 _FLOOR = Look((Sprite("floor"),))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.ui.art.sheets import sheet
-from rodents_tui.ui.art.tiles import half_blocks, segments
+from rodents_tui.art.sheets import sheet
+from rodents_tui.art.tiles import half_blocks, segments
 
 
 class Logo(Widget):

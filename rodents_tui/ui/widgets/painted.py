@@ -9,8 +9,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from textual.strip import Strip
 
+from rodents_tui.art.tiles import style
 from rodents_tui.formats.text import clean
-from rodents_tui.ui.art.tiles import style
 
 _LONGEST = 2000  # characters; more than any terminal is wide
 

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
+from rodents_tui.editor.drafts import drafts_for
 from rodents_tui.formats import load, problems
 from rodents_tui.store.store import Store
-from rodents_tui.ui.editor.model.drafts import drafts_for
 from tests.ui.driving import app_picking, click_text, play, press, see
 from tests.ui.editor.driving import HAND_WRITTEN, answer, editing, hand_written, level_in
 

@@ -7,14 +7,14 @@ from functools import lru_cache
 
 from textual.events import MouseDown, MouseEvent, MouseMove
 
+from rodents_tui.art.look import Badge, Look, Slot, Sprite
+from rodents_tui.art.scene import Scene
+from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Level, Position, TrashCompactor
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.ui.art.look import Badge, Look, Slot, Sprite
-from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.art.tiles import TILE_SETS, largest_fit
-from rodents_tui.ui.editor.model.drawing import rows_of
-from rodents_tui.ui.editor.model.easel import Easel, Tool
+from rodents_tui.editor.drawing import rows_of
+from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.ui.widgets.board import BoardView
 
 IDLE = Look(badges=(Badge("zz", Slot.TOP_RIGHT, "k", "y", ascii="?"),))
@@ -48,9 +48,9 @@ def _row_looks(y: int, row: str, cooldowns: tuple[int, ...], symbols: str) -> di
 
 
 class Canvas(BoardView):
-    def __init__(self, easel: Easel, on_change: Callable[[], object]) -> None:
+    def __init__(self, tools: Tools, on_change: Callable[[], object]) -> None:
         super().__init__()
-        self._easel = easel
+        self._tools = tools
         self._on_change = on_change
         self._level: Level | None = None
         self._plain = self.scene
@@ -61,27 +61,27 @@ class Canvas(BoardView):
         if level is not self._level:
             self._level, self._plain = level, _scene_of(level)
             self._change_ground(self._plain.level)
-        cursor, rows = self._easel.cursor, self._plain.level.rows
+        cursor, rows = self._tools.cursor, self._plain.level.rows
         # The view follows the keys only: under the mouse it would slide away from a drag.
         focus = self.scene.focus if cursor == self._pointed_at else cursor
         scene = Scene(self._plain.level, dict(self._plain.cells), focus)
         scene.add((cell, IDLE) for cell in idle)
         tiles = TILE_SETS.get(self._wanted) or largest_fit((len(rows[0]), len(rows)), self.size)
-        scene.add([(cursor, cursor_look(tiles.name, is_drawing=self._easel.stroke is not None))])
+        scene.add([(cursor, cursor_look(tiles.name, is_drawing=self._tools.stroke is not None))])
         self.show(scene)
 
     def on_resize(self) -> None:
         self._on_change()
 
     def on_mouse_down(self, event: MouseDown) -> None:
-        easel, cell = self._easel, self.cell_at(event)
+        tools, cell = self._tools, self.cell_at(event)
         if cell is None:
             return
         self._point_at(cell)
-        if not easel.stroke:  # A click can finish what the keys began.
+        if not tools.stroke:  # A click can finish what the keys began.
             erases = event.button == _RIGHT_BUTTON
-            tool = Tool.PEN if erases and easel.tool is Tool.MOVE else easel.tool
-            easel.press(tool, FLOOR if erases else None)
+            tool = Tool.PEN if erases and tools.tool is Tool.MOVE else tools.tool
+            tools.press(tool, FLOOR if erases else None)
         self._is_dragging = True
         self.capture_mouse()
         self._on_change()
@@ -89,7 +89,7 @@ class Canvas(BoardView):
     def on_mouse_move(self, event: MouseMove) -> None:
         if not event.button:  # It was let go outside the terminal.
             self.on_mouse_up()
-        elif self._is_dragging and (cell := self.cell_at(event)) and cell != self._easel.cursor:
+        elif self._is_dragging and (cell := self.cell_at(event)) and cell != self._tools.cursor:
             self._point_at(cell)
             self._on_change()
 
@@ -97,7 +97,7 @@ class Canvas(BoardView):
         if self._is_dragging:
             self._is_dragging = False
             self.release_mouse()
-            self._easel.release()
+            self._tools.release()
             self._on_change()
 
     def on_mouse_scroll_up(self, event: MouseEvent) -> None:
@@ -131,9 +131,9 @@ class Canvas(BoardView):
         level, (x, y) = self.scene.level, self.scene.focus
         x, y = (x + by, y) if sideways else (x, y + by)
         self.scene.focus = Position(min(max(x, 0), level.width), min(max(y, 0), level.height))
-        self._pointed_at = self._easel.cursor
+        self._pointed_at = self._tools.cursor
         self.fit()
 
     def _point_at(self, cell: Position) -> None:
         self._pointed_at = cell
-        self._easel.go_to(cell)
+        self._tools.go_to(cell)

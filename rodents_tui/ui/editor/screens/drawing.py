@@ -9,9 +9,10 @@ from textual.events import Click
 from rodents_tui.core import Level, Position
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.ui.editor.model.document import Document
-from rodents_tui.ui.editor.model.drawing import name_of
-from rodents_tui.ui.editor.model.easel import Easel, Tool
+from rodents_tui.editor.document import Document
+from rodents_tui.editor.drawing import name_of
+from rodents_tui.editor.tools import Tool, Tools
+from rodents_tui.play.guide import piece_entries
 from rodents_tui.ui.editor.screens.base import KeyedPage
 from rodents_tui.ui.editor.screens.canvas import Canvas
 from rodents_tui.ui.editor.screens.commands import (
@@ -21,7 +22,6 @@ from rodents_tui.ui.editor.screens.commands import (
     PIECES,
 )
 from rodents_tui.ui.editor.screens.palette import NAMES, SYMBOLS, Palette
-from rodents_tui.ui.guide import piece_entries
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.bars import Line
 from rodents_tui.ui.widgets.painted import Span
@@ -55,7 +55,7 @@ class ToolBar(Line):
     def show_tools(self) -> None:
         spans, self._tool_at = [], []
         for tool in Tool:
-            key, is_chosen = self._page.keymap.label(f"tool:{tool}"), tool is self._page.easel.tool
+            key, is_chosen = self._page.keymap.label(f"tool:{tool}"), tool is self._page.tools.tool
             if is_chosen:
                 spans += [Span(f">{key} {tool} ", "_", "A"), Span(" ")]
             else:
@@ -74,8 +74,8 @@ class DrawingPage(KeyedPage):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self.easel = Easel(document)
-        self.board = Canvas(self.easel, self._pointed)
+        self.tools = Tools(document)
+        self.board = Canvas(self.tools, self._pointed)
         self.tools = ToolBar(self)
         self.palette = Palette(
             lambda symbol: self.keymap.label(f"piece:{symbol}"),
@@ -84,7 +84,7 @@ class DrawingPage(KeyedPage):
         self._said: list[Span] = []
 
     def changed(self) -> None:
-        """Follow up anything that may have changed the document or the easel."""
+        """Follow up anything that may have changed the document or the tools."""
         raise NotImplementedError
 
     def say(self, text: str, ink: str = "i") -> None:
@@ -94,14 +94,14 @@ class DrawingPage(KeyedPage):
 
     def advice(self) -> str:
         """Return what the message line says when there is no message."""
-        return self._filled(BEFORE_A_STROKE[self.easel.tool])
+        return self._filled(BEFORE_A_STROKE[self.tools.tool])
 
     def show_easel(self) -> None:
-        self.palette.show(self.easel.piece)
+        self.palette.show(self.tools.piece)
         self.tools.show_tools()
         if self._said:
             self.message.show(self._said)
-        elif stroke := self.easel.stroke:
+        elif stroke := self.tools.stroke:
             self.message.say(self._filled(DURING_A_STROKE[stroke.tool]), "A")
         else:
             self.message.say(self.advice(), "o")
@@ -112,7 +112,7 @@ class DrawingPage(KeyedPage):
             return False
         self._said = []
         if name not in _WITHIN_A_STROKE:
-            self.easel.release()
+            self.tools.release()
         super().obey(command)
         self.changed()
         return True
@@ -142,38 +142,38 @@ class DrawingPage(KeyedPage):
         self._step(MAX_SIDE, 0)
 
     def do_paint(self) -> None:
-        easel = self.easel
-        if easel.stroke:
-            easel.release()
-        elif easel.tool is Tool.PEN:
-            easel.dab(easel.piece)
+        tools = self.tools
+        if tools.stroke:
+            tools.release()
+        elif tools.tool is Tool.PEN:
+            tools.dab(tools.piece)
         else:
-            easel.press()
+            tools.press()
 
     def do_confirm(self) -> None:
         self.do_paint()
 
     def do_erase(self) -> None:
-        easel, piece = self.easel, self.easel.piece
-        if easel.stroke and easel.stroke.tool in (Tool.BLOCK, Tool.FRAME):
-            easel.choose(FLOOR)
-            easel.release()
-            easel.piece = piece
+        tools, piece = self.tools, self.tools.piece
+        if tools.stroke and tools.stroke.tool in (Tool.BLOCK, Tool.FRAME):
+            tools.choose(FLOOR)
+            tools.release()
+            tools.piece = piece
         else:
-            easel.dab(FLOOR)
+            tools.dab(FLOOR)
 
     def do_piece(self, symbol: str) -> None:
-        self.easel.choose(symbol)
+        self.tools.choose(symbol)
         self.say(about_piece(self, symbol))
 
     def do_next_piece(self) -> None:
-        self.do_piece(SYMBOLS[(SYMBOLS.index(self.easel.piece) + 1) % len(SYMBOLS)])
+        self.do_piece(SYMBOLS[(SYMBOLS.index(self.tools.piece) + 1) % len(SYMBOLS)])
 
     def do_previous_piece(self) -> None:
-        self.do_piece(SYMBOLS[SYMBOLS.index(self.easel.piece) - 1])
+        self.do_piece(SYMBOLS[SYMBOLS.index(self.tools.piece) - 1])
 
     def do_tool(self, name: str) -> None:
-        self.easel.tool = Tool(name)
+        self.tools.tool = Tool(name)
 
     def do_undo(self) -> None:
         if not self.document.undo():
@@ -191,13 +191,13 @@ class DrawingPage(KeyedPage):
 
     def _filled(self, words: str) -> str:
         keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}
-        return words.format(piece=NAMES[self.easel.piece], **keys)
+        return words.format(piece=NAMES[self.tools.piece], **keys)
 
     def _step(self, dx: int, dy: int) -> None:
-        x, y = self.easel.cursor
-        self.easel.go_to(Position(x + dx, y + dy))
+        x, y = self.tools.cursor
+        self.tools.go_to(Position(x + dx, y + dy))
 
     def _pointed(self) -> None:
-        if self.easel.stroke:
+        if self.tools.stroke:
             self._said = []
         self.changed()

@@ -12,14 +12,16 @@ from textual.events import Resize
 from textual.geometry import Size
 
 from rodents_tui.core import Status, Wanderer
+from rodents_tui.editor.document import Document
+from rodents_tui.editor.drafts import Draft
+from rodents_tui.editor.drawing import name_of, symbol_at
+from rodents_tui.editor.judge import Judge, question_of
+from rodents_tui.editor.solutions import with_best
+from rodents_tui.editor.verdict import Finding
+from rodents_tui.play.session import Session
+from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Win
 from rodents_tui.ui import level_tools
-from rodents_tui.ui.editor.model.document import Document
-from rodents_tui.ui.editor.model.drafts import Draft
-from rodents_tui.ui.editor.model.drawing import name_of, symbol_at
-from rodents_tui.ui.editor.model.judge import Judge, question_of
-from rodents_tui.ui.editor.model.solutions import with_best
-from rodents_tui.ui.editor.model.verdict import Finding
 from rodents_tui.ui.editor.screens.drawing import DrawingPage
 from rodents_tui.ui.editor.screens.help import EditorHelp
 from rodents_tui.ui.editor.screens.levels import LevelsPage
@@ -28,8 +30,6 @@ from rodents_tui.ui.editor.screens.report import AuditPage, Report
 from rodents_tui.ui.editor.screens.saving import Saver
 from rodents_tui.ui.editor.screens.settings import LevelSettings
 from rodents_tui.ui.editor.screens.size import SizePage
-from rodents_tui.ui.play.session import Session
-from rodents_tui.ui.play.stages import Stage
 from rodents_tui.ui.screens.game import GamePage
 from rodents_tui.ui.widgets.painted import Span
 
@@ -204,8 +204,8 @@ class EditorPage(DrawingPage):
             self.say(self.message.text, "X")
 
     def do_back(self) -> None:
-        if self.easel.stroke:
-            self.easel.cancel()
+        if self.tools.stroke:
+            self.tools.cancel()
         else:
             self.saver.when_idle(self._leave)
 
@@ -253,7 +253,7 @@ class EditorPage(DrawingPage):
                 self.say(f"Your win in {trial.game.moves} moves is now the level's solution.", "G")
 
     def _show_heading(self) -> None:
-        document, level, cursor = self.document, self.document.level, self.easel.cursor
+        document, level, cursor = self.document, self.document.level, self.tools.cursor
         state = "unsaved" if document.is_changed else "saved" if document.digest else "new"
         self.heading.show(
             [

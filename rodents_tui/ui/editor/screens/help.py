@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from rodents_tui.ui.art.tiles import TILE_SETS
+from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.ui.editor.screens.base import SidePage
 from rodents_tui.ui.editor.screens.canvas import IDLE
 from rodents_tui.ui.editor.screens.commands import DRAWING

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from rodents_tui.editor.fields import whole_number
 from rodents_tui.formats.text import counted
-from rodents_tui.ui.editor.model.fields import whole_number
 from rodents_tui.ui.editor.screens.base import SidePage, SteadyChoices
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.choices import Row

@@ -12,11 +12,11 @@ from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from rodents_tui.art.look import Look
+from rodents_tui.art.scene import Scene
+from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
 from rodents_tui.core import LEGEND, Level, Position
-from rodents_tui.ui.art.look import Look
-from rodents_tui.ui.art.scene import Scene
-from rodents_tui.ui.art.tiles import TILE_SETS, TileSet, draw
-from rodents_tui.ui.editor.model.drawing import name_of
+from rodents_tui.editor.drawing import name_of
 from rodents_tui.ui.widgets.painted import Span, paint
 
 # A box on a pad needs no place of its own: it is painted as one and then the other.

@@ -6,9 +6,9 @@ import time
 from functools import partial
 from typing import ClassVar
 
+from rodents_tui.editor.document import Document
+from rodents_tui.editor.drafts import Draft, Summary, drafts_for
 from rodents_tui.formats.text import counted
-from rodents_tui.ui.editor.model.document import Document
-from rodents_tui.ui.editor.model.drafts import Draft, Summary, drafts_for
 from rodents_tui.ui.editor.screens.base import KeyedPage, SteadyChoices
 from rodents_tui.ui.editor.screens.editing import EditorPage
 from rodents_tui.ui.editor.screens.question import Answers, QuestionPage

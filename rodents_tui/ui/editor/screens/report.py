@@ -12,9 +12,9 @@ from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
-from rodents_tui.solver.findings import Verdict
-from rodents_tui.ui.editor.model.verdict import Finding, Standing
+from rodents_tui.editor.verdict import Finding, Standing
 from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.painted import Span, paint
 

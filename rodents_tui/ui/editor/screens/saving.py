@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rodents_tui.core import Level
+from rodents_tui.editor import files
+from rodents_tui.editor.document import Entry
+from rodents_tui.editor.solutions import with_best
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.editor.model import files
-from rodents_tui.ui.editor.model.document import Entry
-from rodents_tui.ui.editor.model.solutions import with_best
 from rodents_tui.ui.editor.screens.question import QuestionPage
 from rodents_tui.ui.screens.prompt import PromptPage
 

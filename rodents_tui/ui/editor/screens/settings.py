@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from rodents_tui.core import Level
+from rodents_tui.editor.fields import FIELDS, Field, mended, toggle_rule
 from rodents_tui.formats.level_table import RULES, SOLUTIONS
-from rodents_tui.ui.editor.model.fields import FIELDS, Field, mended, toggle_rule
 from rodents_tui.ui.editor.screens.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span

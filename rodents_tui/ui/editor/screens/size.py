@@ -7,8 +7,8 @@ from functools import partial
 
 from rodents_tui.core import Direction
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.ui.editor.model.fields import whole_number
-from rodents_tui.ui.editor.model.sizing import resize, stretch
+from rodents_tui.editor.fields import whole_number
+from rodents_tui.editor.sizing import resize, stretch
 from rodents_tui.ui.editor.screens.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.painted import Span

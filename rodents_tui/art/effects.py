@@ -1,0 +1,45 @@
+"""The short flourishes that events set off, frame by frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rodents_tui.art.look import Look, Sprite
+from rodents_tui.core import (
+    Compacted,
+    Direction,
+    Event,
+    Evicted,
+    Game,
+    Killed,
+    Position,
+    Status,
+    Unlocked,
+)
+
+FRAME_SECONDS = 0.07
+Frames = list[Look | None]
+
+
+def _frames(tint: str, *names: str) -> Frames:
+    return [Look((Sprite(name, tint=tint),)) for name in names]
+
+
+_RING = "ring:1", "ring:2", "ring:3"
+_OF_EVENT: dict[type[Event], Frames] = {
+    Evicted: _frames("e", *_RING),
+    Unlocked: _frames("y", "frame", *_RING),
+    Compacted: _frames("s", "jaws:1", "jaws:2", "jaws:2", "jaws:1"),
+    Killed: _frames("r", *reversed(_RING), "jaws:2"),
+}
+
+
+def effects_of(events: Sequence[Event], game: Game) -> Iterator[tuple[Position, Frames]]:
+    """Yield each cell where something should play, with its frames. None is a blank one."""
+    for event in events:
+        if frames := _OF_EVENT.get(type(event)):
+            yield event.position, frames
+    if events and game.status is Status.WON:
+        for way in Direction:
+            tint, delay = ("t", 2) if way.is_diagonal else ("y", 0)
+            yield game.player.position.step(way), [*[None] * delay, *_frames(tint, *_RING, *_RING)]

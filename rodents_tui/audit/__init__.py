@@ -1,0 +1,1 @@
+"""The five gates that a good level passes, measured by search."""

@@ -1,0 +1,131 @@
+"""Open something as a document, and write a document as a pack."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from rodents_tui.core import Level, Pack, Position
+from rodents_tui.editor.document import Document, Entry, Header, Source
+from rodents_tui.formats import FormatError, campaign, load, read_pack, write_pack
+from rodents_tui.formats.errors import located
+from rodents_tui.formats.files import read_bytes
+from rodents_tui.formats.limits import MAX_BYTES
+from rodents_tui.formats.loading import read_any, source_name
+from rodents_tui.formats.pack import looks_like_pack
+from rodents_tui.formats.share import is_share_code
+from rodents_tui.formats.text import decode
+from rodents_tui.formats.writing import WRITERS
+from rodents_tui.store.codec import level_id
+
+ENDING = ".toml"
+_UNREADABLE = "unreadable"
+
+
+def new_document() -> Document:
+    return Document(Source(Pack(())))
+
+
+def copy_of(level: Level) -> Document:
+    stem = "-".join(re.findall(r"\w+", level.title.lower()))[:40] or "level"
+    return Document(Source(Pack((level,)), address=level_id(level), name=stem + ENDING))
+
+
+def open_document(source: str | None, start: Position | None = None) -> Document:
+    """Return what `edit FILE` edits, or raise `FormatError`.
+
+    Only a pack is edited in place. All else is a copy, with no path until it is given one.
+    """
+    if source is None:
+        return new_document()
+    if not source or is_share_code(source):
+        return copy_of(load(source, start=start).levels[0])
+    if source == campaign.NAME:
+        return Document(Source(load(source, start=start), "", source, source + ENDING))
+    with located(source_name(source)):
+        return _open_file(Path(os.path.realpath(source)), start)
+
+
+def pack_path(answer: str) -> Path:
+    """Return the file that a typed name stands for, or raise `ValueError`."""
+    name = os.path.expanduser(answer.strip("'\""))  # noqa: PTH111 - this one never raises
+    if not name:
+        raise ValueError("Type a name for the file.")
+    try:
+        path = Path(os.path.realpath(name))
+    except OSError as error:  # The current folder has been deleted.
+        raise ValueError(f"Type a whole path: {error.strerror}.") from None
+    if _is_folder(path):
+        raise ValueError(f"{path} is a folder. Add a name for the file.")
+    if not _is_folder(path.parent):
+        raise ValueError(f"There is no folder {path.parent}")
+    if _names_another_format(path):
+        raise ValueError(
+            f"The editor saves packs, so end the name with {ENDING}. "
+            f"'rodents-tui convert' turns a pack into {path.suffix}."
+        )
+    return path if path.suffix else path.with_suffix(ENDING)
+
+
+def digest_on_disk(path: Path) -> str:
+    """Return something that differs whenever a file's content does. Empty if there is no file."""
+    try:
+        return digest_of(read_bytes(path))
+    except FormatError:
+        return _UNREADABLE if os.path.lexists(path) else ""
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
+    """Return what to save, or raise `FormatError` if it could not be opened again."""
+    from rodents_tui.formats.pack_update import update_pack
+
+    pack = Pack(tuple(entry.level for entry in entries), *header)
+    origins = [entry.origin for entry in entries]
+    text = update_pack(source.text, pack, origins) if source.text else write_pack(pack)
+    if len(text.encode()) > MAX_BYTES:
+        raise FormatError(f"the pack would pass the limit of {MAX_BYTES // 2**20} MB")
+    read_pack(text)
+    return text
+
+
+def _open_file(path: Path, start: Position | None) -> Document:
+    as_pack = f"{path.stem}{ENDING}"
+    if not os.path.lexists(path):
+        if not _is_folder(path.parent):
+            raise FormatError("no such folder to start a pack in")
+        if _names_another_format(path):
+            raise FormatError(f"no such file; a new pack needs a name like {as_pack}")
+        return Document(Source(Pack(()), "", str(path), path.name), path)
+    data = read_bytes(path)
+    text = decode(data)
+    if start or not looks_like_pack(text) or text.lstrip().startswith("<"):
+        try:
+            return Document(Source(read_any(data, path.suffix, start), "", str(path), as_pack))
+        except FormatError:
+            if not _is_pack_to_be(path, text):
+                raise
+    written = text.replace("\n", "\r\n") if b"\r\n" in data else text
+    return Document(Source(read_pack(text), written, str(path), path.name), path, digest_of(data))
+
+
+def _is_pack_to_be(path: Path, text: str) -> bool:
+    """Is this a pack that has no level yet, such as an empty file?"""
+    try:
+        return path.suffix.lower() in ("", ENDING) and not read_pack(text).levels
+    except FormatError:
+        return False
+
+
+def _names_another_format(path: Path) -> bool:
+    return path.suffix.lower() in WRITERS.keys() - {ENDING}
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - this one never raises

@@ -1,0 +1,80 @@
+"""Rooms drawn at random, and small random changes to them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+from typing import TypeVar
+
+from rodents_tui.audit.measures import with_cell
+from rodents_tui.core import Chance, Level, Position
+from rodents_tui.generator.themes import Theme
+
+Item = TypeVar("Item")
+
+FLOOR, WALL = ".", "#"
+_BITES = 2
+_NEAR = 4
+_COOLDOWNS = (3, 4, 5)
+
+
+def pick(chance: Chance, items: Sequence[Item]) -> Item:
+    return items[chance.below(len(items))]
+
+
+def inside(room: Level, symbols: str) -> list[Position]:
+    """Return the cells within the outer wall that hold one of those characters."""
+    return [
+        Position(x, y)
+        for y, row in enumerate(room.rows[1:-1], 1)
+        for x, symbol in enumerate(row[1:-1], 1)
+        if symbol in symbols
+    ]
+
+
+def symbol_at(room: Level, cell: Position) -> str:
+    return room.rows[cell.y][cell.x]
+
+
+def draw_room(chance: Chance, width: int, height: int, theme: Theme) -> Level:
+    """Return a walled room with bites out of its corners, a few pillars and the theme's pieces."""
+    edge = WALL * (width + 2)
+    rows = edge, *[WALL + FLOOR * width + WALL] * height, edge
+    room = Level(rows, pellets=theme.pellets)
+    if "T" in theme.pieces:
+        room = replace(room, cooldown=pick(chance, _COOLDOWNS))
+    for _ in range(_BITES):
+        columns, lines = _stretch(chance, width), _stretch(chance, height)
+        for x, y in product(columns, lines):
+            room = with_cell(room, Position(x, y), WALL)
+    for symbol in "P" + theme.pieces + WALL * (width * height // 8):
+        room = with_cell(room, pick(chance, inside(room, FLOOR)), symbol)
+    return room
+
+
+def vary(chance: Chance, room: Level, theme: Theme) -> Level:
+    """Return the room with a wall added, removed or moved, or a piece moved or put back."""
+    pieces = "P" + theme.pieces
+    missing = sorted(Counter(pieces) - Counter("".join(room.rows)))
+    ground = pick(chance, inside(room, FLOOR + WALL))
+    kind = chance.below(10)
+    if kind < 3:
+        return with_cell(room, ground, FLOOR if symbol_at(room, ground) == WALL else WALL)
+    if kind < 5 and missing:
+        return with_cell(room, ground, pick(chance, missing))
+    first = pick(chance, inside(room, pieces + WALL if kind < 6 else pieces))
+    others = (FLOOR + WALL + pieces).replace(symbol_at(room, first), "")
+    places = inside(room, others)
+    # A short move is the likeliest to leave the room winnable.
+    near = [cell for cell in places if cell.squared_distance(first) <= _NEAR]
+    second = pick(chance, near if near and chance.below(3) else places)
+    moved = with_cell(room, second, symbol_at(room, first))
+    return with_cell(moved, first, symbol_at(room, second))
+
+
+def _stretch(chance: Chance, length: int) -> range:
+    """Return under half of the numbers from 1 to `length`, at one end. It may be none."""
+    count = chance.below((length + 1) // 2)
+    return pick(chance, (range(1, count + 1), range(length, length - count, -1)))

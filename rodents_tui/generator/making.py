@@ -1,0 +1,74 @@
+"""Climb from one random room after another, until one becomes a puzzle."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from typing import NamedTuple
+
+from rodents_tui.audit.gates import Examination
+from rodents_tui.core import Chance, Level
+from rodents_tui.generator import tidying, words
+from rodents_tui.generator.climb import Climb
+from rodents_tui.generator.drawing import pick
+from rodents_tui.generator.themes import STANDARDS, Difficulty
+from rodents_tui.solver.packed.terrain import RULES
+
+MAX_CLIMBS = 200
+"""A seed that has had this many in vain gives way to `SAFE_SEED`, so that every call ends."""
+SAFE_SEED = 0
+
+_CLIMBS_PER_THEME = 3
+"""With a new theme for each climb, the themes that come easily would crowd out the rest."""
+_ROOMS_PER_REPORT = 50
+
+
+class Headway(NamedTuple):
+    """How the making of a puzzle is going."""
+
+    rooms: int
+    """How many have been tried."""
+    percent: int
+    """How near the best of them came to the standard. It never falls, but is no forecast."""
+    sketch: Level
+    """The room being worked on, which is empty until one can be won."""
+
+
+def generate(
+    seed: int, difficulty: str, on_progress: Callable[[Headway], object] | None = None
+) -> Level:
+    """Return a puzzle that passes the audit, with a title, a hint and a shortest solution.
+
+    Raises `ValueError` unless `difficulty` is "easy", "normal" or "hard".
+    """
+    grade = Difficulty(difficulty)
+    rooms = percent = 0
+    for climb in chain(islice(_climbs(seed, grade), MAX_CLIMBS), _climbs(SAFE_SEED, grade)):
+        for draft in climb.drafts():
+            percent = max(percent, draft.percent)
+            if on_progress and rooms % _ROOMS_PER_REPORT == 0:
+                on_progress(Headway(rooms, percent, tidying.trim(draft.room)))
+            rooms += 1
+        if not draft.faults:
+            level = replace(tidying.trim(draft.room), solution=draft.solution)
+            exam = Examination(level)
+            # The climb has settled the other gates exactly. This one is a matter of luck.
+            if exam.random_gate().passed:
+                break
+    needs = tuple(rule for rule in RULES if exam.needs(rule))
+    title = words.title(_chance(f"title {grade} {seed:x}"))
+    return replace(level, title=title, hint=words.nudge(needs), about=needs)
+
+
+def _climbs(seed: int, difficulty: Difficulty) -> Iterator[Climb]:
+    chance, standard = _chance(f"{difficulty} {seed:x}"), STANDARDS[difficulty]
+    while True:
+        theme = pick(chance, standard.themes)
+        for _ in range(_CLIMBS_PER_THEME):
+            yield Climb(chance, standard, theme)
+
+
+def _chance(name: str) -> Chance:
+    return Chance(int.from_bytes(hashlib.sha256(name.encode("ascii")).digest()[:8]))

@@ -1,0 +1,1 @@
+"""Running a search elsewhere, so that it never holds up a key."""

@@ -1,0 +1,1 @@
+"""A level being played: sessions, stages, medals, streaks, and the words for them."""

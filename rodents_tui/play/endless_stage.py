@@ -1,0 +1,119 @@
+"""Endless: a run of numbered puzzles at each difficulty."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rodents_tui.core import Level
+from rodents_tui.play.maker import MadeStage, Order, values_of, write_note
+from rodents_tui.play.resuming import note_next
+from rodents_tui.play.stages import ENDLESS, Stage
+from rodents_tui.store.games import Origin
+from rodents_tui.store.notes import Notes
+from rodents_tui.store.results import Win
+from rodents_tui.store.store import Store
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.app import RodentsApp
+    from rodents_tui.ui.screens.page import Page
+
+
+@dataclass(frozen=True)
+class Run:
+    """How far the player is at one difficulty."""
+
+    seed: int
+    """The seed of its first puzzle. Each later one has the next."""
+    number: int = 1
+    """The puzzle that is next to clear."""
+    cleared: int = 0
+
+    @classmethod
+    def of(cls, store: Store, difficulty: str) -> Run:
+        """Return the run that is kept, or else a fresh one."""
+        values = values_of(store.endless.get(difficulty), seed=int, number=int, cleared=int)
+        return cls(**values) if values else cls(int.from_bytes(os.urandom(4)))
+
+    def save(self, store: Store, difficulty: str) -> None:
+        write_note(store.endless, difficulty, **asdict(self))
+
+
+@dataclass(frozen=True)
+class EndlessOrder(Order):
+    difficulty: str
+    number: int
+
+    @property
+    def name(self) -> str:
+        return f"Endless, {self.difficulty} {self.number}"
+
+    @property
+    def successor(self) -> EndlessOrder:
+        return replace(self, number=self.number + 1)
+
+    def shelf(self, store: Store) -> Notes:
+        return store.endless
+
+    def job(self, store: Store) -> Callable[..., Level]:
+        from rodents_tui.generator import generate
+
+        run = Run.of(store, self.difficulty)
+        run.save(store, self.difficulty)
+        return partial(generate, run.seed + self.number - 1, self.difficulty)
+
+    def stage(self, level: Level) -> Stage:
+        return EndlessStage(level, Origin(ENDLESS, self.difficulty, self.number))
+
+    def menu(self) -> Page:
+        from rodents_tui.ui.screens.endless import EndlessPage
+
+        return EndlessPage(self.difficulty)
+
+    def pass_by(self, store: Store, *, cleared: bool) -> Run:
+        """Move the run on to the next puzzle, unless it is past this one already."""
+        run = Run.of(store, self.difficulty)
+        if run.number <= self.number:
+            run = Run(run.seed, self.number + 1, run.cleared + cleared)
+            run.save(store, self.difficulty)
+            store.endless.remove(self.name)
+        return run
+
+
+class EndlessStage(MadeStage):
+    @property
+    def order(self) -> EndlessOrder:
+        return EndlessOrder(self.origin.source, self.origin.number)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.origin.source.capitalize()} {self.origin.number}. {self.level.title}"
+
+    def begin(self, app: RodentsApp) -> None:
+        """Make the next puzzle while the player is on this one."""
+        note_next(app.store, self)
+        if not self.following(app.store):
+            app.maker.start(self._next_order(app.store))
+
+    def go_on(self, app: RodentsApp) -> None:
+        from rodents_tui.ui.screens.making import order_page
+
+        app.replace(order_page(app, self._next_order(app.store)))
+
+    def note_win(self, store: Store, win: Win) -> list[str]:
+        run = self.order.pass_by(store, cleared=not win.assisted)
+        return [f"Cleared on {self.origin.source}: {run.cleared:,}."] if run.cleared else []
+
+    def following(self, store: Store) -> Stage | None:
+        order = self._next_order(store)
+        return order.stage(level) if (level := order.made(store)) else None
+
+    def onward_label(self, store: Store) -> str:
+        return "next"
+
+    def _next_order(self, store: Store) -> EndlessOrder:
+        number = max(Run.of(store, self.origin.source).number, self.origin.number + 1)
+        return EndlessOrder(self.origin.source, number)

@@ -1,0 +1,83 @@
+"""What the message line says when nothing more urgent is there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rodents_tui.art.marks import INTRODUCED, Mark
+from rodents_tui.core import Blocked, Flag, Level, Pad, Pellet, Refused, Rodent
+from rodents_tui.play.guide import Entry
+from rodents_tui.play.session import Session
+from rodents_tui.store.notes import Notes
+from rodents_tui.ui.widgets.painted import Span
+
+_TURNS_TO_READ = 2
+
+
+class Narrator:
+    """Explains a refused step; else introduces what is new, one at a time; else gives the goal."""
+
+    def __init__(self, session: Session, met: Notes, entries: Iterable[Entry]) -> None:
+        self._session = session
+        self._met = met
+        known = met.all()
+        self._strangers = [entry for entry in entries if entry.name not in known]
+        self._goal = _goal(session.stage.level)
+        self._turns_left = 1  # The first is read before the first move.
+        self._current = self._next()
+        self._moves = session.game.moves
+        self._spent_a_turn = False
+
+    def action_taken(self, *, was_in_view: bool) -> None:
+        """Go on to the next introduction, once this one has had time to be read."""
+        game = self._session.game
+        self._spent_a_turn = game.moves > self._moves
+        if self._current and was_in_view and not self._refusal():
+            self._turns_left -= 1
+            if not self._turns_left:
+                self._met.put(self._current.name, True)
+                self._strangers.remove(self._current)
+                self._current, self._turns_left = None, _TURNS_TO_READ
+
+    def position_changed(self) -> None:
+        self._moves = self._session.game.moves
+        if not (self._current and self._is_apt(self._current)):
+            self._current = self._next()
+
+    def line(self) -> list[Span]:
+        if refusal := self._refusal():
+            return [Span(f" {refusal}", "X"), Span(" That cost a turn." * self._spent_a_turn, "o")]
+        if self._current:
+            badge = [Span(" "), Span("?", "k", "w")] if self.marks() else []
+            return [*badge, Span(f" {self._current.words}", "A")]
+        stage = self._session.stage
+        author = f", by {stage.level.author}" if stage.level.author else ""
+        goal = "" if self._session.game.outcome else f"   {self._goal}"
+        return [Span(f" {stage.caption}"), Span(author + goal, "o")]
+
+    def marks(self) -> list[Mark]:
+        """Return a mark on one piece of the kind that is being introduced."""
+        kind = self._current.kind if self._current and not self._refusal() else None
+        pieces = self._session.game.board.find(kind) if kind else []
+        return [(piece.position, INTRODUCED) for piece in pieces if type(piece) is kind][:1]
+
+    def _next(self) -> Entry | None:
+        return next(filter(self._is_apt, self._strangers), None)
+
+    def _is_apt(self, entry: Entry) -> bool:
+        game = self._session.game
+        if game.outcome:
+            return False
+        if entry.kind is Pellet and game.pellets_left != 0:
+            return True
+        return bool(game.board.count(entry.kind) if entry.kind else entry.is_in_view(game))
+
+    def _refusal(self) -> str:
+        events = self._session.events
+        return next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
+
+
+def _goal(level: Level) -> str:
+    deeds = {Rodent: "evict the rodents", Pad: "cover the pads", Flag: "take the flag"}
+    goal = ", ".join(deed for kind, deed in deeds.items() if level.count(kind))
+    return f"{goal.capitalize()}." if goal else "This level has no goal."

@@ -1,0 +1,69 @@
+"""Where Continue leads."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import asdict
+
+from rodents_tui.core import Level
+from rodents_tui.play.progress import next_to_clear
+from rodents_tui.play.stages import (
+    CAMPAIGN,
+    CLASSIC,
+    DAILY,
+    ENDLESS,
+    FILE,
+    CampaignStage,
+    ClassicStage,
+    FileStage,
+    Stage,
+)
+from rodents_tui.store.codec import decode_level, encode_level
+from rodents_tui.store.games import Origin, Unfinished
+from rodents_tui.store.store import Store
+
+_NEXT = "next"
+
+
+def note_next(store: Store, stage: Stage | None) -> None:
+    """Remember the level that follows a win, in case the player stops before its first move."""
+    if stage and stage.origin:
+        note = [encode_level(stage.level), asdict(stage.origin), time.time()]
+        store.last.put(_NEXT, note)
+    else:
+        store.last.remove(_NEXT)
+
+
+def stage_to_continue(store: Store) -> Stage | None:
+    """Return the level last left, or else the campaign's next. None if there is nothing left."""
+    places = [place for place in (store.games.latest(), _noted(store)) if place]
+    if places:
+        latest = max(places, key=lambda place: place.updated)
+        return _stage(latest.level, latest.origin)
+    number = next_to_clear(store.results.all())
+    return CampaignStage.number(number) if number else None
+
+
+def _noted(store: Store) -> Unfinished | None:
+    try:
+        level, origin, updated = store.last.get(_NEXT)
+        return Unfinished(decode_level(level), Origin(**origin), float(updated))
+    except (TypeError, ValueError):
+        return None
+
+
+def _stage(level: Level, origin: Origin) -> Stage:
+    if origin.kind == DAILY:
+        from rodents_tui.play.daily_stage import DailyStage
+
+        return DailyStage(level, origin)
+    if origin.kind == ENDLESS:
+        from rodents_tui.play.endless_stage import EndlessStage
+
+        return EndlessStage(level, origin)
+    kinds: dict[str, type[Stage]] = {
+        CAMPAIGN: CampaignStage,
+        FILE: FileStage,
+        CLASSIC: ClassicStage,
+    }
+    return kinds.get(origin.kind, Stage)(level, origin)

@@ -1,0 +1,74 @@
+"""One level being played: its game, its undo history and its save. No widget is needed."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from rodents_tui.core import Action, Event, Game, History, Level, Status
+from rodents_tui.play.resuming import note_next
+from rodents_tui.play.stages import Stage
+from rodents_tui.store.results import Win
+from rodents_tui.store.store import Store
+
+
+def seed_for(level: Level) -> int:
+    """Return the level's own seed, or else a fresh one."""
+    return int.from_bytes(os.urandom(8)) if level.seed is None else level.seed
+
+
+class Session:
+    """Resumes the stage's saved game, if there is one."""
+
+    def __init__(self, stage: Stage, store: Store) -> None:
+        self.stage = stage
+        self._store = store
+        self._slot = store.games.slot(stage.level) if stage.origin else None
+        saved = self._slot.load() if self._slot else None
+        self.history = saved or History(Game(stage.level, seed_for(stage.level)))
+        self.game = self.history.game
+        self._saved = self.history.state
+        self.events: list[Event] = []
+        """What happened in the turn that led here, if it has just been played."""
+        self.best = store.results.best(stage.level) if stage.origin else None
+        """The best win before this one."""
+        self.news: list[str] = []
+        """What this win has changed, such as a chapter opened."""
+
+    def play(self, actions: Iterable[Action | str], *, assisted: bool = False) -> None:
+        """Play actions that one undo takes back."""
+        if self.game.outcome:
+            return
+        self.events = self.history.play(actions, assisted=assisted)
+        if not self.stage.allows_undo:
+            self.history.collapse()
+        if self.game.status is Status.WON and self.stage.origin:
+            win = Win.of(self.history)
+            self.best = self._store.results.best(self.stage.level)
+            self.news = self.stage.note_win(self._store, win)
+            self._store.results.record(self.stage.level, win)
+            note_next(self._store, self.stage.following(self._store))
+
+    def go_to(self, index: int) -> bool:
+        """Undo or redo as far as one step of the history; return whether there is one."""
+        self.events = []
+        return self.stage.allows_undo and self.history.go_to(index)
+
+    def restart(self) -> None:
+        self.events = []
+        self.history.restart(seed_for(self.stage.level))
+        if not self.stage.allows_undo:
+            self.history.collapse()
+
+    def save(self) -> None:
+        """Keep the game if anything can still be done with it, and otherwise forget it."""
+        # With nothing new to say, stay silent: another copy of the game may have played on.
+        if not (self._slot and self.stage.origin) or self.history.state is self._saved:
+            return
+        self._saved = self.history.state
+        status = self.game.status
+        is_over = status is Status.WON or (status is Status.LOST and not self.stage.allows_undo)
+        if is_over or len(self.history.steps) == 1:
+            self._slot.clear()
+        else:
+            self._slot.save(self.history, self.stage.origin)

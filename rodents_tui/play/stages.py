@@ -1,0 +1,178 @@
+"""A level together with where it belongs: what to call it, and what comes after it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from rodents_tui.core import PRESETS, Level, LevelError, Outcome, Pack, Room, Status, Wanderer
+from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
+from rodents_tui.formats import FormatError, load
+from rodents_tui.formats.campaign import NAME, campaign_pack
+from rodents_tui.play.progress import floors, next_to_clear
+from rodents_tui.store.codec import level_id
+from rodents_tui.store.games import Origin
+from rodents_tui.store.results import Win
+from rodents_tui.store.store import Store
+
+# The kinds of `Origin`. They are stored with saved games.
+CAMPAIGN = NAME
+CLASSIC = "classic"
+DAILY = "daily"
+ENDLESS = "endless"
+FILE = "file"
+SHARED = "shared"
+
+
+class Stage:
+    """A level on its own. With no origin it is only being tried, and nothing is saved."""
+
+    allows_undo = True
+    par_name = "best known"
+    """A stranger's stored solution need not be a shortest one."""
+
+    def __init__(self, level: Level, origin: Origin | None = None) -> None:
+        self.level = level
+        self.origin = origin
+
+    @property
+    def caption(self) -> str:
+        return self.level.title or "Untitled"
+
+    def story(self) -> list[str]:
+        """Return the lines that set the scene."""
+        return []
+
+    def verdict(self, outcome: Outcome) -> str:
+        return outcome.reason
+
+    def note_win(self, store: Store, win: Win) -> list[str]:
+        """Note a win that is about to be recorded, and return any lines to add to its panel."""
+        return []
+
+    def result_text(self, store: Store) -> str | None:
+        """Return what to copy in place of the best solution's moves."""
+        return None
+
+    def following(self, store: Store) -> Stage | None:
+        return None
+
+    def as_it_stands(self, store: Store) -> Stage:
+        """Return this stage brought up to date, after it has been read from the store."""
+        return self
+
+    def onward_label(self, store: Store) -> str:
+        """Return where going on from a win leads."""
+        return "next" if self.following(store) else "back"
+
+
+class FileStage(Stage):
+    """A level from a file. Resumed without its pack, it reads the file only when it must."""
+
+    origin: Origin
+
+    def __init__(self, level: Level, origin: Origin, pack: Pack | None = None) -> None:
+        super().__init__(level, origin)
+        if pack:
+            self.pack = pack
+
+    @classmethod
+    def at(cls, pack: Pack, source: str, number: int) -> FileStage:
+        """Return one level of a pack: the campaign's, if `source` names that."""
+        if source == CAMPAIGN:
+            return CampaignStage(pack.levels[number - 1], Origin(CAMPAIGN, source, number), pack)
+        return FileStage(pack.levels[number - 1], Origin(FILE, source, number), pack)
+
+    @cached_property
+    def pack(self) -> Pack:
+        try:
+            return load(self.origin.source)
+        except FormatError:
+            return Pack((self.level,))
+
+    @property
+    def caption(self) -> str:
+        title, number = self.level.title, self.origin.number
+        return (
+            f"{number}. {title}"
+            if title.strip("# ") not in ("", str(number))
+            else f"Level {number}"
+        )
+
+    def as_it_stands(self, store: Store) -> Stage:
+        """Return the level that the file has in this place now, unless this one was begun."""
+        number = self.origin.number
+        if level_id(self.level) in store.games.ids() or number > len(self.pack.levels):
+            return self
+        fresh = self.at(self.pack, self.origin.source, number)
+        return self if fresh.level.errors() else fresh
+
+    def following(self, store: Store) -> Stage | None:
+        later = range(self.origin.number + 1, len(self.pack.levels) + 1)
+        number = next((n for n in later if not self.pack.levels[n - 1].errors()), None)
+        return self.at(self.pack, self.origin.source, number) if number else None
+
+
+class CampaignStage(FileStage):
+    par_name = "par"
+
+    @classmethod
+    def number(cls, number: int) -> FileStage:
+        return cls.at(campaign_pack(), CAMPAIGN, number)
+
+    @property
+    def is_last(self) -> bool:
+        return self.origin.number == len(self.pack.levels)
+
+    def story(self) -> list[str]:
+        opening = (floor.chapter for floor in floors({}) if floor.first == self.origin.number)
+        return [f"{chapter.title}. {chapter.story}" for chapter in opening]
+
+    def note_win(self, store: Store, win: Win) -> list[str]:
+        before = store.results.all()
+        after = floors({**before, level_id(self.level): win})
+        return [
+            f"Now open: {now.chapter.title}."
+            for then, now in zip(floors(before), after, strict=True)
+            if now.is_open and not then.is_open and self.origin.number < now.first
+        ]
+
+    def following(self, store: Store) -> Stage | None:
+        wins, number = store.results.all(), self.origin.number
+        if any(floor.is_open and number + 1 in floor.numbers for floor in floors(wins)):
+            return self.number(number + 1)
+        return self.number(left) if (left := next_to_clear(wins, number)) else None
+
+    def onward_label(self, store: Store) -> str:
+        return "the ending" if self.is_last else super().onward_label(store)
+
+
+class ClassicStage(Stage):
+    allows_undo = False
+
+    @classmethod
+    def of(cls, room: Room, tick: float | None = None, seed: int | None = None) -> ClassicStage:
+        return cls(replace(room.level(), seed=seed), Origin(CLASSIC, tick=tick))
+
+    @property
+    def caption(self) -> str:
+        room = Room(self.level.height, self.level.width, self.level.count(Wanderer))
+        names = (name for name, preset in PRESETS.items() if preset == room)
+        return f"Classic, {next(names, f'{room.rows} × {room.columns}')}"
+
+    def verdict(self, outcome: Outcome) -> str:
+        return WIN_MESSAGE if outcome.status is Status.WON else LOSS_MESSAGE
+
+    def onward_label(self, store: Store) -> str:
+        return "choose a room"
+
+
+def shared_stage(level: Level) -> Stage:
+    """Return the stage for a share code. A classic room stays classic: the two share a save."""
+    with suppress(LevelError):
+        room = Room(level.height, level.width, level.count(Wanderer))
+        classic = ClassicStage.of(room, seed=level.seed)
+        if level_id(classic.level) == level_id(level):
+            return classic
+    return Stage(level, Origin(SHARED))

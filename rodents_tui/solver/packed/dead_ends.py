@@ -1,0 +1,59 @@
+"""Cheap proofs that a position is lost. Each holds with rows, hunters and compactors in play."""
+
+from __future__ import annotations
+
+from rodents_tui.solver.packed.grid import cells
+from rodents_tui.solver.packed.packing import UNLIMITED
+from rodents_tui.solver.packed.rules import Rules, World
+from rodents_tui.solver.packed.terrain import Layout
+
+EVERYWHERE = -1
+_MAX_DOORS_APART = 16
+"""With more doors than this, a key that can reach one is taken to open them all."""
+
+
+class DeadEnds:
+    """Tells from which of the player's cells a world might still be won."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._terrain = terrain = rules.terrain
+        self._to_pads = sum(terrain.rings(terrain.pads))
+        self._to_doors: dict[int, int] = {}
+        self._to_flag: dict[int, int] = {}
+        self._layouts: dict[Layout, int] = {}
+
+    def __call__(self, world: World) -> int:
+        if (
+            len(world.hunters) > len(world.pellets) + world.stock
+            and world.stock != UNLIMITED
+            and not self._terrain.compactors
+        ):
+            return 0
+        return self.of_layout(world.layout)
+
+    def of_layout(self, layout: Layout) -> int:
+        """Return the cells from which enough boxes can reach the pads, and keys the doors."""
+        hope = self._layouts.get(layout)
+        if hope is None:
+            hope = self._layouts[layout] = self._judge(layout)
+        return hope
+
+    def _judge(self, layout: Layout) -> int:
+        terrain = self._terrain
+        loose, keys, _, _, doors, _, _ = layout.boards
+        if ((loose ^ keys) & self._to_pads).bit_count() < terrain.pads.bit_count():
+            return 0
+        if not terrain.flags:
+            return EVERYWHERE if self._rules.won_by_clearing else 0
+        shut = doors
+        if terrain.doors_open:
+            apart = doors.bit_count() <= _MAX_DOORS_APART
+            for group in [1 << door for door in cells(doors)] if apart else [doors]:
+                if group not in self._to_doors:
+                    self._to_doors[group] = sum(terrain.rings(group))
+                if keys & self._to_doors[group]:
+                    shut ^= group
+        if shut not in self._to_flag:
+            self._to_flag[shut] = terrain.grid.flood(terrain.flags, terrain.floor & ~shut)
+        return self._to_flag[shut]

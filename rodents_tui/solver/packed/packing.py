@@ -1,0 +1,83 @@
+"""From a level or a captured game to the parts of a packed world."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from rodents_tui.core import (
+    BlueBox,
+    Box,
+    Coin,
+    Door,
+    Entity,
+    GameState,
+    Hunter,
+    Key,
+    Level,
+    Pellet,
+    Player,
+    RedBox,
+    TrashCompactor,
+    Wanderer,
+)
+from rodents_tui.solver.budget import GaveUp
+from rodents_tui.solver.packed.grid import cells
+from rodents_tui.solver.packed.terrain import Layout, Terrain, require_known
+
+UNLIMITED = -1
+WANDERERS = "wanderers move at random, so no list of moves is sure to win"
+
+Cells = tuple[int, ...]
+Parts = tuple[Layout, Cells, Cells, int, Cells]
+"""The layout, the hunters and the pellets in reading order, the stock, and the cooldowns."""
+
+
+def parts_at_start(level: Level, terrain: Terrain, coins: bool) -> tuple[Parts, int]:
+    """Return the world a level starts with, and the player's cell. No `Game` is built."""
+    if terrain.find(Wanderer):
+        raise GaveUp(WANDERERS)
+    parts = (
+        _layout(terrain, terrain.find, coins, switch_on=False),
+        tuple(cells(terrain.find(Hunter))),
+        tuple(cells(terrain.find(Pellet))),
+        UNLIMITED if level.pellets is None else level.pellets,
+        _cooldowns(terrain, level.start_cooldowns or [0] * len(terrain.compactors)),
+    )
+    return parts, terrain.find(Player).bit_length() - 1
+
+
+def parts_of(state: GameState, terrain: Terrain, coins: bool) -> tuple[Parts, int]:
+    """Return the world of a captured game, and the player's cell."""
+    places: dict[type[Entity], list[int]] = defaultdict(list)
+    for piece in state.pieces:
+        places[piece.kind].append(terrain.grid.cell(piece.position))
+    require_known(places)
+    if Wanderer in places and not state.outcome:
+        raise GaveUp(WANDERERS)
+
+    def find(kind: type[Entity]) -> int:
+        return sum(1 << at for each in places if issubclass(each, kind) for at in set(places[each]))
+
+    compactors = [piece.restore() for piece in state.pieces if piece.kind is TrashCompactor]
+    parts = (
+        _layout(terrain, find, coins, state.switch_on),
+        tuple(places[Hunter]),
+        tuple(places[Pellet]),
+        UNLIMITED if state.pellets_left is None else state.pellets_left,
+        _cooldowns(terrain, (vars(compactor)["cooldown"] for compactor in compactors)),
+    )
+    return parts, places[Player][0]
+
+
+def _layout(
+    terrain: Terrain, find: Callable[[type[Entity]], int], coins: bool, switch_on: bool
+) -> Layout:
+    keys = find(Key)
+    pushable = find(Box) | keys, keys, find(RedBox), find(BlueBox)
+    return terrain.layout((*pushable, find(Door), find(Coin) if coins else 0, switch_on))
+
+
+def _cooldowns(terrain: Terrain, turns: Iterable[int]) -> Cells:
+    # A negative cooldown is not ready, and is corrected to 0 as the turn ends: just like 1.
+    return tuple(1 if each < 0 else each for each in turns) if terrain.compactors else ()

@@ -1,0 +1,304 @@
+"""A turn, played for many positions at once: the rules of the core, packed for search.
+
+A state is a *world* (everything but the player) and the player's cell. A search keeps, for
+each world, a bitboard of the cells the player may be in, and moves them all with one shift.
+
+>>> rules = Rules(Level.from_map("PKDF"))
+>>> rules.play(rules.start(), "rrr").world is WON
+True
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from rodents_tui.core import GameState, Level, LevelError, Rodent, Status
+from rodents_tui.solver.packed.grid import cells, shift
+from rodents_tui.solver.packed.packing import UNLIMITED, Cells, Parts, parts_at_start, parts_of
+from rodents_tui.solver.packed.terrain import Layout, Terrain
+
+ACTIONS = "wudlrp"
+"""Waiting comes first, so that a search never spells a wait as a bump into a wall."""
+
+_GONE = -1
+
+
+class World:
+    """Everything but the player. `Rules` makes each one once, so they compare by identity."""
+
+    __slots__ = ("cooldowns", "free", "hunters", "layout", "pellets", "reactions", "stock")
+
+    def __init__(
+        self, layout: Layout, hunters: Cells, pellets: Cells, stock: int, cooldowns: Cells
+    ) -> None:
+        self.layout = layout
+        self.hunters = hunters
+        self.pellets = pellets
+        self.stock = stock
+        """How many pellets the player carries, or `UNLIMITED`."""
+        self.cooldowns = cooldowns
+        self.free = layout.open
+        """The cells the player can step into without pushing."""
+        for hunter in hunters:
+            self.free &= ~(1 << hunter)
+        self.reactions: list[tuple[int, World]] | None = [] if hunters or any(cooldowns) else None
+        """What ends the turn, by where the player stands, as far as is known. None: nothing."""
+
+
+def _ending() -> World:
+    world = World.__new__(World)
+    world.reactions = None
+    return world
+
+
+WON, LOST = _ending(), _ending()
+
+
+class State(NamedTuple):
+    """One position. In the worlds `WON` and `LOST` the player's cell is 0."""
+
+    world: World
+    player: int
+
+
+class Rules:
+    """The packed rules of one level, less those named in `off` (see `terrain.RULES`).
+
+    Coins are left out, unless `all_coins` makes it a loss to end the game with one left.
+    Raises `LevelError` for a broken level, and `GaveUp` for what it cannot play.
+    """
+
+    def __init__(self, level: Level, off: Collection[str] = (), *, all_coins: bool = False) -> None:
+        if errors := level.errors():
+            raise LevelError("; ".join(errors))
+        self.level = level
+        self.off = frozenset(off)
+        self.all_coins = all_coins
+        self.terrain = terrain = Terrain(level, off)
+        self.grid = grid = terrain.grid
+        self.player_pushes = "push" not in off
+        self._hunter_pushes = () if "hunter-push" in off else tuple(grid.steps.values())
+        self._switches = 0 if "switch" in off else terrain.switches
+        self.by_switch = grid.around(self._switches)
+        """The cells from which the player can flip the switch."""
+        self.won_by_clearing = not terrain.flags and bool(terrain.pads or level.count(Rodent))
+        """Is the goal to have no rodent left and no pad bare?"""
+        self._worlds: dict[Parts, World] = {}
+
+    def __del__(self) -> None:
+        # Worlds lead to one another. Parting them frees a search's memory now, and not
+        # whenever the garbage collector comes by.
+        for world in vars(self).get("_worlds", {}).values():
+            if world.reactions:
+                world.reactions.clear()
+
+    @property
+    def size(self) -> int:
+        """How many worlds are being remembered."""
+        return len(self._worlds)
+
+    def start(self) -> State:
+        """Return the position the level starts in."""
+        return self._state(*parts_at_start(self.level, self.terrain, self.all_coins))
+
+    def pack(self, state: GameState) -> State:
+        """Return a position captured from a game of this level."""
+        parts, player = parts_of(state, self.terrain, self.all_coins)
+        if state.outcome:
+            return State(self._end(parts[0]) if state.outcome.status is Status.WON else LOST, 0)
+        return self._state(parts, player)
+
+    def play(self, state: State, moves: Iterable[str]) -> State:
+        for action in moves:
+            state = self.step(state, action)
+        return state
+
+    def step(self, state: State, action: str) -> State:
+        """Play one turn from one position.
+
+        Once the last hunter is gone the stock is forgotten, and every drop is refused. To
+        follow a move string from elsewhere, which may drop where it could wait, use the core.
+        """
+        world, player = state
+        if not player or (action == "p" and not world.stock):
+            return state
+        if step := self.grid.steps.get(action):
+            world, player = self._walk(world, player, step)
+        elif action == "p":
+            world = self._drop(world, player)
+        if world.reactions is not None:
+            for same, after in world.reactions:  # noqa: B007 - `after` is the result
+                if same >> player & 1:
+                    break
+            else:
+                _, after = self._react(world, player)
+            world = after
+        return State(world, 0 if world is WON or world is LOST else player)
+
+    def successors(self, world: World, players: int) -> list[tuple[World, int]]:
+        """Play every action from each of the player's cells; return the worlds and cells reached.
+
+        A world may come more than once, and may be `WON` or `LOST`.
+        """
+        reached = []
+        for acted, where in self._act(world, players):
+            if acted.reactions is None:
+                reached.append((acted, where))
+                continue
+            for same, after in acted.reactions:
+                if these := where & same:
+                    reached.append((after, these))
+                    where ^= these
+            while where:
+                same, after = self._react(acted, where.bit_length() - 1)
+                reached.append((after, where & same))
+                where &= ~same
+        return reached
+
+    def _act(self, world: World, players: int) -> list[tuple[World, int]]:
+        layout, stride = world.layout, self.grid.stride
+        around = players << 1 | players >> 1 | players << stride | players >> stride
+        stepped = around & world.free
+        acted = [(world, players | stepped & ~layout.coins)]
+        if self.all_coins:
+            acted += [(self._collect(world, at), 1 << at) for at in cells(stepped & layout.coins)]
+        if around & layout.movable:
+            for step in self.grid.steps.values():
+                if faced := shift(players, step) & layout.movable:
+                    for cell in cells(faced):
+                        if pushed := self._push(world, cell, step):
+                            acted.append((pushed, 1 << cell))
+        if bumping := players & self.by_switch:
+            acted.append((self._relaid(world, self.terrain.flipped(layout)), bumping))
+        if world.stock:
+            acted += [(self._drop(world, cell), 1 << cell) for cell in cells(players)]
+        elif not world.hunters and layout.covered and around & self.terrain.flags:
+            acted.append((self._end(layout), around & self.terrain.flags))
+        return acted
+
+    def _walk(self, world: World, player: int, step: int) -> tuple[World, int]:
+        layout, cell = world.layout, player + step
+        if world.free >> cell & 1:
+            return self._collect(world, cell) if layout.coins >> cell & 1 else world, cell
+        if layout.movable >> cell & 1 and (pushed := self._push(world, cell, step)):
+            return pushed, cell
+        if self._switches >> cell & 1:
+            return self._relaid(world, self.terrain.flipped(layout)), player
+        if self.terrain.flags >> cell & 1 and layout.covered and not world.hunters:
+            return self._end(layout), cell
+        return world, player
+
+    def _push(self, world: World, cell: int, step: int) -> World | None:
+        pushed = self.player_pushes and self.terrain.push(world.layout, cell, step)
+        if not pushed:
+            return None
+        layout, end = pushed
+        cooldowns = self._feed(world.cooldowns, end)
+        if cooldowns is None or end in world.hunters:
+            return None
+        if layout.covered and self.won_by_clearing and not world.hunters:
+            return self._end(layout)
+        return self._world((layout, world.hunters, world.pellets, world.stock, cooldowns))
+
+    def _feed(self, cooldowns: Cells, cell: int) -> Cells | None:
+        """Return the cooldowns once something enters a cell; None if a compactor refuses it."""
+        index = self.terrain.compactors.get(cell)
+        if index is None:
+            return cooldowns
+        if cooldowns[index]:
+            return None
+        return (*cooldowns[:index], self.level.cooldown, *cooldowns[index + 1 :])
+
+    def _drop(self, world: World, cell: int) -> World:
+        pellets = world.pellets
+        # A heap with a pellet for every hunter cannot run out, so more change nothing.
+        if pellets.count(cell) < len(world.hunters):
+            pellets = tuple(sorted((*pellets, cell))) if pellets else (cell,)
+        stock = world.stock if world.stock == UNLIMITED else world.stock - 1
+        return self._world((world.layout, world.hunters, pellets, stock, world.cooldowns))
+
+    def _collect(self, world: World, cell: int) -> World:
+        return self._relaid(world, self.terrain.collected(world.layout, cell))
+
+    def _react(self, world: World, player: int) -> tuple[int, World]:
+        """End a turn. Return every cell of the player's that ends it alike, and the result."""
+        layout, lures, cooldowns = world.layout, world.pellets, world.cooldowns
+        hunters, pellets, same = list(world.hunters), lures, -1
+        for index, hunter in enumerate(world.hunters):
+            if not lures:
+                steps, sector = self.grid.heading(hunter, player)
+                same &= sector
+            else:
+                target = self.grid.nearest(hunter, lures) if len(lures) > 1 else lures[0]
+                steps, _ = self.grid.heading(hunter, target)
+            for step in steps:
+                cell = hunter + step
+                if layout.open >> cell & 1:
+                    break
+                if cell in self.terrain.compactors and (fed := self._feed(cooldowns, cell)):
+                    cooldowns, cell = fed, _GONE
+                    break
+                if not (layout.movable >> cell & 1 and step in self._hunter_pushes):
+                    continue
+                if not (pushed := self.terrain.push(layout, cell, step)) or pushed[1] in hunters:
+                    continue
+                if pushed[1] == player:
+                    same = 1 << player
+                elif (fed := self._feed(cooldowns, pushed[1])) is not None:
+                    same &= ~(1 << pushed[1])
+                    layout, cooldowns = pushed[0], fed
+                    break
+            else:
+                cell = hunter
+            if cell == player:
+                same, after = 1 << player, LOST
+                break
+            if cell != _GONE:
+                same &= ~(1 << cell)
+            if cell in pellets:
+                eaten = pellets.index(cell)
+                pellets, cell = pellets[:eaten] + pellets[eaten + 1 :], _GONE
+            hunters[index] = cell
+        else:
+            after = self._settle(world, layout, hunters, pellets, cooldowns)
+        assert world.reactions is not None
+        world.reactions.append((same, after))
+        return same, after
+
+    def _settle(
+        self, world: World, layout: Layout, hunters: list[int], pellets: Cells, cooldowns: Cells
+    ) -> World:
+        if any(cooldowns):
+            cooldowns = tuple([turns and turns - 1 for turns in cooldowns])
+        hunters.sort()
+        if _GONE not in hunters:
+            return self._world((layout, tuple(hunters), pellets, world.stock, cooldowns))
+        left = tuple(hunters[hunters.count(_GONE) :])
+        if not left and layout.covered and self.won_by_clearing:
+            return self._end(layout)
+        return self._tidy((layout, left, pellets, world.stock, cooldowns))
+
+    def _end(self, layout: Layout) -> World:
+        return LOST if layout.coins else WON
+
+    def _state(self, parts: Parts, player: int) -> State:
+        if "bait" in self.off:
+            parts = parts[0], parts[1], (), 0, parts[4]
+        return State(self._tidy(parts), player)
+
+    def _tidy(self, parts: Parts) -> World:
+        """Return a world without the pellets that no hunter is left to eat."""
+        layout, hunters, pellets, stock, cooldowns = parts
+        count = len(hunters)
+        pellets = tuple(at for i, at in enumerate(pellets) if i < count or pellets[i - count] != at)
+        return self._world((layout, hunters, pellets, stock if hunters else 0, cooldowns))
+
+    def _relaid(self, world: World, layout: Layout) -> World:
+        return self._world((layout, world.hunters, world.pellets, world.stock, world.cooldowns))
+
+    def _world(self, parts: Parts) -> World:
+        world = self._worlds.get(parts)
+        if world is None:
+            world = self._worlds[parts] = World(*parts)
+        return world

@@ -1,1 +1,0 @@
-"""What Endless and the daily puzzle are built from: puzzles made to order, and their records."""

@@ -1,1 +1,0 @@
-"""What lies behind the game screen: the level being played, its hints, and the words for it."""

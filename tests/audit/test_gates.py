@@ -1,0 +1,115 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from rodents_tui.audit.gates import audit
+from rodents_tui.audit.measures import longest_lull, with_cell
+from rodents_tui.core import Level, Position
+from rodents_tui.solver import solve
+from tests.solver.rooms import room
+
+GOOD = Level.from_map(
+    "...##.\n.S.r..\n...#H.\nPT##H.",
+    pellets=1,
+    cooldown=4,
+    solution="3u p drdrr urr dd",
+    about=("bait", "switch"),
+)
+
+
+def gate(level, number, **options):
+    found = audit(level, **options).gates[number - 1]
+    return found.verdict, found.detail
+
+
+def test_a_good_level_passes_every_gate():
+    report = audit(GOOD)
+    assert report.passed and not report.failures()
+    assert (report.par, report.par_proven, report.idle) == (14, True, ())
+    assert {"bait", "switch"} <= set(report.needs) and "key" not in report.needs
+    assert json.loads(json.dumps(report.as_dict()))["gates"][0]["result"] == "passed"
+    assert report.lines()[0].startswith("par 14; reachable states ")
+    assert audit(GOOD) == report
+
+
+@pytest.mark.parametrize(
+    ("level", "number", "words"),
+    [
+        (replace(GOOD, solution="uuu"), 1, "does not win"),
+        (replace(GOOD, solution="u?"), 1, "does not win"),
+        (replace(GOOD, solution="w" + GOOD.solution), 1, "15 moves, but 14 will do"),
+        (Level.from_map("P#F"), 1, "cannot be won"),
+        (replace(GOOD, about=()), 2, "lists no rule"),
+        (replace(GOOD, about=("bait", "key")), 2, "can be won without key"),
+        (replace(GOOD, about=("magic",)), 2, "'magic' is not one of"),
+        (Level.from_map("PKDF\nB###"), 3, "the box at 0,1 into wall changes nothing"),
+        (Level.from_map("cPF", solution="r"), 3, "solution_all_coins is missing"),
+        (Level.from_map("cPF", solution_all_coins="r"), 3, "does not win with every coin"),
+        (Level.from_map("PcF", solution_all_coins="rr"), 3, "no longer than par"),
+        (Level.from_map("c#PF"), 3, "no win takes every coin"),
+        (Level.from_map("P..F"), 4, "random play won"),
+        (Level.from_map("P........F"), 5, "is 9"),
+    ],
+)
+def test_a_gate_fails_and_says_why(level, number, words):
+    report = audit(level)
+    assert report.gates[number - 1].verdict == "failed"
+    assert any(words in failure for failure in report.failures())
+
+
+@pytest.mark.parametrize(
+    ("level", "number"),
+    [
+        (Level.from_map("PF", lesson=True), 2),
+        (Level.from_map("cPF", solution="r", solution_all_coins="lrr"), 3),
+        (Level.from_map("PcF", solution_all_coins="rr", lesson=True), 3),
+        (Level.from_map("PF", lesson=True), 4),
+        (Level.from_map("P.......F"), 5),
+    ],
+)
+def test_a_gate_passes_at_its_edge(level, number):
+    assert gate(level, number)[0] == "passed"
+
+
+def test_without_a_stored_solution_the_one_found_is_used():
+    verdict, detail = gate(replace(GOOD, solution=""), 1)
+    assert verdict == "passed" and "no solution is stored" in detail
+
+
+def test_what_a_search_cannot_settle_is_unknown():
+    report = audit(GOOD, max_states=10)
+    assert [each.verdict for each in report.gates[:3]] == ["unknown"] * 3
+    assert not report.passed and not report.failures()
+    assert (report.reachable, report.idle) == (None, ())
+    assert "par 14 (best known)" in report.lines()[0]
+
+
+def test_wanderers_leave_every_gate_unknown():
+    assert {each.verdict for each in audit(Level.from_map("P.R")).gates} == {"unknown"}
+
+
+def test_a_cooling_compactor_keeps_turns_from_being_quiet():
+    drawing = "TBP" + "." * 12 + "F"
+    assert longest_lull(Level.from_map(drawing, cooldown=1), "l" + "r" * 14) == 14
+    assert longest_lull(Level.from_map(drawing, cooldown=11), "l" + "r" * 14) == 4
+
+
+def test_a_removed_compactor_takes_its_cooldown_along():
+    level = Level.from_map("TPTF", start_cooldowns=(3, 5))
+    assert with_cell(level, Position(0, 0), "#").start_cooldowns == (5,)
+
+
+def test_idle_pieces_are_those_that_unbounded_search_finds():
+    def par(level):
+        moves = solve(level, shortest=True, max_states=50_000).moves
+        return moves and len(moves)
+
+    levels = [room(seed, cells=16, pieces=6) for seed in range(300)]
+    levels = [level for level in levels if level.pellets is not None and par(level)]
+    assert len(levels) > 30
+    for level in levels:
+        swaps = [(at, "P") for at, symbol in level.cells() if symbol == "p"]
+        swaps += [(at, s) for at, symbol in level.cells() if symbol not in ".#PpcF" for s in ".#"]
+        idle = {at for at, swap in swaps if par(with_cell(level, at, swap)) == par(level)}
+        assert set(audit(level).idle) == idle, level

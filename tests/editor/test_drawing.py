@@ -1,0 +1,109 @@
+import pytest
+
+from rodents_tui.core import Direction, Level, Position
+from rodents_tui.editor.drawing import move, paint, rectangle
+from rodents_tui.editor.files import copy_of
+from rodents_tui.editor.sizing import resize, stretch
+from rodents_tui.editor.tools import Tool, Tools
+
+ROOM = Level(("####", "#PB#", "#.F#", "####"))
+
+
+@pytest.mark.parametrize(
+    ("before", "symbol", "after"),
+    [
+        ("..", "#", "#."),
+        (".P", "P", "P."),
+        (".p", "P", "Po"),
+        ("o.", "B", "O."),
+        ("B.", "o", "O."),
+        ("P.", "o", "p."),
+        ("o.", "K", "K."),
+        ("O.", ".", ".."),
+        ("?.", "c", "c."),
+    ],
+)
+def test_painting_keeps_one_player_and_combines_with_pads(before, symbol, after):
+    assert paint(Level((before,)), [Position(0, 0)], symbol).rows == (after,)
+
+
+def test_a_rectangle_of_players_is_one_player_at_its_far_corner():
+    cells = rectangle(Position(1, 1), Position(0, 0), filled=True)
+    assert paint(Level(("..", "..")), cells, "P").rows == ("P.", "..")
+
+
+def test_moving_takes_the_top_piece_and_leaves_its_pad():
+    assert move(Level(("O.o",)), Position(0, 0), Position(2, 0)).rows == ("o.O",)
+
+
+def test_compactors_keep_their_cooldowns_through_every_change():
+    level = Level((".T.T",), start_cooldowns=(3, 5))
+    assert paint(level, [Position(0, 0)], "T").start_cooldowns == (0, 3, 5)
+    assert paint(level, [Position(1, 0)], ".").start_cooldowns == (5,)
+    assert move(level, Position(3, 0), Position(0, 0)).start_cooldowns == (5, 3)
+    assert stretch(level, Direction.LEFT, -2).start_cooldowns == (5,)
+    assert stretch(level, Direction.UP, 1).start_cooldowns == (3, 5)
+    assert stretch(level, Direction.RIGHT, -3).start_cooldowns == ()
+
+
+@pytest.mark.parametrize(
+    ("edge", "by", "rows"),
+    [
+        (Direction.RIGHT, 1, ("#####", "#PB.#", "#.F.#", "#####")),
+        (Direction.LEFT, 1, ("#####", "#.PB#", "#..F#", "#####")),
+        (Direction.UP, 1, ("####", "#..#", "#PB#", "#.F#", "####")),
+        (Direction.DOWN, -1, ("####", "#PB#", "####")),
+        (Direction.LEFT, -1, ("###", "#B#", "#F#", "###")),
+    ],
+)
+def test_a_closed_room_stays_closed_as_its_size_changes(edge, by, rows):
+    assert stretch(ROOM, edge, by).rows == rows
+
+
+def test_an_open_edge_gains_floor_and_the_wall_can_be_cut():
+    assert stretch(Level(("P#", "..")), Direction.RIGHT, 1).rows == ("P#.", "...")
+    assert stretch(ROOM, Direction.UP, -1, keep_wall=False).rows == ROOM.rows[1:]
+
+
+@pytest.mark.parametrize("level", [ROOM, Level(()), Level(("#" * 300,))])
+@pytest.mark.parametrize("size", [(1, 1), (2, 1), (13, 7), (200, 200)])
+def test_any_map_can_be_given_any_legal_size(level, size):
+    resized = resize(level, *size)
+    assert (resized.width, resized.height) == size
+
+
+def test_a_map_stops_at_the_limits():
+    assert resize(ROOM, 0, 500).rows == ("#",) * 200
+
+
+def stroke(tool, *cells):
+    document = copy_of(Level(("....",) * 3))
+    tools = Tools(document)
+    tools.go_to(Position(*cells[0]))
+    tools.press(tool)
+    for cell in cells[1:]:
+        tools.go_to(Position(*cell))
+    return document, tools
+
+
+@pytest.mark.parametrize(
+    ("tool", "rows"),
+    [
+        (Tool.PEN, ("####", "...#", "..##")),
+        (Tool.BLOCK, ("###.", "###.", "###.")),
+        (Tool.FRAME, ("###.", "#.#.", "###.")),
+    ],
+)
+def test_a_stroke_leaves_no_gap_and_is_one_undo(tool, rows):
+    document, tools = stroke(tool, (0, 0), (3, 0), (3, 2), (2, 2))
+    tools.release()
+    assert document.level.rows == rows
+    assert document.undo()
+    assert not document.is_changed
+    assert not document.undo()
+
+
+def test_a_cancelled_stroke_leaves_nothing_to_undo_or_redo():
+    document, tools = stroke(Tool.BLOCK, (0, 0), (2, 2))
+    tools.cancel()
+    assert (document.is_changed, document.undo(), document.redo()) == (False, False, False)

@@ -5,8 +5,9 @@ from collections import Counter
 
 from rodents_tui.core import Game, Level, Status
 from rodents_tui.formats import load
-from rodents_tui.solver import Result, ambush, solve
+from rodents_tui.solver import Result, solve
 from rodents_tui.solver.budget import Budget
+from rodents_tui.solver.packed import hunter_search
 from rodents_tui.solver.packed.breadth_first import BreadthFirst
 from rodents_tui.solver.packed.dead_ends import DeadEnds
 from rodents_tui.solver.packed.grid import cells
@@ -101,7 +102,7 @@ def test_the_search_among_hunters_finds_wins_and_spoils_no_proof(monkeypatch):
     levels = [room(seed, cells=20, pieces=7) for seed in range(400)]
     levels = [level for level in levels if "H" in "".join(level.rows) and level.pellets]
     expected = [solve(level, shortest=True).result for level in levels]
-    monkeypatch.setattr(ambush, "HEAD_START", -1000)
+    monkeypatch.setattr(hunter_search, "HEAD_START", -1000)
     answers = [solve(level) for level in levels]
     assert [answer.result for answer in answers] == expected
     assert sum(bool(answer.moves) and not answer.shortest for answer in answers) > 10

@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         return _view(replays, args)
     for index, (number, level, moves) in enumerate(replays):
         game = Game(level, args.seed)
-        errors = play_out(game, moves)
+        errors = play_out(game, moves).errors
         if args.json:
             print_json({"level": number, "title": level.title, **_fields(game), "errors": errors})
         else:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rodents_tui.core import Level, TrashCompactor
 from rodents_tui.core.level import MAX_COOLDOWN
-from rodents_tui.editor.solutions import moves_to_win
+from rodents_tui.editor.solutions import own_win
 from rodents_tui.formats import FormatError, parse_moves
 from rodents_tui.formats.level_table import RULES, SOLUTIONS, UNLIMITED
 from rodents_tui.formats.text import quote
@@ -91,7 +91,7 @@ def _start_cooldowns(level: Level, text: str) -> tuple[int, ...]:
 
 
 def _solution(level: Level, text: str, *, all_coins: bool = False) -> str:
-    if parse_moves(text) and moves_to_win(level, text, all_coins=all_coins) is None:
+    if parse_moves(text) and own_win(level, text, all_coins=all_coins) is None:
         raise ValueError(f"Those moves do not win{' with every coin' * all_coins}.")
     return text
 

@@ -7,9 +7,8 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 
 from rodents_tui.core import Coin, Level
-from rodents_tui.editor.solutions import with_best
+from rodents_tui.editor.solutions import own_win
 from rodents_tui.editor.verdict import Finding, Standing
-from rodents_tui.formats import to_lurd
 from rodents_tui.jobs.process import SolverProcess, WorkerError
 from rodents_tui.solver import Result
 from rodents_tui.store.codec import level_id
@@ -28,8 +27,7 @@ def question_of(level: Level) -> object:
 
 def stored_win(level: Level) -> str:
     """Return a level's own solution as plain counted moves, if it still wins."""
-    written = with_best(level).solution
-    return written and to_lurd(level, written).lower()
+    return own_win(level, level.solution) or ""
 
 
 class Judge:

@@ -1,9 +1,37 @@
-"""Everything that can be found wrong with a level without searching it."""
+"""Whether a move string wins, and all else that can be found out without a search."""
 
-from rodents_tui.core import Coin, Corrected, Game, Level, Status
+from typing import NamedTuple
+
+from rodents_tui.core import Coin, Corrected, Game, Level, LevelError, Status
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.level_table import SOLUTIONS
 from rodents_tui.formats.moves import parse_moves
+
+
+class Playthrough(NamedTuple):
+    """What came of playing some moves."""
+
+    moves: str
+    """Those that counted: a bump into a wall is left out, as is all that follows the end."""
+    errors: list[str]
+    """The messages of the update errors that were caught."""
+
+
+def winning_moves(level: Level, text: str, *, all_coins: bool = False) -> str | None:
+    """Return the moves that count, as plain letters, if a move string wins a level.
+
+    None if it does not win, misses a coin that was asked for, or cannot be read, and also if the
+    level cannot be played.
+
+    >>> winning_moves(Level.from_map("P.F"), "L 3r")
+    'rr'
+    """
+    try:
+        game = Game(level)
+        played = play_out(game, parse_moves(text))
+    except (FormatError, LevelError):
+        return None
+    return None if _shortfall(game, all_coins=all_coins) else played.moves
 
 
 def problems(level: Level) -> list[str]:
@@ -17,14 +45,17 @@ def problems(level: Level) -> list[str]:
     return found
 
 
-def play_out(game: Game, moves: str) -> list[str]:
-    """Play plain moves until they run out or the game ends; return the update errors caught."""
-    caught = []
+def play_out(game: Game, moves: str) -> Playthrough:
+    """Play plain moves until they run out or the game ends."""
+    counted, errors = [], []
     for move in moves:
         if game.outcome:
             break
-        caught += [event.message for event in game.play(move) if isinstance(event, Corrected)]
-    return caught
+        before = game.moves
+        errors += [event.message for event in game.play(move) if isinstance(event, Corrected)]
+        if game.moves > before:
+            counted.append(move)
+    return Playthrough("".join(counted), errors)
 
 
 def _failure(level: Level, key: str) -> str:
@@ -33,9 +64,14 @@ def _failure(level: Level, key: str) -> str:
         play_out(game, parse_moves(getattr(level, key)))
     except FormatError as error:
         return f"cannot be read: {error}"
+    return _shortfall(game, all_coins=key == "solution_all_coins")
+
+
+def _shortfall(game: Game, *, all_coins: bool) -> str:
+    """Return why a game is not the win that was asked for, or nothing if it is."""
     if game.status is not Status.WON:
         ending = "the player is caught on" if game.outcome else "the game is not over after"
         return f"does not win: {ending} move {game.moves}"
-    if key == "solution_all_coins" and game.coins < level.count(Coin):
-        return f"takes only {game.coins} of {level.count(Coin)} coins"
+    if all_coins and game.coins < (coins := game.level.count(Coin)):
+        return f"takes only {game.coins} of {coins} coins"
     return ""

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from rodents_tui.core import Coin, Game, Level, LevelError, Pack, Status, Wanderer
-from rodents_tui.formats import FormatError, parse_moves
+from rodents_tui.core import Coin, Level, Pack, Wanderer
+from rodents_tui.formats import FormatError
 from rodents_tui.formats.campaign import Chapter, chapters
+from rodents_tui.formats.checking import winning_moves
+from rodents_tui.formats.moves import count_moves
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 
@@ -46,15 +49,11 @@ def par(level: Level) -> int | None:
     """Return the length of a level's stored solution, if it has one that wins."""
     if not level.solution or level.count(Wanderer):
         return None
-    try:
-        moves = parse_moves(level.solution)
-        if len(moves) > _LONGEST_REPLAY:
-            return len(moves)
-        game = Game(level)
-    except (FormatError, LevelError):
-        return None
-    game.play_all(moves)
-    return game.moves if game.status is Status.WON else None
+    with suppress(FormatError):
+        if (length := count_moves(level.solution)) > _LONGEST_REPLAY:
+            return length
+    moves = winning_moves(level, level.solution)
+    return None if moves is None else len(moves)
 
 
 def medals(level: Level, win: Win | None) -> list[Medal]:

@@ -2,6 +2,7 @@ import pytest
 
 from rodents_tui.core import Level
 from rodents_tui.formats import problems
+from rodents_tui.formats.checking import winning_moves
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,20 @@ def test_each_problem_is_listed_once(drawing, settings, expected):
     found = problems(Level.from_map(drawing, **settings))
     assert len(found) == len(expected)
     assert all(part in problem for part, problem in zip(expected, found, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "text", "all_coins", "expected"),
+    [
+        ("P.F", "U 2r ll", False, "rr"),
+        ("cP.F", "l3r", True, "lrrr"),
+        ("cP.F", "2r", True, None),
+        ("P.F", "r", False, None),
+        ("P.F", "", False, None),
+        ("P.F", "rr?", False, None),
+        ("P.H", "www", False, None),
+        ("PPF", "rr", False, None),
+    ],
+)
+def test_a_win_is_the_moves_that_count(drawing, text, all_coins, expected):
+    assert winning_moves(Level.from_map(drawing), text, all_coins=all_coins) == expected

@@ -95,10 +95,11 @@ def _solve_in_parallel(
 ) -> None:
     import asyncio
 
-    from rodents_tui.jobs.process import SolverProcess
+    from rodents_tui.jobs.process import ProcessRunner
+    from rodents_tui.jobs.runner import JobError
 
-    workers = [SolverProcess() for _ in range(min(jobs, len(levels)))]
-    idle: asyncio.Queue[SolverProcess] = asyncio.Queue()
+    workers = [ProcessRunner() for _ in range(min(jobs, len(levels)))]
+    idle: asyncio.Queue[ProcessRunner] = asyncio.Queue()
     for worker in workers:
         idle.put_nowait(worker)
 
@@ -106,7 +107,9 @@ def _solve_in_parallel(
         worker = await idle.get()
         try:
             watch = partial(report.progress, number)
-            return _refusal(level) or await worker.solve(level, on_progress=watch, **options)
+            return _refusal(level) or await worker.call(solve, level, on_progress=watch, **options)
+        except JobError as error:
+            return Solution(Result.GAVE_UP, reason=str(error))
         finally:
             idle.put_nowait(worker)
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
+from typing import Any
 
+from rodents_tui.audit.gates import audit
 from rodents_tui.core import Coin, Level
 from rodents_tui.editor.solutions import own_win
 from rodents_tui.editor.verdict import Finding, Standing
-from rodents_tui.jobs.process import SolverProcess, WorkerError
-from rodents_tui.solver import Result
+from rodents_tui.jobs.runner import JobError, JobRunner
+from rodents_tui.solver import Result, Solution, solve
 from rodents_tui.store.codec import level_id
 
 REST = 0.15  # seconds without a change, so that a drag starts no search
@@ -33,7 +35,7 @@ def stored_win(level: Level) -> str:
 class Judge:
     """Remembers its findings, so that undo and going between levels cost no search."""
 
-    def __init__(self, solver: SolverProcess) -> None:
+    def __init__(self, solver: JobRunner) -> None:
         self._solver = solver
         self._findings: dict[object, Finding] = {}
 
@@ -60,7 +62,7 @@ class Judge:
             async for finding in self._searches(level, show_progress):
                 self._note(level, finding)
                 on_news()
-        except WorkerError as error:
+        except JobError as error:
             known = self.finding(level)
             standing = Standing.WINNABLE if known.solution else Standing.GAVE_UP
             self._note(level, replace(known, standing=standing, reason=str(error), is_final=True))
@@ -73,12 +75,12 @@ class Judge:
         if known.is_final or seconds <= 0:
             return solution, all_coins
         if not known.is_shortest:
-            found = await self._solver.solve(level, shortest=True, timeout=seconds / 2)
+            found = await self._solve(level, shortest=True, timeout=seconds / 2)
             if found.result is Result.GAVE_UP and not solution:
-                found = await self._solver.solve(level, timeout=seconds / 2)
+                found = await self._solve(level, timeout=seconds / 2)
             solution = found.moves or solution
         if solution and not all_coins and level.count(Coin):
-            found = await self._solver.solve(level, all_coins=True, timeout=seconds)
+            found = await self._solve(level, all_coins=True, timeout=seconds)
             all_coins = found.moves or ""
         return solution, all_coins
 
@@ -96,23 +98,23 @@ class Judge:
             return
         if not known.is_shortest:
             yield replace(known, reason="looking for a shorter win")
-            best = await solver.solve(level, shortest=True, max_states=_STATES_FOR_EXTRAS)
+            best = await self._solve(level, shortest=True, max_states=_STATES_FOR_EXTRAS)
             known = replace(known, solution=best.moves or known.solution, is_shortest=best.shortest)
         yield (known := replace(known, reason="auditing"))
         solved = replace(level, solution=known.solution, solution_all_coins="")
         if level.count(Coin):
-            greedy = await solver.solve(level, all_coins=True, max_states=_STATES_FOR_EXTRAS)
+            greedy = await self._solve(level, all_coins=True, max_states=_STATES_FOR_EXTRAS)
             yield (known := replace(known, all_coins=greedy.moves or ""))
             # With no solution stored the audit says why there is none, not just that it is missing.
             solved = replace(solved, solution_all_coins=known.all_coins)
             solved = solved if known.all_coins else replace(solved, solution="")
-        audit = await solver.audit(solved, _STATES_FOR_EXTRAS)
-        if audit.solution and audit.par_proven and not known.is_shortest:
-            known = replace(known, solution=audit.solution, is_shortest=True)
-        yield replace(known, reason="", audit=audit, is_final=True)
+        audited = await solver.call(audit, solved, _STATES_FOR_EXTRAS)
+        if audited.solution and audited.par_proven and not known.is_shortest:
+            known = replace(known, solution=audited.solution, is_shortest=True)
+        yield replace(known, reason="", audit=audited, is_final=True)
 
     async def _first_win(self, level: Level, on_progress: Callable[[int], None]) -> Finding:
-        found = await self._solver.solve(
+        found = await self._solve(
             level, max_states=MAX_STATES, timeout=_SECONDS_FOR_A_WIN, on_progress=on_progress
         )
         if found.moves:
@@ -121,6 +123,12 @@ class Judge:
             reason = next(iter(level.warnings()), found.reason)
             return Finding(Standing.UNWINNABLE, reason, is_final=True)
         return Finding(Standing.GAVE_UP, found.reason, is_final=True)
+
+    async def _solve(self, level: Level, **options: Any) -> Solution:
+        try:
+            return await self._solver.call(solve, level, **options)
+        except JobError as error:
+            return Solution(Result.GAVE_UP, reason=str(error))
 
     def _note(self, level: Level, finding: Finding) -> Finding:
         key = question_of(level)

@@ -1,1 +1,1 @@
-"""Running a search elsewhere, so that it never holds up a key."""
+"""Running a function elsewhere, so that a search never holds up a key."""

@@ -1,40 +1,63 @@
-"""The messages between a `SolverProcess` and its child: pickles, each after its length."""
+"""What a runner and the far side say to each other, whatever carries it: pickles."""
 
 from __future__ import annotations
 
 import io
 import pickle
 import struct
-from collections.abc import Mapping
-from enum import IntEnum
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from types import MappingProxyType
 from typing import Any
 
-HEADER = struct.Struct("!BQQ")
-"""A message's kind, the number of its job, and the length of its pickle."""
+from rodents_tui.core import Game
+
+HEADER = struct.Struct("!QQ")
+"""In a pipe, a message follows its job's number and its length. An empty request cancels."""
 
 
-class Kind(IntEnum):
-    CALL = 0
-    CANCEL = 1
-    PROGRESS = 2
-    RESULT = 3
-    ERROR = 4
+class Reply(Enum):
+    """A job sends any number of `PROGRESS`, and then one of the others."""
+
+    PROGRESS = auto()
+    RESULT = auto()
+    ERROR = auto()
+
+
+def encode(value: object) -> bytes:
+    body = io.BytesIO()
+    _Pickler(body).dump(value)
+    return body.getvalue()
+
+
+def frame(job: int, message: bytes) -> bytes:
+    return HEADER.pack(job, len(message)) + message
+
+
+def answer(request: bytes, send: Callable[[bytes], object]) -> None:
+    """On the far side: run the job that a request describes, and `send` each reply."""
+
+    def report(*progress: object) -> None:
+        send(encode((Reply.PROGRESS, progress)))
+
+    try:
+        function, args, keywords, wants_progress = pickle.loads(request)
+        if wants_progress:
+            keywords["on_progress"] = report
+        reply = encode((Reply.RESULT, function(*args, **keywords)))
+    except Exception as error:
+        reply = encode((Reply.ERROR, f"{type(error).__name__}: {error}".removesuffix(": ")))
+    send(reply)
 
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, MappingProxyType):  # A level's legend, which pickle would refuse.
             return _read_only, (dict(value),)
+        if isinstance(value, Game):  # It arrives as a new game of its level, in its state.
+            return Game, (value.level,), value.capture(), None, None, Game.restore
         return NotImplemented
 
 
 def _read_only(items: dict[object, object]) -> Mapping[object, object]:
     return MappingProxyType(items)
-
-
-def encode(kind: Kind, job: int, value: object = None) -> bytes:
-    """Return a whole message."""
-    body = io.BytesIO()
-    _Pickler(body).dump(value)
-    return HEADER.pack(kind, job, body.tell()) + body.getvalue()

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rodents_tui.core import Level
+from rodents_tui.jobs.runner import JobError, JobRunner
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.codec import decode_level, encode_level
 from rodents_tui.store.games import Origin
@@ -92,10 +93,8 @@ class MadeStage(Stage, ABC):
 class Maker:
     """Makes one puzzle at a time. Hints have another process, so they never wait for it."""
 
-    def __init__(self, store: Store) -> None:
-        from rodents_tui.jobs.process import SolverProcess
-
-        self.process = SolverProcess()
+    def __init__(self, store: Store, runner: JobRunner) -> None:
+        self.process = runner
         self.on_headway: Callable[[Headway], object] | None = None
         self._store = store
         self._order: Order | None = None
@@ -118,11 +117,9 @@ class Maker:
         await self.process.aclose()
 
     async def _make(self, order: Order) -> Level | str:
-        from rodents_tui.jobs.process import WorkerError
-
         try:
             level = await self.process.call(order.job(self._store), on_progress=self._relay)
-        except WorkerError as error:
+        except JobError as error:
             return str(error)
         order.keep(self._store, level)
         return level

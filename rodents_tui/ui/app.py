@@ -10,6 +10,8 @@ from textual.app import App
 from textual.events import Event, Key, MouseDown, MouseUp
 
 from rodents_tui.formats.text import clean
+from rodents_tui.jobs.process import ProcessRunner
+from rodents_tui.jobs.runner import JobRunner
 from rodents_tui.store.games import Origin
 from rodents_tui.store.paths import data_folder, settings_file
 from rodents_tui.store.settings import SettingsFile
@@ -20,7 +22,6 @@ from rodents_tui.ui.terminal import TerminalApp, speaks_unicode
 from rodents_tui.ui.themes import BASIC, make_theme
 
 if TYPE_CHECKING:
-    from rodents_tui.jobs.process import SolverProcess
     from rodents_tui.play.maker import Maker
 
 Start = Callable[["RodentsApp"], Page]
@@ -58,17 +59,18 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         """The tiles in use: the setting, until the player zooms."""
         self.apply_settings()
 
-    @cached_property
-    def solver(self) -> SolverProcess:
-        from rodents_tui.jobs.process import SolverProcess
+    def make_runner(self) -> JobRunner:
+        return ProcessRunner()
 
-        return SolverProcess()
+    @cached_property
+    def solver(self) -> JobRunner:
+        return self.make_runner()
 
     @cached_property
     def maker(self) -> Maker:
         from rodents_tui.play.maker import Maker
 
-        return Maker(self.store)
+        return Maker(self.store, self.make_runner())
 
     def apply_settings(self) -> None:
         settings = self.settings.current

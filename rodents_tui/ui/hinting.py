@@ -13,6 +13,7 @@ from rich.cells import cell_len
 from rodents_tui.art.marks import Mark, hint_mark
 from rodents_tui.core import Action, Status, Wanderer
 from rodents_tui.formats.text import counted
+from rodents_tui.jobs.runner import JobError
 from rodents_tui.ui.metronome import Metronome
 from rodents_tui.ui.widgets.overlay import Notice
 from rodents_tui.ui.widgets.painted import Span
@@ -133,13 +134,11 @@ class Hinting:
             self._start(self._await_safest)
 
     async def _await_safest(self) -> None:
-        from rodents_tui.jobs.process import WorkerError
+        from rodents_tui.hints.risk import safest
 
         try:
-            action, chance = await self._page.rodents.solver.safest(
-                self._page.stage.level, self._state
-            )
-        except WorkerError as error:
+            action, chance = await self._page.rodents.solver.call(safest, self._page.game)
+        except JobError as error:
             self._is_searching = False
             self._say(f"The search gave up: {error}.", "o")
             return
@@ -158,12 +157,15 @@ class Hinting:
         self._page.work(search, _SEARCH)
 
     async def _await_advice(self, then: Callable[[], object]) -> None:
+        from rodents_tui.hints.advice import Advice, advise
         from rodents_tui.solver import Result
 
-        level, (*past, now) = self._page.stage.level, self._history.line
-        advice = await self._page.rodents.solver.advise(
-            level, now.state, [step.state for step in past], level.solution, self._show_progress
-        )
+        game, (*past, now) = self._page.game, self._history.line
+        job = advise, game, [step.state for step in past], game.level.solution
+        try:
+            advice = await self._page.rodents.solver.call(*job, on_progress=self._show_progress)
+        except JobError as error:
+            advice = Advice(Result.GAVE_UP, reason=str(error))
         self._is_searching = False
         if advice.verdict is Result.SOLVED:
             self._advice = advice
@@ -192,13 +194,17 @@ class Hinting:
             self._search(self._show_nudge)
 
     async def _is_provably_dead(self) -> bool:
+        from rodents_tui.hints.advice import verdict
         from rodents_tui.solver import Result
 
         state = self._state
         if state.outcome or self._page.game.board.count(Wanderer):
             return False
-        verdict = await self._page.rodents.solver.verdict(self._page.stage.level, state)
-        return verdict is Result.UNSOLVABLE and state is self._state
+        try:
+            result = await self._page.rodents.solver.call(verdict, self._page.stage.level, state)
+        except JobError:
+            return False
+        return result is Result.UNSOLVABLE and state is self._state
 
     def _cancel_search(self) -> None:
         if self._is_searching:

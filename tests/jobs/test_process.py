@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from rodents_tui.core import Game, Level
-from rodents_tui.jobs.process import SolverProcess, WorkerError
-from rodents_tui.solver import Result
+from rodents_tui.hints.advice import advise
+from rodents_tui.jobs.process import ProcessRunner
+from rodents_tui.jobs.runner import JobError
+from rodents_tui.solver import Result, solve
 from tests.solver.test_solution import CHASE
 
 # The hunter is walled in: no win, and no end of pellets.
@@ -20,7 +22,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 @pytest.fixture
 async def worker():
-    process = SolverProcess()
+    process = ProcessRunner()
     yield process
     await process.aclose()
 
@@ -28,7 +30,7 @@ async def worker():
 async def searching(worker):
     """Return a task whose search has reported progress, and will not end."""
     started = asyncio.Event()
-    task = asyncio.create_task(worker.solve(ENDLESS, on_progress=lambda _: started.set()))
+    task = asyncio.create_task(worker.call(solve, ENDLESS, on_progress=lambda _: started.set()))
     await asyncio.wait_for(started.wait(), 60)
     return task
 
@@ -40,41 +42,43 @@ def is_running(pid):
         return False
 
 
-async def test_each_kind_of_job_is_answered_by_one_other_process(worker):
-    state = Game(CHASE).capture()
-    await worker.call(os.getpid)
-    assert len((await worker.advise(CHASE, state, [], "")).moves) == 13
-    assert await worker.verdict(CHASE, state) is Result.SOLVED
-    assert (await worker.solve(CHASE, shortest=True, max_states=3)).result is Result.GAVE_UP
-    assert (await worker.audit(CHASE)).par == 13
+async def test_jobs_are_answered_by_one_other_process(worker):
+    assert (await worker.call(solve, CHASE, shortest=True, max_states=3)).result is Result.GAVE_UP
     assert await asyncio.gather(*(worker.call(abs, -n) for n in range(5))) == [0, 1, 2, 3, 4]
     assert await worker.call(os.getpid) != os.getpid()
+
+
+async def test_a_game_arrives_in_its_state(worker):
+    game = Game(CHASE)
+    game.play(solve(CHASE, shortest=True).moves[0])
+    assert len((await worker.call(advise, game, [])).moves) == 12
 
 
 async def test_cancelling_stops_the_search_and_keeps_the_process(worker):
     task = await searching(worker)
     pid = worker.pid
-    queued = asyncio.create_task(worker.solve(ENDLESS))
+    queued = asyncio.create_task(worker.call(solve, ENDLESS))
     await asyncio.sleep(0)
     queued.cancel()
     task.cancel()
-    assert (await asyncio.wait_for(worker.solve(CHASE), 10)).result is Result.SOLVED
+    assert (await asyncio.wait_for(worker.call(solve, CHASE), 10)).result is Result.SOLVED
     assert worker.pid == pid
 
 
-async def test_a_crash_is_giving_up_and_the_next_job_starts_afresh(worker):
-    with pytest.raises(WorkerError, match="ended unexpectedly"):
+async def test_a_crash_is_an_error_and_the_next_job_starts_afresh(worker):
+    with pytest.raises(JobError, match="ended unexpectedly"):
         await worker.call(os._exit, 1)
     task = await searching(worker)
     os.kill(worker.pid, signal.SIGTERM)
-    assert (await task).result is Result.GAVE_UP
-    assert (await worker.solve(CHASE)).result is Result.SOLVED
+    with pytest.raises(JobError):
+        await task
+    assert (await worker.call(solve, CHASE)).result is Result.SOLVED
 
 
 async def test_a_failed_job_is_an_error_with_its_message(worker):
-    with pytest.raises(WorkerError, match="no player"):
-        await worker.audit(Level.from_map("..F"))
-    with pytest.raises(WorkerError, match="cannot be sent"):
+    with pytest.raises(JobError, match="ValueError: invalid literal"):
+        await worker.call(int, "x")
+    with pytest.raises(JobError, match="cannot be sent"):
         await worker.call(lambda: 1)
 
 
@@ -97,13 +101,14 @@ async def test_the_child_is_nice_and_ignores_an_interrupt(worker):
     await asyncio.sleep(0.2)
     assert not task.done()
     await worker.aclose()
-    assert (await task).result is Result.GAVE_UP
+    with pytest.raises(JobError):
+        await task
     assert not is_running(pid)
 
 
 @linux_only
 async def test_a_job_that_takes_too_much_memory_is_stopped(worker):
-    with pytest.raises(WorkerError, match="MemoryError"):
+    with pytest.raises(JobError, match="MemoryError"):
         await worker.call(bytes, 3 * 2**30)
 
 
@@ -112,10 +117,11 @@ def test_the_child_ends_when_its_parent_is_killed():
     script = f"""
 import asyncio
 from rodents_tui.core import Level
-from rodents_tui.jobs.process import SolverProcess
-worker = SolverProcess()
+from rodents_tui.jobs.process import ProcessRunner
+from rodents_tui.solver import solve
+worker = ProcessRunner()
 level = Level({ENDLESS.rows}, pellets=None)
-asyncio.run(worker.solve(level, on_progress=lambda _: print(worker.pid, flush=True)))
+asyncio.run(worker.call(solve, level, on_progress=lambda _: print(worker.pid, flush=True)))
 """
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
         child = int(parent.stdout.readline())

@@ -13,7 +13,9 @@ class SlowSolver:
     def __init__(self, advice):
         self.advice, self.may_answer = advice, asyncio.Event()
 
-    async def advise(self, level, state, past, known, on_progress):
+    async def call(self, function, *args, on_progress=None):
+        if not on_progress:
+            return self.advice.verdict
         on_progress(12_345)
         await self.may_answer.wait()
         return self.advice

@@ -76,7 +76,7 @@ class DrawingPage(KeyedPage):
         self.document = document
         self.tools = Tools(document)
         self.board = Canvas(self.tools, self._pointed)
-        self.tools = ToolBar(self)
+        self.tool_bar = ToolBar(self)
         self.palette = Palette(
             lambda symbol: self.keymap.label(f"piece:{symbol}"),
             lambda symbol: self.obey(f"piece:{symbol}"),
@@ -98,7 +98,7 @@ class DrawingPage(KeyedPage):
 
     def show_easel(self) -> None:
         self.palette.show(self.tools.piece)
-        self.tools.show_tools()
+        self.tool_bar.show_tools()
         if self._said:
             self.message.show(self._said)
         elif stroke := self.tools.stroke:

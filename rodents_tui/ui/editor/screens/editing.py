@@ -93,7 +93,7 @@ class EditorPage(DrawingPage):
 
     def compose(self) -> ComposeResult:
         yield self.heading
-        yield Horizontal(self.palette, Vertical(self.tools, self.board), id="bench")
+        yield Horizontal(self.palette, Vertical(self.tool_bar, self.board), id="bench")
         yield self.report
         yield self.message
         yield self._drawing_keys

@@ -5,8 +5,10 @@ import math
 from dataclasses import asdict
 
 from rodents_tui.cli import dialogue
-from rodents_tui.cli.screen import open_app, prepare_terminal
+from rodents_tui.cli.screen import open_app
 from rodents_tui.core import PRESETS, Room
+from rodents_tui.play.stages import ClassicStage
+from rodents_tui.ui.destinations import To, ToGame
 
 _DEFAULT = PRESETS["easy"]
 _SHORTEST_TICK = 0.01
@@ -32,14 +34,10 @@ def run(args: argparse.Namespace) -> int:
         dialogue.play(given, args.seed)
         return 0
     room = _room(given)
-    prepare_terminal()
-    from rodents_tui.play.stages import ClassicStage
-    from rodents_tui.ui.navigation import game_page
-    from rodents_tui.ui.screens.classic import ClassicPage
 
     if not given and args.seed is None and args.tick is None:
-        return open_app(lambda app: ClassicPage())
-    return open_app(lambda app: game_page(app, ClassicStage.of(room, args.tick, args.seed)))
+        return open_app(To.CLASSIC)
+    return open_app(ToGame(ClassicStage.of(room, args.tick, args.seed)))
 
 
 def _room(given: dict[str, int]) -> Room:

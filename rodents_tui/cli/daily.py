@@ -8,11 +8,13 @@ from contextlib import suppress
 from datetime import date
 
 from rodents_tui.cli.generate import progress_bar
-from rodents_tui.cli.screen import open_app, prepare_terminal
+from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Pack
 from rodents_tui.formats import write_pack
 from rodents_tui.formats.text import quote
 from rodents_tui.generator import daily
+from rodents_tui.play.daily_stage import DailyOrder
+from rodents_tui.ui.destinations import ToOrder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,11 +30,8 @@ def run(args: argparse.Namespace) -> int:
         title = f"Daily puzzle {day} ({daily.difficulty_on(day)})"
         print(write_pack(Pack((level,), title)), end="")
         return 0
-    prepare_terminal()
-    from rodents_tui.play.daily_stage import DailyOrder
-    from rodents_tui.ui.screens.making import order_page
 
-    return open_app(lambda app: order_page(app, DailyOrder(day)))
+    return open_app(ToOrder(DailyOrder(day)))
 
 
 def _date(text: str) -> date:

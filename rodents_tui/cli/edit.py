@@ -4,8 +4,9 @@ import argparse
 
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.levels import add_level_arguments, select_levels
-from rodents_tui.cli.screen import open_app, prepare_terminal
-from rodents_tui.ui.editor import editor_for, open_document
+from rodents_tui.cli.screen import open_app
+from rodents_tui.editor.files import open_document
+from rodents_tui.ui.destinations import ToEditor
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,5 +27,4 @@ def run(args: argparse.Namespace) -> int:
     if args.level is not None and document.source.pack.levels:
         ((number, _),) = select_levels(document.source.pack, args)
         document.go_to(number - 1)
-    prepare_terminal()
-    return open_app(lambda app: editor_for(document))
+    return open_app(ToEditor(document))

@@ -12,12 +12,14 @@ from rodents_tui.cli.levels import (
     print_json,
     select_levels,
 )
+from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Game, Level, TrashCompactor
 from rodents_tui.formats import parse_moves
 from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.loading import source_name
 from rodents_tui.formats.text import counted
+from rodents_tui.ui.destinations import Replay, ToViewer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,9 +67,7 @@ def _view(replays: list[tuple[int, Level, str]], args: argparse.Namespace) -> in
     shown = [(level, moves) for _, level, moves in replays if moves or args.moves is not None]
     if not shown:
         raise CommandError(f"{source_name(args.file)}: no stored solution: give --moves")
-    from rodents_tui.cli.screen import open_viewer
-
-    return open_viewer(shown, args.seed)
+    return open_app(ToViewer([Replay(level, moves, args.seed) for level, moves in shown]))
 
 
 def _fields(game: Game) -> dict[str, object]:

@@ -5,20 +5,23 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
 
 from rodents_tui.cli.errors import CommandError
-from rodents_tui.core import Level
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.app import Start
+from rodents_tui.ui.destinations import Destination
 
 
-def prepare_terminal() -> None:
-    """Refuse if there is no terminal, and set what Textual reads as it is imported.
+def open_app(start: Destination) -> int:
+    """Run the app from one screen, and return the exit status."""
+    _prepare_terminal()
+    from rodents_tui.ui.app import (
+        RodentsApp,
+    )  # Only now: Textual reads the environment as it loads.
 
-    Call this before importing anything from `rodents_tui.ui`.
-    """
+    return RodentsApp(start).run_in_terminal()
+
+
+def _prepare_terminal() -> None:
+    """Refuse if there is no terminal, and set what Textual reads as it is imported."""
     # Textual reads keys from standard input, and draws on standard error.
     for name, stream in (("input", sys.stdin), ("error", sys.stderr)):
         if not (stream and stream.isatty()):
@@ -33,19 +36,3 @@ def prepare_terminal() -> None:
     for name in ("COLUMNS", "LINES"):  # These would override every resize.
         os.environ.pop(name, None)
     gc.disable()  # Until the first screen is up: start-up makes much, and frees next to nothing.
-
-
-def open_app(start: Start) -> int:
-    """Run the app from the screen that `start` makes, and return the exit status."""
-    from rodents_tui.ui.app import RodentsApp
-
-    return RodentsApp(start).run_in_terminal()
-
-
-def open_viewer(replays: list[tuple[Level, str]], seed: int | None) -> int:
-    prepare_terminal()
-    from rodents_tui.ui.screens.viewer import Replay, ViewerPage
-
-    return open_app(
-        lambda app: ViewerPage([Replay(level, moves, seed) for level, moves in replays])
-    )

@@ -28,7 +28,7 @@ _PATIENCE, _NEAR = 650, 3
 
 
 @dataclass(frozen=True)
-class Draft:
+class Candidate:
     room: Level
     faults: int
     """How far the room is from its standard, in points. At 0 it meets it."""
@@ -53,11 +53,11 @@ class Climb:
         self._worst = 2 * standard.most_par + _PER_RULE * len(theme.rules)
         """The faults of a room that cannot be won."""
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[Candidate]:
         """Yield the draft in hand after each room tried. Only a finished puzzle has no faults."""
         size = pick(self._chance, self._standard.sizes)
         patience = _PATIENCE * self._standard.positions
-        draft, record, deadline = Draft(Level(()), self._worst), self._worst, patience // _NEAR
+        draft, record, deadline = Candidate(Level(()), self._worst), self._worst, patience // _NEAR
         while draft.faults and self._spent < deadline:
             if draft.solution:
                 room = vary(self._chance, draft.room, self._theme)
@@ -69,7 +69,7 @@ class Climb:
                 deadline = self._spent + patience // (_NEAR + record)
             yield draft
 
-    def _try(self, room: Level, best: Draft) -> Draft | None:
+    def _try(self, room: Level, best: Candidate) -> Candidate | None:
         self._spent += _SETTING_UP
         if room.rows in self._tried:
             return None
@@ -83,10 +83,10 @@ class Climb:
         if tidy and not tidy.faults and self._survey(room).falls_to_chance():
             # A longer win is a less likely one.
             self._least_par = len(tidy.solution) + 1
-            return Draft(room, 1, tidy.solution)
+            return Candidate(room, 1, tidy.solution)
         return tidy
 
-    def _judge(self, room: Level, most_faults: int) -> Draft | None:
+    def _judge(self, room: Level, most_faults: int) -> Candidate | None:
         """Return the room as a draft, or None as soon as it is seen to have too many faults."""
         standard, survey = self._standard, self._survey(room)
         if survey.par is None:
@@ -107,7 +107,7 @@ class Climb:
                 # A rule that saves moves is on its way to being needed.
                 saving = _PER_RULE if without.par is None else without.par - survey.par
                 faults += _PER_RULE - max(min(saving, _PER_RULE // 2), 0)
-        return Draft(room, faults, moves) if faults <= most_faults else None
+        return Candidate(room, faults, moves) if faults <= most_faults else None
 
     def _survey(self, room: Level, *off: str) -> Survey:
         survey = Survey(room, self._standard.positions, off)

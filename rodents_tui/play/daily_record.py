@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 
-from rodents_tui.play.maker import values_of, write_note
+from rodents_tui.play.orders import values_of, write_note
 from rodents_tui.store.store import Store
 
 _PREFIX = "won "

@@ -6,22 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rodents_tui.core import Level
 from rodents_tui.play.daily_record import DayWon, days_won, record, streak
-from rodents_tui.play.maker import MadeStage, Order
+from rodents_tui.play.orders import MadeStage, Order
 from rodents_tui.play.stages import DAILY, Stage
 from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 
-if TYPE_CHECKING:
-    from rodents_tui.ui.app import RodentsApp
-    from rodents_tui.ui.screens.page import Page
-
-# The title screen shows this stage's caption, so the solver is imported only where it is used.
+# The title screen shows this stage's caption, so for start-up the generator is imported late.
 
 
 @dataclass(frozen=True)
@@ -32,7 +27,7 @@ class DailyOrder(Order):
     def name(self) -> str:
         return f"Daily {self.day}"
 
-    def shelf(self, store: Store) -> Notes:
+    def notes(self, store: Store) -> Notes:
         return store.daily
 
     def job(self, store: Store) -> Callable[..., Level]:
@@ -42,11 +37,6 @@ class DailyOrder(Order):
 
     def stage(self, level: Level) -> Stage:
         return DailyStage(level, Origin(DAILY, number=self.day.toordinal()))
-
-    def menu(self) -> Page:
-        from rodents_tui.ui.screens.daily import DailyPage
-
-        return DailyPage(self.day)
 
     def result_line(self, store: Store) -> str | None:
         """Return the day's best win in one line, with no word of the room or the moves."""
@@ -70,14 +60,6 @@ class DailyStage(MadeStage):
     @property
     def caption(self) -> str:
         return self.order.name
-
-    def go_on(self, app: RodentsApp) -> None:
-        from rodents_tui.ui.screens.daily import DailyPage
-
-        if isinstance(app.screen_stack[-2], DailyPage):
-            app.back()
-        else:
-            app.replace(self.order.menu())
 
     def note_win(self, store: Store, win: Win) -> list[str]:
         from rodents_tui.generator import daily

@@ -6,20 +6,14 @@ import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rodents_tui.core import Level
-from rodents_tui.play.maker import MadeStage, Order, values_of, write_note
-from rodents_tui.play.resuming import note_next
+from rodents_tui.play.orders import MadeStage, Order, values_of, write_note
 from rodents_tui.play.stages import ENDLESS, Stage
 from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.app import RodentsApp
-    from rodents_tui.ui.screens.page import Page
 
 
 @dataclass(frozen=True)
@@ -55,11 +49,11 @@ class EndlessOrder(Order):
     def successor(self) -> EndlessOrder:
         return replace(self, number=self.number + 1)
 
-    def shelf(self, store: Store) -> Notes:
+    def notes(self, store: Store) -> Notes:
         return store.endless
 
     def job(self, store: Store) -> Callable[..., Level]:
-        from rodents_tui.generator import generate
+        from rodents_tui.generator import generate  # Late, for start-up.
 
         run = Run.of(store, self.difficulty)
         run.save(store, self.difficulty)
@@ -68,12 +62,7 @@ class EndlessOrder(Order):
     def stage(self, level: Level) -> Stage:
         return EndlessStage(level, Origin(ENDLESS, self.difficulty, self.number))
 
-    def menu(self) -> Page:
-        from rodents_tui.ui.screens.endless import EndlessPage
-
-        return EndlessPage(self.difficulty)
-
-    def pass_by(self, store: Store, *, cleared: bool) -> Run:
+    def advance(self, store: Store, *, cleared: bool) -> Run:
         """Move the run on to the next puzzle, unless it is past this one already."""
         run = Run.of(store, self.difficulty)
         if run.number <= self.number:
@@ -92,28 +81,17 @@ class EndlessStage(MadeStage):
     def caption(self) -> str:
         return f"{self.origin.source.capitalize()} {self.origin.number}. {self.level.title}"
 
-    def begin(self, app: RodentsApp) -> None:
-        """Make the next puzzle while the player is on this one."""
-        note_next(app.store, self)
-        if not self.following(app.store):
-            app.maker.start(self._next_order(app.store))
-
-    def go_on(self, app: RodentsApp) -> None:
-        from rodents_tui.ui.screens.making import order_page
-
-        app.replace(order_page(app, self._next_order(app.store)))
-
     def note_win(self, store: Store, win: Win) -> list[str]:
-        run = self.order.pass_by(store, cleared=not win.assisted)
+        run = self.order.advance(store, cleared=not win.assisted)
         return [f"Cleared on {self.origin.source}: {run.cleared:,}."] if run.cleared else []
 
     def following(self, store: Store) -> Stage | None:
-        order = self._next_order(store)
+        order = self.next_order(store)
         return order.stage(level) if (level := order.made(store)) else None
 
     def onward_label(self, store: Store) -> str:
         return "next"
 
-    def _next_order(self, store: Store) -> EndlessOrder:
+    def next_order(self, store: Store) -> EndlessOrder:
         number = max(Run.of(store, self.origin.source).number, self.origin.number + 1)
         return EndlessOrder(self.origin.source, number)

@@ -34,10 +34,9 @@ from rodents_tui.core import (
     Wanderer,
 )
 from rodents_tui.core.foresight import fatal_actions
-from rodents_tui.ui.keys import Keymap
 
 
-class Entry(NamedTuple):
+class Topic(NamedTuple):
     name: str
     """What the store remembers it by, once it has been introduced."""
     words: str
@@ -97,10 +96,10 @@ def _is_stalled(game: Game) -> bool:
 
 
 # Each belongs to the levels that have all the pieces beside it, and is introduced when it shows.
-_SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
+_SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
     (
         (Hunter,),
-        Entry(
+        Topic(
             "stalled",
             "A hunter cannot find its way round a wall. Lead it round yourself.",
             (),
@@ -109,7 +108,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Flag, Rodent),
-        Entry(
+        Topic(
             "flag shut",
             "The flag is lowered until every rodent is gone.",
             _SHUT_FLAG,
@@ -118,7 +117,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Flag, Pad),
-        Entry(
+        Topic(
             "flag pads",
             "The flag is lowered until every pad is covered.",
             _SHUT_FLAG,
@@ -127,7 +126,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Rodent,),
-        Entry(
+        Topic(
             "stack",
             "Rodents can share a cell. The number says how many are there.",
             (_look(Wanderer(), Wanderer()), _look(Hunter(), Hunter())),
@@ -136,7 +135,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Pellet,),
-        Entry(
+        Topic(
             "covered pellet",
             "A small * means a pellet lies underneath. It is bait all the same.",
             (_look(Player(), Pellet()), _look(Box(), Pellet())),
@@ -145,7 +144,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Pad,),
-        Entry(
+        Topic(
             "covered pad",
             "A box on a pad turns green. Anything else there shows a small o.",
             (_look(Box(), Pad()), _look(Player(), Pad())),
@@ -153,10 +152,10 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Entry]] = [
         ),
     ),
 ]
-_MARKS: list[tuple[tuple[type[Entity], ...], Entry]] = [
+_MARKS: list[tuple[tuple[type[Entity], ...], Topic]] = [
     (
         (Hunter,),
-        Entry(
+        Topic(
             "fatal",
             "A red cross or ! marks a fatal step. With ! on you, waiting is fatal too.",
             (marks.FATAL_STEP, _look(Player()).under(marks.FATAL_HERE)),
@@ -165,7 +164,7 @@ _MARKS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Hunter,),
-        Entry(
+        Topic(
             "target",
             "A hunter's arrow points to its target, which has purple corners.",
             (_look(Hunter()).under(marks.heading(Direction.RIGHT)), marks.TARGET),
@@ -174,7 +173,7 @@ _MARKS: list[tuple[tuple[type[Entity], ...], Entry]] = [
     ),
     (
         (Wanderer,),
-        Entry("risk", "Red speckles mark where a wanderer could step next turn.", (AT_RISK,)),
+        Topic("risk", "Red speckles mark where a wanderer could step next turn.", (AT_RISK,)),
     ),
 ]
 HOW_HUNTERS_STEP = (
@@ -183,20 +182,20 @@ HOW_HUNTERS_STEP = (
 )
 
 
-def piece_entries(level: Level, keymap: Keymap) -> Iterator[Entry]:
+def piece_entries(level: Level, key_for: Callable[[str], str]) -> Iterator[Topic]:
     """Yield an entry for each kind of piece that a level has, or lets the player drop."""
     present = _kinds(level)
-    keys = {command: keymap.label(command) for command in ("up", "down", "left", "right", "drop")}
+    keys = {command: key_for(command) for command in ("up", "down", "left", "right", "drop")}
     words = {kind: text.format(**keys) for kind, text in _PIECES.items() if kind in present}
     for kind in sorted(present - _PIECES.keys(), key=lambda each: each.name):
         if not issubclass(kind, Wall):
             summary = (kind.__doc__ or "").strip().partition("\n")[0]
             words[kind] = f"{kind.name.capitalize()}: {summary}"
     for kind, text in words.items():
-        yield Entry(kind.name, text, _STATES.get(kind) or (_look(kind()),), kind)
+        yield Topic(kind.name, text, _STATES.get(kind) or (_look(kind()),), kind)
 
 
-def sight_entries(level: Level, *, with_marks: bool = True) -> list[Entry]:
+def sight_entries(level: Level, *, with_marks: bool = True) -> list[Topic]:
     """Return an entry for each state or mark that may come up in a level."""
     present = _kinds(level)
     return [

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from rodents_tui.art.marks import INTRODUCED, Mark
 from rodents_tui.core import Blocked, Flag, Level, Pad, Pellet, Refused, Rodent
-from rodents_tui.play.guide import Entry
+from rodents_tui.play.guide import Topic
+from rodents_tui.play.messages import Span
 from rodents_tui.play.session import Session
 from rodents_tui.store.notes import Notes
-from rodents_tui.ui.widgets.painted import Span
 
 _TURNS_TO_READ = 2
 
@@ -17,11 +17,11 @@ _TURNS_TO_READ = 2
 class Narrator:
     """Explains a refused step; else introduces what is new, one at a time; else gives the goal."""
 
-    def __init__(self, session: Session, met: Notes, entries: Iterable[Entry]) -> None:
+    def __init__(self, session: Session, met: Notes, entries: Iterable[Topic]) -> None:
         self._session = session
         self._met = met
         known = met.all()
-        self._strangers = [entry for entry in entries if entry.name not in known]
+        self._unmet = [entry for entry in entries if entry.name not in known]
         self._goal = _goal(session.stage.level)
         self._turns_left = 1  # The first is read before the first move.
         self._current = self._next()
@@ -36,7 +36,7 @@ class Narrator:
             self._turns_left -= 1
             if not self._turns_left:
                 self._met.put(self._current.name, True)
-                self._strangers.remove(self._current)
+                self._unmet.remove(self._current)
                 self._current, self._turns_left = None, _TURNS_TO_READ
 
     def position_changed(self) -> None:
@@ -61,10 +61,10 @@ class Narrator:
         pieces = self._session.game.board.find(kind) if kind else []
         return [(piece.position, INTRODUCED) for piece in pieces if type(piece) is kind][:1]
 
-    def _next(self) -> Entry | None:
-        return next(filter(self._is_apt, self._strangers), None)
+    def _next(self) -> Topic | None:
+        return next(filter(self._is_apt, self._unmet), None)
 
-    def _is_apt(self, entry: Entry) -> bool:
+    def _is_apt(self, entry: Topic) -> bool:
         game = self._session.game
         if game.outcome:
             return False

@@ -17,12 +17,10 @@ from rodents_tui.core import (
     Wanderer,
 )
 from rodents_tui.formats.text import counted
+from rodents_tui.play.messages import Notice, Offer, Span, labelled
 from rodents_tui.play.progress import medals, par
 from rodents_tui.play.session import Session
 from rodents_tui.store.results import Win
-from rodents_tui.ui.widgets.bars import Offer
-from rodents_tui.ui.widgets.overlay import Notice
-from rodents_tui.ui.widgets.painted import Span
 
 UNFINISHED = "Unfinished: it resumes where you left it."
 _SIDES = {
@@ -49,11 +47,7 @@ class Counters:
         self._has_switch = level.count(Switch) + level.count(ColorBox) > 0
 
     def spans(self) -> list[Span]:
-        return [
-            span
-            for name, value in self._values()
-            for span in (Span(f" {name} ", "o"), Span(f"{value} "))
-        ]
+        return labelled(self._values())
 
     def _values(self) -> Iterator[tuple[str, object]]:
         game = self._game

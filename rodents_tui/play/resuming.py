@@ -5,7 +5,8 @@ from __future__ import annotations
 import time
 from dataclasses import asdict
 
-from rodents_tui.core import Level
+from rodents_tui.play.daily_stage import DailyStage
+from rodents_tui.play.endless_stage import EndlessStage
 from rodents_tui.play.progress import next_to_clear
 from rodents_tui.play.stages import (
     CAMPAIGN,
@@ -23,6 +24,13 @@ from rodents_tui.store.games import Origin, Unfinished
 from rodents_tui.store.store import Store
 
 _NEXT = "next"
+_STAGES: dict[str, type[Stage]] = {
+    CAMPAIGN: CampaignStage,
+    CLASSIC: ClassicStage,
+    DAILY: DailyStage,
+    ENDLESS: EndlessStage,
+    FILE: FileStage,
+}
 
 
 def note_next(store: Store, stage: Stage | None) -> None:
@@ -39,7 +47,7 @@ def stage_to_continue(store: Store) -> Stage | None:
     places = [place for place in (store.games.latest(), _noted(store)) if place]
     if places:
         latest = max(places, key=lambda place: place.updated)
-        return _stage(latest.level, latest.origin)
+        return _STAGES.get(latest.origin.kind, Stage)(latest.level, latest.origin)
     number = next_to_clear(store.results.all())
     return CampaignStage.number(number) if number else None
 
@@ -50,20 +58,3 @@ def _noted(store: Store) -> Unfinished | None:
         return Unfinished(decode_level(level), Origin(**origin), float(updated))
     except (TypeError, ValueError):
         return None
-
-
-def _stage(level: Level, origin: Origin) -> Stage:
-    if origin.kind == DAILY:
-        from rodents_tui.play.daily_stage import DailyStage
-
-        return DailyStage(level, origin)
-    if origin.kind == ENDLESS:
-        from rodents_tui.play.endless_stage import EndlessStage
-
-        return EndlessStage(level, origin)
-    kinds: dict[str, type[Stage]] = {
-        CAMPAIGN: CampaignStage,
-        FILE: FileStage,
-        CLASSIC: ClassicStage,
-    }
-    return kinds.get(origin.kind, Stage)(level, origin)

@@ -42,10 +42,12 @@ class Session:
         self.events = self.history.play(actions, assisted=assisted)
         if not self.stage.allows_undo:
             self.history.collapse()
-        if self.game.status is Status.WON and self.stage.origin:
-            win = Win.of(self.history)
+        if self.game.status is not Status.WON:
+            return
+        win = Win.of(self.history)
+        self.news = self.stage.note_win(self._store, win)
+        if self.stage.origin:
             self.best = self._store.results.best(self.stage.level)
-            self.news = self.stage.note_win(self._store, win)
             self._store.results.record(self.stage.level, win)
             note_next(self._store, self.stage.following(self._store))
 

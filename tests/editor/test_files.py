@@ -8,10 +8,9 @@ from rodents_tui.cli import main
 from rodents_tui.core import Level, Pack, Position
 from rodents_tui.editor.document import Document, Source
 from rodents_tui.editor.drafts import Draft, drafts_for
-from rodents_tui.editor.files import pack_path, pack_text
+from rodents_tui.editor.files import open_document, pack_path, pack_text
 from rodents_tui.formats import encode_share, read_pack
 from rodents_tui.store.store import Store
-from rodents_tui.ui.editor import open_document
 from tests.ui.editor.driving import HAND_WRITTEN, hand_written
 
 SOKOBAN = "#####\n#@$.#\n#####\n"

@@ -7,7 +7,10 @@ from textual.events import Key
 from rodents_tui.core import Level, Pack
 from rodents_tui.play.stages import FileStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.navigation import game_page, pack_page
+from rodents_tui.ui.destinations import (
+    ToGame,
+    ToPack,
+)
 
 KEYS = {"u": "up", "d": "down", "l": "left", "r": "right", "p": "p", "w": "."}
 
@@ -22,11 +25,11 @@ def app_playing(*levels):
 
 
 def app_at(stage):
-    return RodentsApp(lambda app: game_page(app, stage))
+    return RodentsApp(ToGame(stage))
 
 
 def app_picking(pack, source="levels.toml"):
-    return RodentsApp(lambda app: pack_page(app, pack, source))
+    return RodentsApp(ToPack(pack, source))
 
 
 def screen_text(app):

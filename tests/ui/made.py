@@ -2,7 +2,10 @@
 
 import asyncio
 
-from rodents_tui.ui.app import RodentsApp, title_page
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.destinations import (
+    To,
+)
 from tests.ui.driving import level
 
 SIZES = [(1, 1), (2, 30), (120, 2), (20, 6), (43, 12), (200, 60)]
@@ -33,7 +36,7 @@ class IdleMaker:
         pass
 
 
-def app_with(puzzles, start=title_page):
+def app_with(puzzles, start=To.TITLE):
     """Return an app in which these orders have been filled, and no other will be."""
     app = RodentsApp(start)
     app.maker = IdleMaker()

@@ -8,8 +8,10 @@ from rodents_tui.generator import daily
 from rodents_tui.play.daily_record import DayWon, days_won, longest_streak, record, streak
 from rodents_tui.play.daily_stage import DailyOrder
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.screens.daily import DailyPage
-from rodents_tui.ui.screens.making import order_page
+from rodents_tui.ui.destinations import (
+    ToCalendar,
+    ToOrder,
+)
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.made import SIZES, app_with, corridor
 
@@ -22,12 +24,8 @@ def ago(days):
     return TODAY - timedelta(days)
 
 
-def calendar(app):
-    return DailyPage()
-
-
 def playing(day):
-    return app_with({DailyOrder(day): corridor(3)}, lambda app: order_page(app, DailyOrder(day)))
+    return app_with({DailyOrder(day): corridor(3)}, ToOrder(DailyOrder(day)))
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +63,7 @@ async def test_todays_puzzle_is_made_once_won_and_told_of_in_a_line():
         assert app.clipboard == f"Rodents daily 2027-03-16 (easy): {score}. Streak 2."
         assert ">16 ★" in await press(pilot, "escape", "enter")
         assert "Campaign" in await press(pilot, "escape")
-    async with app_with({}, calendar).run_test() as pilot:
+    async with app_with({}, ToCalendar()).run_test() as pilot:
         assert "Moves 0" in await press(pilot, "enter")
 
 
@@ -106,7 +104,7 @@ async def test_continue_resumes_a_day_and_goes_on_to_its_calendar():
 
 
 async def test_keys_reach_any_past_day_and_none_to_come():
-    async with app_with({}, calendar).run_test() as pilot:
+    async with app_with({}, ToCalendar()).run_test() as pilot:
         for keys, day in [
             (["right", "down", "pagedown"], TODAY),
             (["up", "left"], date(2027, 3, 8)),
@@ -121,20 +119,20 @@ async def test_keys_reach_any_past_day_and_none_to_come():
 
 
 async def test_the_calendar_stops_at_the_first_day_there_is():
-    async with app_with({}, lambda app: DailyPage(date.min)).run_test() as pilot:
+    async with app_with({}, ToCalendar(date.min)).run_test() as pilot:
         assert "January 1" in await press(pilot, "left", "up", "pageup")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 14)])
 async def test_the_mouse_turns_the_month_and_opens_a_day(size):
-    async with app_with({}, calendar).run_test(size=size) as pilot:
+    async with app_with({}, ToCalendar()).run_test(size=size) as pilot:
         assert ">16" in await click_text(pilot, "30")
         assert "February 2027" in await click_text(pilot, "<")
         assert "Daily 2027-02-25: making" in await click_text(pilot, "25")
 
 
 async def test_the_calendar_takes_any_size_and_any_note():
-    app = app_with({}, calendar)
+    app = app_with({}, ToCalendar())
     app.store.daily.put("won 2027-03-15", {"format": 1, "moves": "many"})
     app.store.daily.put("won ever", {"format": 1, **vars(ON_TIME)})
     async with app.run_test() as pilot:
@@ -145,7 +143,7 @@ async def test_the_calendar_takes_any_size_and_any_note():
 
 
 def test_the_calendar_looks_the_same(snap_compare):
-    app = app_with({DailyOrder(ago(1)): corridor(4)}, calendar)
+    app = app_with({DailyOrder(ago(1)): corridor(4)}, ToCalendar())
     for days, win in {1: ON_TIME, 2: DayWon(14, 12, False, True), 3: LATE, 9: ON_TIME}.items():
         record(app.store, ago(days), win)
     assert snap_compare(app, press=["left"])

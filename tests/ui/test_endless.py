@@ -9,16 +9,15 @@ import pytest
 from rodents_tui.generator import Headway, generate
 from rodents_tui.play.endless_stage import EndlessOrder, Run
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.screens.endless import EMBLEMS, EndlessPage
-from rodents_tui.ui.screens.making import order_page
+from rodents_tui.ui.destinations import (
+    ToEndless,
+    ToOrder,
+)
+from rodents_tui.ui.screens.endless import SAMPLES
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.made import SIZES, app_with, corridor
 
 FIRST, SECOND, THIRD = (EndlessOrder("easy", number) for number in (1, 2, 3))
-
-
-def menu(app):
-    return EndlessPage()
 
 
 async def until(condition):
@@ -43,7 +42,7 @@ async def test_a_puzzle_is_made_and_the_next_while_it_is_played():
 
 
 async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
-    app = RodentsApp(menu)
+    app = RodentsApp(ToEndless())
     Run(seed=5).save(app.store, "easy")
     async with app.run_test() as pilot:
         assert "> Hard" in await press(pilot, "up", "enter", "escape")
@@ -60,7 +59,7 @@ async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
 
 
 async def test_continue_resumes_a_puzzle_and_goes_on_from_it():
-    async with app_with({FIRST: corridor(3), SECOND: corridor(4)}, menu).run_test() as pilot:
+    async with app_with({FIRST: corridor(3), SECOND: corridor(4)}, ToEndless()).run_test() as pilot:
         await press(pilot, "enter", "right")
     async with app_with({}).run_test() as pilot:
         screen = await press(pilot, "enter")
@@ -74,14 +73,14 @@ async def test_continue_resumes_a_puzzle_and_goes_on_from_it():
 
 
 async def test_a_puzzle_won_twice_counts_once():
-    async with app_with({FIRST: corridor(3)}, menu).run_test() as pilot:
+    async with app_with({FIRST: corridor(3)}, ToEndless()).run_test() as pilot:
         await press(pilot, "enter", "right", "right", "right", "u", "right")
         assert "1 cleared" in await press(pilot, "escape")
         assert Run.of(pilot.app.store, "easy").number == 2
 
 
 async def test_a_skipped_puzzle_is_gone_and_not_counted():
-    async with app_with({FIRST: corridor(3), SECOND: corridor(4)}, menu).run_test() as pilot:
+    async with app_with({FIRST: corridor(3), SECOND: corridor(4)}, ToEndless()).run_test() as pilot:
         assert "Unfinished" in await press(pilot, "enter", "right", "escape")
         assert "Easy 2. Corridor 4" in await click_text(pilot, "Skip easy 1")
         screen = await press(pilot, "escape")
@@ -90,7 +89,7 @@ async def test_a_skipped_puzzle_is_gone_and_not_counted():
 
 
 async def test_continue_does_not_lead_back_to_a_skipped_puzzle():
-    async with app_with({FIRST: corridor(3)}, menu).run_test() as pilot:
+    async with app_with({FIRST: corridor(3)}, ToEndless()).run_test() as pilot:
         await press(pilot, "enter", "escape")
         await click_text(pilot, "Skip easy 1")
         await press(pilot, "escape", "escape")
@@ -102,7 +101,7 @@ async def test_continue_does_not_lead_back_to_a_skipped_puzzle():
     [7, {"format": 2}, {"format": 1, "seed": "x", "level": "{"}, {"format": 1, "level": "[]"}],
 )
 async def test_what_cannot_be_read_is_made_again(note):
-    app = app_with({}, menu)
+    app = app_with({}, ToEndless())
     for key in ("easy", FIRST.name):
         app.store.endless.put(key, note)
     async with app.run_test() as pilot:
@@ -111,18 +110,18 @@ async def test_what_cannot_be_read_is_made_again(note):
 
 
 async def test_the_menu_and_the_waiting_screen_take_any_size():
-    async with app_with({}, menu).run_test() as pilot:
+    async with app_with({}, ToEndless()).run_test() as pilot:
         for size in SIZES:
             await pilot.resize_terminal(*size)
             await press(pilot, "enter")
-            pilot.app.maker.on_headway(Headway(50, 40, EMBLEMS["hard"]))
+            pilot.app.maker.on_headway(Headway(50, 40, SAMPLES["hard"]))
             await pilot.pause(0.3)
             screen = await press(pilot, "escape")
         assert "> Easy" in screen
 
 
 def test_the_menu_looks_the_same(snap_compare):
-    app = app_with({EndlessOrder("normal", 13): corridor(4)}, menu)
+    app = app_with({EndlessOrder("normal", 13): corridor(4)}, ToEndless())
     Run(seed=0, number=13, cleared=11).save(app.store, "normal")
     assert snap_compare(app, press=["down"])
 
@@ -130,8 +129,8 @@ def test_the_menu_looks_the_same(snap_compare):
 def test_waiting_looks_the_same(snap_compare):
     async def make_headway(pilot):
         await until(lambda: pilot.app.maker.on_headway)
-        pilot.app.maker.on_headway(Headway(1250, 60, EMBLEMS["hard"]))
+        pilot.app.maker.on_headway(Headway(1250, 60, SAMPLES["hard"]))
         await see(pilot, "1,250 rooms tried")
 
-    app = app_with({}, lambda app: order_page(app, FIRST))
+    app = app_with({}, ToOrder(FIRST))
     assert snap_compare(app, run_before=make_headway)

@@ -7,8 +7,11 @@ from rodents_tui.play.session import Session
 from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.navigation import pack_page
-from rodents_tui.ui.screens.viewer import Replay, ViewerPage
+from rodents_tui.ui.destinations import (
+    Replay,
+    ToPack,
+    ToViewer,
+)
 from tests.ui.driving import (
     app_at,
     app_picking,
@@ -125,7 +128,7 @@ async def test_settings_take_effect_and_are_kept():
 
 async def test_the_viewer_pauses_steps_and_changes_speed():
     replays = [Replay(level("P" + "." * 30 + "F"), "l" + "r" * 31), Replay(level("PF"), "r")]
-    async with RodentsApp(lambda app: ViewerPage(replays)).run_test() as pilot:
+    async with RodentsApp(ToViewer(replays)).run_test() as pilot:
         assert "Paused" in await press(pilot, "r", "enter")
         assert "Moves 2" in await press(pilot, *["right"] * 4, "left")
         assert "8 a second" in await press(pilot, "up")
@@ -154,7 +157,7 @@ async def test_continue_opens_the_next_level_as_the_file_has_it_now(tmp_path):
 async def test_a_lab_map_is_reopened_with_its_start(tmp_path):
     path, start = tmp_path / "lab.csv", Position(0, 0)
     path.write_text("0,C,F", encoding="utf-8")
-    app = RodentsApp(lambda app: pack_page(app, load(path, start=start), str(path), start=start))
+    app = RodentsApp(ToPack(load(path, start=start), str(path), start=start))
     async with app.run_test() as pilot:
         await press(pilot, "escape")
         await click_text(pilot, "lab.csv")

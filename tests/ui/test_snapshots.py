@@ -8,11 +8,11 @@ from rodents_tui.core import PRESETS, Pack, Room
 from rodents_tui.formats import load
 from rodents_tui.play.stages import ClassicStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.screens.classic import ClassicPage
-from rodents_tui.ui.screens.ending import EndingPage
-from rodents_tui.ui.screens.files import FilesPage
-from rodents_tui.ui.screens.settings import SettingsPage
-from rodents_tui.ui.screens.viewer import Replay, ViewerPage
+from rodents_tui.ui.destinations import (
+    Replay,
+    To,
+    ToViewer,
+)
 from tests.ui.driving import app_at, app_picking, app_playing, level, press
 
 EVERY_PIECE = level(
@@ -66,15 +66,6 @@ def test_theme(looks_the_same, settings, theme):
     assert looks_the_same(app_playing(EVERY_PIECE), "p")
 
 
-def files_page(app):
-    page = FilesPage()
-    page._folder = Path("levels")
-    Path("levels/more").mkdir(parents=True)
-    for name in "hall.xsb", "photo.png":
-        Path("levels", name).touch()
-    return page
-
-
 SCREENS = {
     "title": (RodentsApp, []),
     "campaign": (lambda: app_picking(load("campaign"), "campaign"), []),
@@ -82,8 +73,8 @@ SCREENS = {
         lambda: app_picking(Pack((DOOR, CHASE, level("PP")), "Small rooms")),
         ["enter", "right", "right", "right", "escape"],
     ),
-    "classic-menu": (lambda: RodentsApp(lambda app: ClassicPage()), []),
-    "prompt": (lambda: RodentsApp(lambda app: ClassicPage()), ["up", "up", "enter", "9", "enter"]),
+    "classic-menu": (lambda: RodentsApp(To.CLASSIC), []),
+    "prompt": (lambda: RodentsApp(To.CLASSIC), ["up", "up", "enter", "9", "enter"]),
     "classic": (lambda: app_at(ClassicStage.of(PRESETS["hard"], seed=1)), ["p", "left"]),
     "classic-loss": (lambda: app_at(ClassicStage.of(Room(2, 2, 3), seed=1)), ["."] * 20),
     "toast": (lambda: app_playing(level("P.TF", start_cooldowns=(-3,))), ["right"]),
@@ -91,10 +82,9 @@ SCREENS = {
     "loss": (lambda: app_playing(CHASE), ["right"] * 2),
     "help": (lambda: app_playing(CHASE), ["?"]),
     "copied": (lambda: app_playing(DOOR), ["right"] * 3 + ["c"]),
-    "viewer": (lambda: RodentsApp(lambda app: ViewerPage([Replay(DOOR, "rrr")])), ["r", "right"]),
-    "settings": (lambda: RodentsApp(lambda app: SettingsPage()), ["down"]),
-    "files": (lambda: RodentsApp(files_page), []),
-    "ending": (lambda: RodentsApp(lambda app: EndingPage()), []),
+    "viewer": (lambda: RodentsApp(ToViewer([Replay(DOOR, "rrr")])), ["r", "right"]),
+    "settings": (lambda: RodentsApp(To.SETTINGS), ["down"]),
+    "ending": (lambda: RodentsApp(To.ENDING), []),
 }
 
 
@@ -102,3 +92,11 @@ SCREENS = {
 def test_screen(looks_the_same, name):
     make_app, keys = SCREENS[name]
     assert looks_the_same(make_app(), *keys)
+
+
+def test_files(looks_the_same, monkeypatch):
+    Path("levels/more").mkdir(parents=True)
+    for name in "hall.xsb", "photo.png":
+        Path("levels", name).touch()
+    monkeypatch.setattr("rodents_tui.ui.screens.files._first_folder", lambda: Path("levels"))
+    assert looks_the_same(RodentsApp(To.FILES))

@@ -1,1 +1,1 @@
-"""One module for each screen of the app."""
+"""One screen a module. A screen imports no other: it names a destination, and the app goes."""

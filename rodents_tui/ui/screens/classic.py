@@ -7,13 +7,13 @@ from functools import partial
 
 from rodents_tui.core import PRESETS, Room
 from rodents_tui.formats.text import counted
+from rodents_tui.play.messages import Span
 from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.play.stages import ClassicStage
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.destinations import ToGame, ToPrompt
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
 
 _TICKS = (None, 2.0, 1.0, 0.5)
 _PACE, _OWN_ROOM = "classic pace", "classic room"
@@ -56,10 +56,9 @@ class ClassicPage(ListPage):
         self.reload()
 
     def _play(self, room: Room) -> None:
-        self.rodents.open(game_page(self.rodents, ClassicStage.of(room, self._tick)))
+        self.rodents.open(ToGame(ClassicStage.of(room, self._tick)))
 
     def _ask_for_room(self) -> None:
-        from rodents_tui.ui.screens.prompt import PromptPage
 
         app = self.rodents
 
@@ -69,9 +68,9 @@ class ClassicPage(ListPage):
                 raise ValueError("Give three whole numbers: rows, columns and rodents.")
             room = Room(*map(int, numbers))
             app.store.last.put(_OWN_ROOM, answer)
-            app.replace(game_page(app, ClassicStage.of(room, self._tick)))
+            app.replace(ToGame(ClassicStage.of(room, self._tick)))
 
         question = "How many rows, columns and rodents? For example: 7 12 10"
         app.open(
-            PromptPage("Your own room", question, play, str(app.store.last.get(_OWN_ROOM) or ""))
+            ToPrompt("Your own room", question, play, str(app.store.last.get(_OWN_ROOM) or ""))
         )

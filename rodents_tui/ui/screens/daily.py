@@ -16,29 +16,29 @@ from rodents_tui.formats.text import clean
 from rodents_tui.generator import daily
 from rodents_tui.play.daily_record import days_won, longest_streak, streak
 from rodents_tui.play.daily_stage import DailyOrder
+from rodents_tui.play.messages import Span, labelled
 from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui import level_tools
-from rodents_tui.ui.screens.making import order_page
-from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.bases.level_page import LevelPage
+from rodents_tui.ui.destinations import ToOrder
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.calendar import Calendar
-from rodents_tui.ui.widgets.painted import Span
 
-_OFFERS = (
-    ("left up down right", "day"),
-    ("page_up page_down", "month"),
-    ("confirm", "play"),
-    ("copy", "copy result"),
-    ("back", "back"),
-    ("quit", "quit"),
-    ("last", "today"),
-    ("watch", "watch your best"),
-)
 _CHECK_THE_DATE_EVERY = 30  # seconds
 
 
-class DailyPage(Page):
+class DailyPage(LevelPage):
+    offers = (
+        ("left up down right", "day"),
+        ("page_up page_down", "month"),
+        ("confirm", "play"),
+        ("copy", "copy result"),
+        ("back", "back"),
+        ("quit", "quit"),
+        ("last", "today"),
+        ("watch", "watch your best"),
+    )
+
     def __init__(self, day: date | None = None) -> None:
         super().__init__()
         today = daily.today()
@@ -50,14 +50,13 @@ class DailyPage(Page):
     def order(self) -> DailyOrder:
         return DailyOrder(self.calendar.day)
 
-    def compose(self) -> ComposeResult:
-        yield self.heading
+    def level_in_view(self) -> Level | None:
+        return self.order.made(self.rodents.store)
+
+    def body(self) -> ComposeResult:
         yield Horizontal(self.calendar, Vertical(self.preview, self.about, id="side"), id="body")
-        yield self.message
-        yield self.keys
 
     def on_mount(self) -> None:
-        self.keys.offer(_OFFERS)
         self.preview.use_tiles(self.preview_tiles())
         self.set_interval(_CHECK_THE_DATE_EVERY, self._follow_the_date)
         self.reload()
@@ -72,14 +71,7 @@ class DailyPage(Page):
             "Longest": longest_streak(won),
             "Cleared": len(won),
         }
-        self.heading.show(
-            [Span(" Daily puzzle", "A")],
-            [
-                span
-                for name, n in counts.items()
-                for span in (Span(f" {name} ", "o"), Span(f"{n} "))
-            ],
-        )
+        self.heading.show([Span(" Daily puzzle", "A")], labelled(counts.items()))
         self.calendar.won, self.calendar.today = won, today
         self.calendar.go_to(self.calendar.day)
 
@@ -109,17 +101,11 @@ class DailyPage(Page):
 
     def do_confirm(self) -> None:
         if self.is_active:  # The second click of a double click comes after the game opened.
-            self.rodents.open(order_page(self.rodents, self.order))
+            self.rodents.open(ToOrder(self.order))
 
     def do_copy(self) -> None:
         if line := self.order.result_line(self.rodents.store):
-            level_tools.copy(self, "Your result", line)
-        else:
-            self.message.say("You have no win of this day's puzzle yet.", "o")
-
-    def do_watch(self) -> None:
-        if level := self.order.made(self.rodents.store):
-            level_tools.watch_best(self, level)
+            self.copy("Your result", line)
         else:
             self.message.say("You have no win of this day's puzzle yet.", "o")
 
@@ -128,7 +114,7 @@ class DailyPage(Page):
             self.reload()
 
     def _describe(self) -> None:
-        day, level = self.calendar.day, self.order.made(self.rodents.store)
+        day, level = self.calendar.day, self.level_in_view()
         difficulty = daily.difficulty_on(day)
         self.preview.show(Scene.of_level(level or Level(())))
         weekday = "Today" if day == self.calendar.today else calendar.day_name[day.weekday()]

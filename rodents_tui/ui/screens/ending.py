@@ -11,7 +11,7 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.campaign import campaign_pack, chapters
 from rodents_tui.play.progress import medal_count
-from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.logo import Logo
 
@@ -19,6 +19,8 @@ _ROOF = Level(("c.F..P..F.c", "###########"))
 
 
 class EndingPage(Page):
+    offers = (("confirm", "back to the menu"), ("quit", "quit"))
+
     def compose(self) -> ComposeResult:
         earned, offered = medal_count(campaign_pack(), self.rodents.store.results.all())
         thanks = f"You hold {earned} of {offered} medals. Thank you for playing."
@@ -27,9 +29,6 @@ class EndingPage(Page):
         roof.show(Scene.of_level(_ROOF))
         yield Vertical(Logo(), roof, Static(Content(words), id="words"), id="poster")
         yield self.keys
-
-    def on_mount(self) -> None:
-        self.keys.offer([("confirm", "back to the menu"), ("quit", "quit")])
 
     def do_confirm(self) -> None:
         self.do_back()

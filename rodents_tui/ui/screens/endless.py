@@ -7,15 +7,15 @@ from functools import partial
 from rodents_tui.core import Level
 from rodents_tui.generator.themes import STANDARDS, Difficulty
 from rodents_tui.play.endless_stage import EndlessOrder, Run
+from rodents_tui.play.messages import Span
 from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.play.resuming import note_next
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.screens.list_page import ListPage
-from rodents_tui.ui.screens.making import order_page
+from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.destinations import ToOrder
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
 
-EMBLEMS = {
+SAMPLES = {
     Difficulty.EASY: Level(("######", "#H.Bo#", "#..P.#", "######")),
     Difficulty.NORMAL: Level(("#######", "#HK.DF#", "#.#B###", "#*..P.#", "#######")),
     Difficulty.HARD: Level(("########", "#H.r.oT#", "#.#K#B.#", "#S.D.PH#", "########")),
@@ -30,7 +30,7 @@ _PROMISES = {
 
 
 class EndlessPage(ListPage):
-    def __init__(self, difficulty: str = Difficulty.EASY) -> None:
+    def __init__(self, difficulty: str) -> None:
         super().__init__()
         self.heading.say("Endless: new puzzles, made as you play", "A")
         self._select(difficulty)
@@ -51,7 +51,7 @@ class EndlessPage(ListPage):
                 skips.append(Row(f"Skip {difficulty} {run.number}", skip, (), warning, level))
             detail = [Span(f"{run.cleared:,} cleared", "G")] if run.cleared else []
             play = partial(self._play, order)
-            preview = level or EMBLEMS[difficulty]
+            preview = level or SAMPLES[difficulty]
             plays.append(Row(difficulty.capitalize(), play, detail, about, preview))
         return [*plays, Row(""), *skips]
 
@@ -59,12 +59,12 @@ class EndlessPage(ListPage):
         self.choices.cursor = next((i for i, each in enumerate(STANDARDS) if each == difficulty), 0)
 
     def _play(self, order: EndlessOrder) -> None:
-        self.rodents.open(order_page(self.rodents, order))
+        self.rodents.open(ToOrder(order))
 
     def _skip(self, order: EndlessOrder, level: Level) -> None:
         store = self.rodents.store
         store.games.slot(level).clear()
         note_next(store, None)
-        order.pass_by(store, cleared=False)
+        order.advance(store, cleared=False)
         self._select(order.difficulty)
         self._play(order.successor)

@@ -7,24 +7,21 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from rodents_tui.ui import opening
-from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.bases.menu_page import MenuPage
+from rodents_tui.ui.destinations import ToPrompt
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
 
 _LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv")
 _RECENT_SHOWN = 8
 
 
-class FilesPage(ListPage):
+class FilesPage(MenuPage):
     offers = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self) -> None:
         super().__init__()
-        try:
-            self._folder = Path.cwd()
-        except OSError:  # It has been deleted.
-            self._folder = Path.home()
+        self._folder = _first_folder()
         self._has_moved = False
 
     def rows(self) -> list[Row]:
@@ -38,7 +35,7 @@ class FilesPage(ListPage):
     def _recent(self) -> list[Row]:
         recent = {} if self._has_moved else self.rodents.store.recent.all()
         rows = [
-            Row(path, partial(opening.open_file, self, path), [Span(f"{title}"[:30], "o")])
+            Row(path, partial(self.open_file, path), [Span(f"{title}"[:30], "o")])
             for path, title in islice(recent.items(), _RECENT_SHOWN)
         ]
         return [Row("Opened before"), *rows, Row(""), Row("This folder")] if rows else []
@@ -59,7 +56,7 @@ class FilesPage(ListPage):
         ]
 
     def _open(self, name: str) -> None:
-        opening.open_file(self, str(self._folder / name))
+        self.open_file(str(self._folder / name))
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._has_moved = folder, True
@@ -68,16 +65,22 @@ class FilesPage(ListPage):
         self.reload()
 
     def _ask_for_path(self) -> None:
-        from rodents_tui.ui.screens.prompt import PromptPage
 
         def go(answer: str) -> None:
             path = Path(os.path.abspath(self._folder / os.path.expanduser(answer.strip("'\""))))  # noqa: PTH100, PTH111 - these never raise
             if not os.path.exists(path):  # noqa: PTH110
                 raise ValueError(f"There is no file or folder {path}")
             self.rodents.back()
-            self._enter(path) if path.is_dir() else opening.open_file(self, str(path))
+            self._enter(path) if path.is_dir() else self.open_file(str(path))
 
-        self.rodents.open(PromptPage("Open a level file", "The path of a file or a folder:", go))
+        self.rodents.open(ToPrompt("Open a level file", "The path of a file or a folder:", go))
+
+
+def _first_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:  # It has been deleted.
+        return Path.home()
 
 
 def _kind(entry: os.DirEntry[str]) -> str:

@@ -4,44 +4,58 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from functools import partial
 from itertools import takewhile
 
 from textual.events import Click
 
 from rodents_tui.art.marks import SELECTED
-from rodents_tui.core import Action, Rodent, Status, TrashCompactor
+from rodents_tui.core import Action, Level, Rodent, Status, TrashCompactor
 from rodents_tui.core.routes import follow
 from rodents_tui.formats.text import counted
+from rodents_tui.play.endless_stage import EndlessStage
 from rodents_tui.play.guide import piece_entries, sight_entries
+from rodents_tui.play.messages import Offer, Span
 from rodents_tui.play.narrator import Narrator
 from rodents_tui.play.pointer import NoRouteError, Pointer
 from rodents_tui.play.progress import par
 from rodents_tui.play.reports import Counters, end_notice
+from rodents_tui.play.resuming import note_next
 from rodents_tui.play.session import Session
-from rodents_tui.ui import level_tools
+from rodents_tui.play.stages import Stage
+from rodents_tui.ui.bases.board_page import BoardPage
+from rodents_tui.ui.bases.level_page import LevelPage
+from rodents_tui.ui.destinations import Destination
 from rodents_tui.ui.hinting import Hinting
 from rodents_tui.ui.metronome import Metronome
-from rodents_tui.ui.screens.board_page import BoardPage
-from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.widgets.bars import Offer
-from rodents_tui.ui.widgets.painted import Span, width_of
+from rodents_tui.ui.navigation import go_on, menu_of
+from rodents_tui.ui.widgets.painted import width_of
 
 _LONGEST_WALK = 2.0  # seconds; among thousands of rodents each step is slow
 
 
-class GamePage(BoardPage):
-    def __init__(self, session: Session) -> None:
+class GamePage(BoardPage, LevelPage):
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self.session = session
-        self.stage = session.stage
+        app, level = self.rodents, stage.level
+        app.last_origin = stage.origin
+        self.stage = stage
+        self.session = session = Session(stage, app.store)
         self.game = session.game
-        self.hinting = Hinting(self)
+        self.hinting = Hinting(
+            self,
+            session,
+            redraw=self.redraw,
+            toast=partial(self.overlay.toast, mood="plain"),
+            play=partial(self.play, assisted=True),
+            go_to=self.go_to,
+        )
+        self._hints = self.hinting.state
         self._pointer = Pointer(self.game)
         self._counters = Counters(self.game)
-        app, level = self.rodents, self.stage.level
         sights = sight_entries(level, with_marks=app.settings.current.marks)
         self._narrator = Narrator(
-            session, app.store.met, [*piece_entries(level, app.keymap), *sights]
+            session, app.store.met, [*piece_entries(level, app.keymap.label), *sights]
         )
         tick = self.stage.origin.tick if self.stage.origin else None
         self._clock = Metronome(self, tick, self.do_wait) if tick else None
@@ -50,6 +64,11 @@ class GamePage(BoardPage):
         self._has_rodents = level.count(Rodent) > 0
 
     def on_mount(self) -> None:
+        store = self.rodents.store
+        if isinstance(self.stage, EndlessStage):
+            note_next(store, self.stage)
+            if not self.stage.following(store):  # Make it while the player is on this one.
+                self.rodents.maker.start(self.stage.next_order(store))
         self.redraw()
         if self._story:
             self.overlay.toast(*self._story, mood="plain")
@@ -90,10 +109,11 @@ class GamePage(BoardPage):
     def obey(self, command: str) -> bool:
         return self.hinting.answer(command) or super().obey(command)
 
-    def parent_page(self) -> Page | None:
-        from rodents_tui.ui.navigation import page_above
+    def menu(self) -> Destination:
+        return menu_of(self.stage)
 
-        return page_above(self.stage)
+    def level_in_view(self) -> Level:
+        return self.stage.level
 
     def play(self, actions: Iterable[Action | str], *, assisted: bool = False) -> None:
         """Play actions as one step of the history, and show what happened."""
@@ -101,7 +121,7 @@ class GamePage(BoardPage):
             self.redraw()
             return
         self.session.play(actions, assisted=assisted)
-        self._narrator.action_taken(was_in_view=not self.hinting.line())
+        self._narrator.action_taken(was_in_view=not self._hints.line)
         self._changed()
         self.announce(self.game, self.session.events)
         if self._clock:
@@ -118,21 +138,21 @@ class GamePage(BoardPage):
             self.message.say(reason, "o")
 
     def redraw(self) -> None:
-        marks = self.hinting.marks() if self.hinting.line() else self._narrator.marks()
+        marks = self._hints.marks() if self._hints.line else self._narrator.marks()
         if self._pointer.selected:
             marks.append((self._pointer.selected, SELECTED))
         self.draw_game(self.game, self.session.events, marks)
-        self.show_status()
+        self._show_status()
         self.keys.offer(self._offers())
         self.message.show(self._message())
         is_won = self.game.status is Status.WON
         onward = self.stage.onward_label(self.rodents.store) if is_won else ""
-        self.overlay.show(self.hinting.question or end_notice(self.session, onward))
+        self.overlay.show(self._hints.question or end_notice(self.session, onward))
 
-    def show_status(self) -> None:
+    def _show_status(self) -> None:
         counters = self._counters.spans()
         right = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
-        if self.hinting.is_dead_end:
+        if self._hints.is_dead_end:
             right = [Span(" no way out ", "X")]
         captioned = [Span(f" {self.stage.caption} ", "A"), *right]
         room = self.size.width - width_of(counters)
@@ -171,7 +191,6 @@ class GamePage(BoardPage):
         self._changed()
 
     def do_confirm(self) -> None:
-        from rodents_tui.ui.navigation import go_on
 
         if self.game.status is Status.WON:
             go_on(self.rodents, self.stage)
@@ -185,19 +204,14 @@ class GamePage(BoardPage):
         self.hinting.give_more()
 
     def do_solve(self) -> None:
-        self.hinting.offer_solution()
-
-    def do_watch(self) -> None:
-        level_tools.watch_best(self, self.stage.level)
+        self._hints.offer_solution()
+        self.redraw()
 
     def do_copy(self) -> None:
-        level_tools.copy_best(self, self.stage.level, self.stage.result_text(self.rodents.store))
-
-    def do_share(self) -> None:
-        level_tools.share(self, self.stage.level)
-
-    def do_edit(self) -> None:
-        level_tools.edit_a_copy(self, self.stage.level)
+        if result := self.stage.result_text(self.rodents.store):
+            self.copy("Your result", result)
+        else:
+            super().do_copy()
 
     def _changed(self) -> None:
         """Follow up any change of position."""
@@ -223,7 +237,7 @@ class GamePage(BoardPage):
             return [Span(f" Paused. Press {key} to play, and again to pause.", "A")]
         if self._pointer.selected:
             return [Span(" Click where to push it. If you are beside it, click it again to shove.")]
-        return self.hinting.line() or self._narrator.line()
+        return self._hints.line or self._narrator.line()
 
     def _offers(self) -> list[Offer]:
         level, is_puzzle = self.stage.level, self.stage.allows_undo
@@ -234,7 +248,7 @@ class GamePage(BoardPage):
             ("wait", "wait", self._has_rodents or self.game.board.count(TrashCompactor)),
             ("undo", "undo", is_puzzle),
             ("restart", "restart", True),
-            ("hint", self.hinting.next_press, True),
+            ("hint", self._hints.key_label, True),
             ("help", "help", True),
             ("back", "back", True),
             ("quit", "quit", True),

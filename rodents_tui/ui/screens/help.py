@@ -10,12 +10,12 @@ from textual.containers import Horizontal
 from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import Hunter
 from rodents_tui.play.guide import HOW_HUNTERS_STEP, piece_entries, sight_entries
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
-from rodents_tui.ui.screens.board_page import BoardPage
-from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.choices import Choices, Row
 from rodents_tui.ui.widgets.legend import Legend
-from rodents_tui.ui.widgets.painted import Span
 
 _ROOM_FOR_LARGEST_TILES = 120  # columns
 
@@ -23,13 +23,15 @@ _ROOM_FOR_LARGEST_TILES = 120  # columns
 class HelpPage(Page):
     """Clicking a command goes back and carries it out, so the mouse reaches every one."""
 
-    def __init__(self, game: BoardPage) -> None:
+    offers = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
+
+    def __init__(self, about: ToHelp) -> None:
         super().__init__()
-        self._game = game
-        level, tiles = game.board.scene.level, game.board.tiles
+        self._about = about
+        level, tiles = about.level, TILE_SETS[about.tiles]
         if tiles.name == "8x8" and self.app.size.width < _ROOM_FOR_LARGEST_TILES:
             tiles = TILE_SETS["6x6"]
-        entries = [*piece_entries(level, self.rodents.keymap), *sight_entries(level)]
+        entries = [*piece_entries(level, self.rodents.keymap.label), *sight_entries(level)]
         shown = [
             (looks, f"{words} {HOW_HUNTERS_STEP}" if kind is Hunter else words)
             for _, words, looks, kind, _ in entries
@@ -44,12 +46,11 @@ class HelpPage(Page):
 
     def on_mount(self) -> None:
         self.heading.show([Span(" Keys".ljust(32), "A"), Span("In this level", "A")])
-        self.keys.offer([("up down", "scroll"), ("back", "back"), ("quit", "quit")])
         labels = self.rodents.keymap.labels
         rows = [
             Row(command.does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])
             for name, command in COMMANDS.items()
-            if self._game.has_command(name)
+            if name in self._about.commands
         ]
         self._commands.show(len(rows), rows.__getitem__)
 
@@ -78,4 +79,4 @@ class HelpPage(Page):
     def _run(self, command: str) -> None:
         self.do_back()
         if command not in ("back", "help"):
-            self.app.call_later(self._game.obey, command)
+            self.app.call_later(self._about.obey, command)

@@ -1,33 +1,24 @@
-"""The screen that shows a puzzle being made, and then gives way to it."""
+"""The screen that shows a puzzle being made, and then opens it."""
 
 from __future__ import annotations
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.text import counted
-from rodents_tui.play.maker import Order
-from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.screens.page import Page
+from rodents_tui.generator import Headway
+from rodents_tui.play.messages import Span
+from rodents_tui.play.orders import Order
+from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.destinations import Destination, ToGame
+from rodents_tui.ui.navigation import menu_of
 from rodents_tui.ui.widgets.board import BoardView
-from rodents_tui.ui.widgets.painted import Span
-
-if TYPE_CHECKING:
-    from rodents_tui.generator import Headway
-    from rodents_tui.ui.app import RodentsApp
 
 _BAR_WIDTH = 20
 _FRAME_SECONDS = 0.25
-
-
-def order_page(app: RodentsApp, order: Order) -> Page:
-    """Return the game if its puzzle has been made, or else the screen that makes it."""
-    level = order.made(app.store)
-    return game_page(app, order.stage(level)) if level else WaitingPage(order)
 
 
 class WaitingPage(Page):
@@ -38,11 +29,8 @@ class WaitingPage(Page):
         self._headway: Headway | None = None
         self._has_failed = False
 
-    def compose(self) -> ComposeResult:
-        yield self.heading
+    def body(self) -> ComposeResult:
         yield self.sketch
-        yield self.message
-        yield self.keys
 
     def on_mount(self) -> None:
         self.heading.say(f"{self.order.name}: making the puzzle, which opens in a moment", "A")
@@ -50,8 +38,8 @@ class WaitingPage(Page):
         self.set_interval(_FRAME_SECONDS, self._draw)
         self._begin()
 
-    def parent_page(self) -> Page | None:
-        return self.order.menu()
+    def menu(self) -> Destination:
+        return menu_of(self.order)
 
     def do_back(self) -> None:
         self.workers.cancel_node(self)
@@ -75,7 +63,7 @@ class WaitingPage(Page):
         result = await asyncio.shield(task)
         app.maker.on_headway = None
         if isinstance(result, Level):
-            app.replace(game_page(app, self.order.stage(result)))
+            app.replace(ToGame(self.order.stage(result)))
         else:
             self._has_failed = True
             self.message.say(f"No puzzle was made: {result}.", "X")

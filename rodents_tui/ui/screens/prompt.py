@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -11,12 +9,13 @@ from textual.events import Key, Paste
 from textual.widgets import Input, Static
 
 from rodents_tui.formats.text import clean
-from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.destinations import ToPrompt
 
 _COMMANDS = {"enter": "confirm", "escape": "back", "ctrl+c": "quit", "ctrl+z": "suspend"}
 
 
-class Field(Input):
+class AnswerInput(Input):
     def on_paste(self, event: Paste) -> None:
         # Input would keep only the first line, and mail wraps a long share code.
         event.prevent_default().stop()
@@ -24,28 +23,20 @@ class Field(Input):
 
 
 class PromptPage(Page):
-    """Gives the answer to `accept`, which leaves this screen, or raises `ValueError`."""
-
     AUTO_FOCUS = "Input"
+    offers = (("confirm", "accept"), ("back", "cancel"))
 
-    def __init__(
-        self, title: str, question: str, accept: Callable[[str], object], answer: str = ""
-    ) -> None:
+    def __init__(self, prompt: ToPrompt) -> None:
         super().__init__()
+        title, question, self._accept, answer = prompt
         self.heading.say(title, "A")
         self._question = Static(Content(clean(question)), classes="note")
         self._problem = Static(id="problem")
-        self._accept = accept
-        self.field = Field(clean(answer))
+        self.field = AnswerInput(clean(answer))
         self.field.cursor_blink = False  # Nothing animates while the game is idle.
 
-    def compose(self) -> ComposeResult:
-        yield self.heading
+    def body(self) -> ComposeResult:
         yield VerticalScroll(self._question, self.field, self._problem, can_focus=False)
-        yield self.keys
-
-    def on_mount(self) -> None:
-        self.keys.offer([("confirm", "accept"), ("back", "cancel")])
 
     def take_key(self, event: Key) -> bool:
         if event.key in _COMMANDS:

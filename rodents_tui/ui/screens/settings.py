@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from rodents_tui.core import Level
+from rodents_tui.play.messages import Span
 from rodents_tui.store.settings import CHOICES
-from rodents_tui.ui.screens.list_page import ListPage
+from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
 
 _SAMPLE = Level(("#####", "HBKDF", "RPrbS", "*coOT"))
 _WORDS = {

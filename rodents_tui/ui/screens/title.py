@@ -11,19 +11,24 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from rodents_tui.core import Level
+from rodents_tui.formats import FormatError, decode_share
+from rodents_tui.formats.campaign import campaign_pack
+from rodents_tui.play.messages import Span
 from rodents_tui.play.progress import floors
 from rodents_tui.play.resuming import stage_to_continue
-from rodents_tui.play.stages import Stage
-from rodents_tui.ui import opening
-from rodents_tui.ui.navigation import game_page
-from rodents_tui.ui.screens.classic import ClassicPage
-from rodents_tui.ui.screens.files import FilesPage
-from rodents_tui.ui.screens.list_page import ListPage
-from rodents_tui.ui.screens.picker import CampaignPicker
-from rodents_tui.ui.screens.settings import SettingsPage
+from rodents_tui.play.stages import CAMPAIGN, Stage, shared_stage
+from rodents_tui.ui.bases.menu_page import MenuPage
+from rodents_tui.ui.destinations import (
+    To,
+    ToCalendar,
+    ToEditor,
+    ToEndless,
+    ToGame,
+    ToPicker,
+    ToPrompt,
+)
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.logo import Logo
-from rodents_tui.ui.widgets.painted import Span
 
 _RECENT_SHOWN = 3
 
@@ -36,14 +41,14 @@ def _scene(*rows: str) -> Level:
 _WELCOME = _scene("######", "HK*.DF", "c.B.P#", "######")
 
 
-class TitlePage(ListPage):
+class TitlePage(MenuPage):
     offers = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
 
     def compose(self) -> ComposeResult:
         tagline = Static(
             "They bite. They also push things, if you ask with a pellet.", id="tagline"
         )
-        yield Vertical(Logo(), tagline, self.body(), id="poster")
+        yield Vertical(Logo(), tagline, *self.body(), id="poster")
         yield self.message
         yield self.keys
 
@@ -56,51 +61,51 @@ class TitlePage(ListPage):
             *self._continue_row(),
             Row(
                 "Campaign",
-                lambda: app.open(CampaignPicker()),
+                partial(app.open, ToPicker(campaign_pack(), CAMPAIGN)),
                 [Span(f"{cleared}/{total}", "o")],
                 "Clear the MBCC building floor by floor, with rodents as your tools.",
                 _scene("######", "H.B.*T", "S.r.P#", "######"),
             ),
             Row(
                 "Classic",
-                lambda: app.open(ClassicPage()),
+                partial(app.open, To.CLASSIC),
                 about="Rodents' Revenge: dodge the wanderers, and drop pellets to evict them.",
                 preview=_scene("R.R..R", ".R.*..", "..*.R.", "R...*P"),
             ),
             Row(
                 "Daily puzzle",
-                self._open_daily,
+                partial(app.open, ToCalendar()),
                 about="One a day, the same for everyone: easy on Monday, hard by the weekend.",
                 preview=_scene("######", "H.K.D#", "#P.B.o", "######"),
             ),
             Row(
                 "Endless",
-                self._open_endless,
+                partial(app.open, ToEndless()),
                 about="New puzzles, made as you play: easy, normal or hard.",
                 preview=_scene("######", "o.B.H#", "#*.P.T", "######"),
             ),
             Row(
                 "Open a level file",
-                lambda: app.open(FilesPage()),
+                partial(app.open, To.FILES),
                 about="Sokoban collections, level packs and lab maps.",
                 preview=_scene("######", "o.B.O#", "oB.P.#", "######"),
             ),
             *self._recent_rows(),
             Row(
                 "Open a share code",
-                partial(opening.ask_for_share_code, self),
+                self._ask_for_share_code,
                 about="Paste the line that a friend sent you. It holds the whole level.",
                 preview=_scene("######", "P.K.DF", "#.c.c#", "######"),
             ),
             Row(
                 "Editor",
-                self._edit,
+                partial(app.open, ToEditor()),
                 about="Draw levels of your own. The solver says whether they can be won.",
                 preview=_scene("###   ", "#PB.. ", "#.K...", "##...."),
             ),
             Row(
                 "Settings",
-                lambda: app.open(SettingsPage()),
+                partial(app.open, To.SETTINGS),
                 about="Theme, tiles, effects and marks.",
                 preview=_scene("######", "S.r.b#", "#.P..S", "######"),
             ),
@@ -124,24 +129,18 @@ class TitlePage(ListPage):
 
     def _recent_rows(self) -> list[Row]:
         return [
-            Row(f"  {Path(path).name}", partial(opening.open_file, self, path), about=f"{title}")
+            Row(f"  {Path(path).name}", partial(self.open_file, path), about=f"{title}")
             for path, title in islice(self.rodents.store.recent.all().items(), _RECENT_SHOWN)
         ]
 
-    def _edit(self) -> None:
-        from rodents_tui.ui.editor import editor_for_new
+    def _ask_for_share_code(self) -> None:
+        def play(code: str) -> None:
+            level = decode_share(code)
+            if errors := level.errors():
+                raise FormatError(f"That level cannot be played: {errors[0]}")
+            self.rodents.replace(ToGame(shared_stage(level)))
 
-        self.rodents.open(editor_for_new())
-
-    def _open_daily(self) -> None:
-        from rodents_tui.ui.screens.daily import DailyPage
-
-        self.rodents.open(DailyPage())
-
-    def _open_endless(self) -> None:
-        from rodents_tui.ui.screens.endless import EndlessPage
-
-        self.rodents.open(EndlessPage())
+        self.rodents.open(ToPrompt("Open a share code", "Paste the code, then press enter.", play))
 
     def _play(self, stage: Stage) -> None:
-        self.rodents.open(game_page(self.rodents, stage.as_it_stands(self.rodents.store)))
+        self.rodents.open(ToGame(stage.as_it_stands(self.rodents.store)))

@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from rodents_tui.core import Event, Game, History, Level
+from rodents_tui.core import Event, Game, History
+from rodents_tui.play.messages import Span
 from rodents_tui.play.reports import Counters
 from rodents_tui.play.session import seed_for
+from rodents_tui.ui.bases.board_page import BoardPage
+from rodents_tui.ui.destinations import Replay
 from rodents_tui.ui.metronome import Metronome
-from rodents_tui.ui.screens.board_page import BoardPage
-from rodents_tui.ui.widgets.painted import Span
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64)  # moves a second
 _AROUND = 16  # letters shown on each side of the next move
-
-
-class Replay(NamedTuple):
-    level: Level
-    moves: str
-    seed: int | None = None
 
 
 class ViewerPage(BoardPage):

@@ -8,11 +8,9 @@ from textual.events import Click
 from textual.strip import Strip
 from textual.widget import Widget
 
+from rodents_tui.play.messages import Offer, Span
 from rodents_tui.ui.keys import Keymap
-from rodents_tui.ui.widgets.painted import Span, paint, width_of
-
-Offer = tuple[str, str]
-"""A command, and a word or two for it."""
+from rodents_tui.ui.widgets.painted import paint, width_of
 
 _WIDE = 100  # columns
 

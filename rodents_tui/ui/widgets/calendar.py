@@ -11,7 +11,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.play.daily_record import DayWon
-from rodents_tui.ui.widgets.painted import Span, paint
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.widgets.painted import paint
 
 _DAY_WIDTH = 6
 _WIDTH = 7 * _DAY_WIDTH

@@ -12,7 +12,8 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rodents_tui.core import Level
-from rodents_tui.ui.widgets.painted import Span, paint
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.widgets.painted import paint
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from textual.strip import Strip
 
 from rodents_tui.art.look import Look, Sprite
 from rodents_tui.art.tiles import TileSet, draw, style
-from rodents_tui.ui.widgets.painted import Span, paint
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.widgets.painted import paint
 
 _FLOOR = Look((Sprite("floor"),))
 _MOST_LOOKS = 2

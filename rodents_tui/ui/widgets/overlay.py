@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -13,20 +12,12 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from rodents_tui.formats.text import clean
-from rodents_tui.ui.widgets.bars import KeyBar, Offer
+from rodents_tui.play.messages import Notice
+from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.board import BoardView
 
 _ROWS_NEEDED = 11  # for a panel and a toast together
 _LONGEST_TOAST = 600  # characters
-
-
-class Notice(NamedTuple):
-    """What a panel says. Its mood, "good", "bad" or "plain", is a class in the stylesheet."""
-
-    title: str
-    lines: Sequence[str]
-    offers: Sequence[Offer]
-    mood: str = "plain"
 
 
 class Overlay(Widget):
@@ -86,7 +77,7 @@ class Overlay(Widget):
             side, padding = "bottom", (player.stop, 0, 0, 0)
         else:
             side, padding = "top", (0, 0, height - above, 0)
-        # The padding fences off the player's rows: what is too tall is cut, and covers nothing.
+        # The padding covers the player's rows, so what is too tall is cut, and covers nothing.
         if (side, padding) != (self.styles.align_vertical, self.styles.padding):
             self.styles.align_vertical = "top" if side == "top" else "bottom"
             self.styles.padding = padding

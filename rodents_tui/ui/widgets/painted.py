@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -11,16 +10,9 @@ from textual.strip import Strip
 
 from rodents_tui.art.tiles import style
 from rodents_tui.formats.text import clean
+from rodents_tui.play.messages import Span
 
 _LONGEST = 2000  # characters; more than any terminal is wide
-
-
-class Span(NamedTuple):
-    """Some text, with letters from art/colours.txt. With no paper, it takes the line's."""
-
-    text: str
-    ink: str = "i"
-    paper: str = ""
 
 
 def width_of(spans: Sequence[Span]) -> int:

@@ -3,8 +3,11 @@
 from textual.events import MouseDown, MouseMove, MouseUp
 
 from rodents_tui.core import Level
+from rodents_tui.editor.files import open_document
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.editor import editor_for, editor_for_copy, open_document
+from rodents_tui.ui.destinations import (
+    ToEditor,
+)
 from tests.ui.driving import press
 
 HAND_WRITTEN = """\
@@ -30,11 +33,11 @@ map = "PKDF"
 
 def editing(source=None):
     document = open_document(source and str(source))
-    return RodentsApp(lambda app: editor_for(document))
+    return RodentsApp(ToEditor(document))
 
 
 def editing_copy(*rows, **settings):
-    return RodentsApp(lambda app: editor_for_copy(Level(rows, **settings)))
+    return RodentsApp(ToEditor(Level(rows, **settings)))
 
 
 def hand_written(folder):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,28 +11,24 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.events import Resize
 from textual.geometry import Size
+from textual.signal import Signal
 
-from rodents_tui.core import Status, Wanderer
+from rodents_tui.core import Wanderer
 from rodents_tui.editor.document import Document
 from rodents_tui.editor.drafts import Draft
 from rodents_tui.editor.drawing import name_of, symbol_at
 from rodents_tui.editor.judge import Judge, question_of
 from rodents_tui.editor.solutions import with_best
 from rodents_tui.editor.verdict import Finding
-from rodents_tui.play.session import Session
+from rodents_tui.formats import FormatError, encode_share
+from rodents_tui.play.messages import Span
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Win
-from rodents_tui.ui import level_tools
-from rodents_tui.ui.editor.screens.drawing import DrawingPage
-from rodents_tui.ui.editor.screens.help import EditorHelp
-from rodents_tui.ui.editor.screens.levels import LevelsPage
-from rodents_tui.ui.editor.screens.question import Answers, QuestionPage
-from rodents_tui.ui.editor.screens.report import AuditPage, Report
-from rodents_tui.ui.editor.screens.saving import Saver
-from rodents_tui.ui.editor.screens.settings import LevelSettings
-from rodents_tui.ui.editor.screens.size import SizePage
-from rodents_tui.ui.screens.game import GamePage
-from rodents_tui.ui.widgets.painted import Span
+from rodents_tui.store.store import Store
+from rodents_tui.ui.destinations import ToEditorSide, ToGame, ToQuestion
+from rodents_tui.ui.editor.drawing import DrawingPage
+from rodents_tui.ui.editor.report import Report
+from rodents_tui.ui.editor.saving import Saver
 
 _SEARCH = "verdict"
 _BARS = 4  # rows: the heading, the message and two of keys
@@ -68,10 +65,15 @@ class Trial(Stage):
     """A level that is played to see how it feels. Nothing is recorded."""
 
     par_name = "par"
+    best: Win | None = None
 
     @property
     def caption(self) -> str:
         return f"Trying: {super().caption}"
+
+    def note_win(self, store: Store, win: Win) -> list[str]:
+        self.best = min(self.best or win, win, key=lambda each: each.moves)
+        return []
 
 
 class EditorPage(DrawingPage):
@@ -79,12 +81,13 @@ class EditorPage(DrawingPage):
         super().__init__(document)
         self.judge = Judge(self.rodents.solver)
         self.report = Report()
-        self.saver = Saver(self)
+        self.saver = Saver(self, self.judge)
+        self.redrawn = Signal[None](self, "redrawn")
         self._draft = draft or Draft(self.rodents.store.drafts)
         self._drawing_keys = self.new_key_bar()
         self._kept: object = None
         self._question: object = None
-        self._trial: Session | None = None
+        self._trial: Trial | None = None
         self._is_discarded = False
 
     @property
@@ -93,7 +96,7 @@ class EditorPage(DrawingPage):
 
     def compose(self) -> ComposeResult:
         yield self.heading
-        yield Horizontal(self.palette, Vertical(self.tool_bar, self.board), id="bench")
+        yield Horizontal(self.palette, Vertical(self.tool_bar, self.board), id="body")
         yield self.report
         yield self.message
         yield self._drawing_keys
@@ -113,7 +116,8 @@ class EditorPage(DrawingPage):
     def on_screen_resume(self) -> None:
         if self._trial and self.is_active:
             trial, self._trial = self._trial, None
-            self._keep_win(trial)
+            if trial.best:
+                self._keep_win(trial.best)
         self.changed()
 
     def changed(self) -> None:
@@ -137,7 +141,6 @@ class EditorPage(DrawingPage):
         return super().advice()
 
     def pause_search(self) -> None:
-        """Leave the solver free for something else. The next change takes the search up again."""
         self._question = None
         self.workers.cancel_group(self, _SEARCH)
 
@@ -150,11 +153,9 @@ class EditorPage(DrawingPage):
         level, finding = self.document.level, self.finding
         self.board.draw(level, finding.idle)
         self.report.show(level, finding)
-        self.show_easel()
+        self.show_tools()
         self._show_heading()
-        for page in self.app.screen_stack:
-            if isinstance(page, AuditPage) and page.editor is self:
-                page.report.show(level, finding)
+        self.redrawn.publish(None)
 
     def do_try(self) -> None:
         level, finding = self.document.level, self.finding
@@ -163,8 +164,8 @@ class EditorPage(DrawingPage):
             return
         self.pause_search()
         solved = replace(level, solution=finding.solution or level.solution)
-        self._trial = Session(Trial(solved), self.rodents.store)
-        self.rodents.open(GamePage(self._trial))
+        self._trial = Trial(solved)
+        self.rodents.open(ToGame(self._trial))
 
     def do_save(self) -> None:
         self.saver.save()
@@ -173,19 +174,19 @@ class EditorPage(DrawingPage):
         self.saver.save_as()
 
     def do_settings(self) -> None:
-        self.rodents.open(LevelSettings(self))
+        self.rodents.open(ToEditorSide("settings", self))
 
     def do_size(self) -> None:
-        self.rodents.open(SizePage(self))
+        self.rodents.open(ToEditorSide("size", self))
 
     def do_levels(self) -> None:
-        self.rodents.open(LevelsPage(self))
+        self.rodents.open(ToEditorSide("levels", self))
 
     def do_audit(self) -> None:
-        self.rodents.open(AuditPage(self))
+        self.rodents.open(ToEditorSide("audit", self))
 
     def do_help(self) -> None:
-        self.rodents.open(EditorHelp(self))
+        self.rodents.open(ToEditorSide("help", self))
 
     def do_previous_level(self) -> None:
         self.document.go_to(self.document.index - 1)
@@ -199,9 +200,10 @@ class EditorPage(DrawingPage):
         if errors := self.document.level.errors():
             self.say(f"It cannot be shared yet: {errors[0]}", "X")
         else:
-            self.message.say("")
-            level_tools.share(self, self.document.level)
-            self.say(self.message.text, "X")
+            try:
+                self.copy("Share code", encode_share(self.document.level))
+            except FormatError as error:
+                self.say(str(error), "X")
 
     def do_back(self) -> None:
         if self.tools.stroke:
@@ -219,13 +221,13 @@ class EditorPage(DrawingPage):
         if not self.document.is_changed:
             self.rodents.back()
             return
-        answers: Answers = {
+        answers: dict[str, Callable[[], object]] = {
             "Save and leave": partial(self.saver.save, self._leave),
             "Leave, and keep them as a draft": self.rodents.back,
             "Discard them": self._discard,
         }
         question = f"{self.document.name} has changes that are not saved."
-        self.rodents.open(QuestionPage("Leave the editor?", question, answers))
+        self.rodents.open(ToQuestion("Leave the editor?", question, answers))
 
     def _discard(self) -> None:
         self._is_discarded = True
@@ -241,16 +243,14 @@ class EditorPage(DrawingPage):
         if not self._is_discarded:
             self._draft.keep(self.document)
 
-    def _keep_win(self, trial: Session) -> None:
+    def _keep_win(self, win: Win) -> None:
         """Keep the moves that won a trial, if they are better than any the solver has found."""
         level, known = self.document.level, self.finding.solution
-        if trial.game.status is not Status.WON or (level.count(Wanderer) and level.seed is None):
+        if (level.count(Wanderer) and level.seed is None) or (known and len(known) <= win.moves):
             return
-        if not known or trial.game.moves < len(known):
-            moves = Win.of(trial.history).solution
-            if self.document.edit(with_best(level, moves, moves)):
-                self.reconsider()
-                self.say(f"Your win in {trial.game.moves} moves is now the level's solution.", "G")
+        if self.document.edit(with_best(level, win.solution, win.solution)):
+            self.reconsider()
+            self.say(f"Your win in {win.moves} moves is now the level's solution.", "G")
 
     def _show_heading(self) -> None:
         document, level, cursor = self.document, self.document.level, self.tools.cursor

@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from rodents_tui.art.tiles import TILE_SETS
-from rodents_tui.ui.editor.screens.base import SidePage
-from rodents_tui.ui.editor.screens.canvas import IDLE
-from rodents_tui.ui.editor.screens.commands import DRAWING
-from rodents_tui.ui.editor.screens.drawing import about_piece
-from rodents_tui.ui.editor.screens.palette import SYMBOLS, look_of_symbol
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.destinations import OpenEditor
+from rodents_tui.ui.editor.base import SidePage
+from rodents_tui.ui.editor.canvas import IDLE
+from rodents_tui.ui.editor.commands import DRAWING
+from rodents_tui.ui.editor.drawing import about_piece
+from rodents_tui.ui.editor.palette import SYMBOLS, look_of_symbol
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.legend import Legend
-from rodents_tui.ui.widgets.painted import Span
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.editor.screens.editing import EditorPage
 
 _SHARED = ("undo", "redo", "share", "larger", "smaller")
 _ROOM_FOR_LARGER_TILES = 120  # columns
@@ -40,7 +37,7 @@ class EditorHelp(SidePage):
         ("back", "back"),
     )
 
-    def __init__(self, editor: EditorPage) -> None:
+    def __init__(self, editor: OpenEditor) -> None:
         super().__init__(editor)
         label, tiles = editor.keymap.label, self.rodents.tiles
         if tiles not in ("text", "ascii"):

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.formats.text import counted
-from rodents_tui.ui.editor.screens.base import SidePage, SteadyChoices
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.destinations import OpenEditor
+from rodents_tui.ui.editor.base import ClickedChoices, SidePage
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.editor.screens.editing import EditorPage
 
 
 class LevelsPage(SidePage):
@@ -42,9 +40,9 @@ class LevelsPage(SidePage):
         ("jump", "go to"),
     )
 
-    def __init__(self, editor: EditorPage) -> None:
+    def __init__(self, editor: OpenEditor) -> None:
         super().__init__(editor)
-        self.choices = SteadyChoices(self._describe)
+        self.choices = ClickedChoices(self._describe)
 
     def on_mount(self) -> None:
         jump, place = self.keymap.label("jump"), self.keymap.label("place")

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
 from rodents_tui.editor.document import Document
 from rodents_tui.editor.drafts import Draft, Summary, drafts_for
 from rodents_tui.formats.text import counted
-from rodents_tui.ui.editor.screens.base import KeyedPage, SteadyChoices
-from rodents_tui.ui.editor.screens.editing import EditorPage
-from rodents_tui.ui.editor.screens.question import Answers, QuestionPage
+from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.destinations import ToDraft, ToQuestion
+from rodents_tui.ui.editor.base import ClickedChoices, KeyedPage
 from rodents_tui.ui.keys import Command
-from rodents_tui.ui.screens.list_page import ListPage
 from rodents_tui.ui.widgets.choices import Row
 
 
@@ -25,7 +25,7 @@ class RecoveryPage(KeyedPage, ListPage):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.choices = SteadyChoices(self._describe)
+        self.choices = ClickedChoices(self._describe)
         self._document = document
         self._notes = self.rodents.store.drafts
         self.drafts = drafts_for(self._notes, document.source.address)
@@ -43,12 +43,12 @@ class RecoveryPage(KeyedPage, ListPage):
     def do_discard(self) -> None:
         if self.choices.cursor < len(self.drafts):
             draft = self.drafts[self.choices.cursor]
-            answers: Answers = {
+            answers: dict[str, Callable[[], object]] = {
                 "Keep them": self.reload,
                 "Discard them": partial(self._discard, draft),
             }
             question = f"The unsaved changes to {draft.name} cannot be brought back afterwards."
-            self.rodents.open(QuestionPage("Discard this draft?", question, answers))
+            self.rodents.open(ToQuestion("Discard this draft?", question, answers))
 
     def _row(self, draft: Summary) -> Row:
         when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(draft.written))
@@ -69,4 +69,4 @@ class RecoveryPage(KeyedPage, ListPage):
         self.reload()
 
     def _edit(self, document: Document, draft: Draft | None = None) -> None:
-        self.rodents.replace(EditorPage(document, draft))
+        self.rodents.replace(ToDraft(document, draft))

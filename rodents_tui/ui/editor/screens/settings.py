@@ -9,9 +9,9 @@ from functools import partial
 from rodents_tui.core import Level
 from rodents_tui.editor.fields import FIELDS, Field, mended, toggle_rule
 from rodents_tui.formats.level_table import RULES, SOLUTIONS
-from rodents_tui.ui.editor.screens.base import SidePage
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
 
 _SHOWN = 14  # characters of a value
 _WITHOUT = {

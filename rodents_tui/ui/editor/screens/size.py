@@ -9,9 +9,9 @@ from rodents_tui.core import Direction
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.sizing import resize, stretch
-from rodents_tui.ui.editor.screens.base import SidePage
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
-from rodents_tui.ui.widgets.painted import Span
 
 _EDGES = {
     Direction.RIGHT: "column on the right",

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, cast
+from collections.abc import Awaitable, Callable, Sequence
+from typing import cast
 
+from textual.app import ComposeResult
 from textual.events import Key
 from textual.screen import Screen
 from textual.worker import Worker, WorkType
 
+from rodents_tui.play.messages import Offer
+from rodents_tui.ui.destinations import Destination, To, ToCopied
+from rodents_tui.ui.host import Host
 from rodents_tui.ui.widgets.bars import KeyBar, Line
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.app import RodentsApp
 
 
 class Page(Screen[None]):
     """A screen that obeys the commands of `keys.py`: `undo` calls its `do_undo`, if it has one."""
 
     AUTO_FOCUS = ""
+    offers: Sequence[Offer] = ()
+    """What the key bar shows at first."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,8 +30,22 @@ class Page(Screen[None]):
         self.keys = self.new_key_bar()
 
     @property
-    def rodents(self) -> RodentsApp:
-        return cast("RodentsApp", self.app)
+    def rodents(self) -> Host:
+        return cast(Host, self.app)
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        yield from self.body()
+        yield self.message
+        yield self.keys
+
+    def body(self) -> ComposeResult:
+        """Yield what lies between the heading and the message line."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        if self.offers:
+            self.keys.offer(self.offers)
 
     def new_key_bar(self) -> KeyBar:
         return KeyBar(lambda: self.rodents.keymap, self.obey)
@@ -60,9 +77,14 @@ class Page(Screen[None]):
         tiles = self.rodents.tiles
         return tiles if tiles in ("text", "ascii") else "auto"
 
-    def parent_page(self) -> Page | None:
-        """Return where Back leads if this screen was opened directly. None is the title screen."""
-        return None
+    def copy(self, title: str, text: str) -> None:
+        """Copy text, and show it too: not every terminal lets a program reach the clipboard."""
+        self.rodents.copy_to_clipboard(text)
+        self.rodents.open(ToCopied(title, text))
+
+    def menu(self) -> Destination:
+        """Return where Back leads if this screen was opened directly."""
+        return To.TITLE
 
     def do_back(self) -> None:
         self.rodents.back()

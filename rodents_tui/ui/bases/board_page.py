@@ -11,7 +11,9 @@ from rodents_tui.art.effects import effects_of
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Corrected, Event, Game
-from rodents_tui.ui.screens.page import Page
+from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.destinations import ToHelp
+from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
 
@@ -25,11 +27,8 @@ class BoardPage(Page):
         self.board = BoardView()
         self.overlay = Overlay(self.board, self.new_key_bar())
 
-    def compose(self) -> ComposeResult:
-        yield self.heading
+    def body(self) -> ComposeResult:
         yield Container(self.board, self.overlay, id="stage")
-        yield self.message
-        yield self.keys
 
     def on_mount(self) -> None:
         self.board.use_tiles(self.rodents.tiles)
@@ -73,9 +72,9 @@ class BoardPage(Page):
         self._zoom(-1)
 
     def do_help(self) -> None:
-        from rodents_tui.ui.screens.help import HelpPage
-
-        self.rodents.open(HelpPage(self))
+        commands = list(filter(self.has_command, COMMANDS))
+        level, tiles = self.board.scene.level, self.board.tiles.name
+        self.rodents.open(ToHelp(level, tiles, commands, self.obey))
 
     def _zoom(self, by: int) -> None:
         self.rodents.tiles = self.board.zoom(by)

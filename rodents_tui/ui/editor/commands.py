@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rodents_tui.core import Void
 from rodents_tui.editor.tools import Tool
-from rodents_tui.ui.editor.screens.palette import SYMBOLS
+from rodents_tui.ui.editor.palette import SYMBOLS
 from rodents_tui.ui.keys import Command
 
 _TOOLS = {

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.events import Click, Key, MouseMove
 
-from rodents_tui.ui.editor.screens.commands import DRAWING
+from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.destinations import OpenEditor, ToPrompt
+from rodents_tui.ui.editor.commands import DRAWING
 from rodents_tui.ui.keys import Command, Keymap
-from rodents_tui.ui.screens.list_page import ListPage
-from rodents_tui.ui.screens.page import Page
 from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.choices import Choices
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.editor.screens.editing import EditorPage
 
 # The game's commands that mean nothing here, and whose keys are therefore free.
 _ONLY_IN_PLAY = {"drop", "wait", "restart", "hint", "solve", "marks", "watch", "copy", "edit"}
@@ -69,7 +67,7 @@ class KeyedPage(Page):
         return True
 
 
-class SteadyChoices(Choices):
+class ClickedChoices(Choices):
     """A list whose cursor stays put while the mouse crosses it on its way to the key bar.
 
     One click selects a row, and another chooses it.
@@ -89,7 +87,7 @@ class SidePage(KeyedPage, ListPage):
 
     commands: ClassVar[Mapping[str, Command]] = {"save": DRAWING["save"]}
 
-    def __init__(self, editor: EditorPage) -> None:
+    def __init__(self, editor: OpenEditor) -> None:
         super().__init__()
         self.editor = editor
         self.document = editor.document
@@ -106,14 +104,13 @@ class SidePage(KeyedPage, ListPage):
 
     def ask(self, title: str, question: str, edit: Callable[[str], object], now: str) -> None:
         """Ask for a line of text. `edit` makes the change, or raises `ValueError`."""
-        from rodents_tui.ui.screens.prompt import PromptPage
 
         def accept(answer: str) -> None:
             edit(answer)
             self.editor.changed()
             self.rodents.back()
 
-        self.rodents.open(PromptPage(title, question, accept, now))
+        self.rodents.open(ToPrompt(title, question, accept, now))
 
     def do_undo(self) -> None:
         self.change(self.document.undo)
@@ -126,4 +123,4 @@ class SidePage(KeyedPage, ListPage):
         self.editor.obey("save")
 
     def do_quit(self) -> None:
-        self.editor.do_quit()
+        self.editor.obey("quit")

@@ -7,20 +7,17 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rodents_tui.core import Level
 from rodents_tui.editor import files
 from rodents_tui.editor.document import Entry
+from rodents_tui.editor.judge import Judge
 from rodents_tui.editor.solutions import with_best
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.editor.screens.question import QuestionPage
-from rodents_tui.ui.screens.prompt import PromptPage
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.editor.screens.editing import EditorPage
+from rodents_tui.ui.destinations import ToPrompt, ToQuestion
+from rodents_tui.ui.editor.drawing import DrawingPage
 
 _PATIENCE = 3.0  # seconds that a save waits, in all, for solutions that are not known yet
 
@@ -30,8 +27,9 @@ Then = Callable[[], object] | None
 class Saver:
     """Saves off the input path. Editing can go on meanwhile, and leaving waits for it."""
 
-    def __init__(self, editor: EditorPage) -> None:
+    def __init__(self, editor: DrawingPage, judge: Judge) -> None:
         self._editor = editor
+        self._judge = judge
         self._document = editor.document
         self._then: Then = None
         self.is_busy = False
@@ -55,7 +53,7 @@ class Saver:
             self.when_idle(partial(self._start, path, expected, then))
 
         question = "A path for the pack, or a name for it in the current folder:"
-        app.open(PromptPage("Save as", question, accept, str(document.path or document.name)))
+        app.open(ToPrompt("Save as", question, accept, str(document.path or document.name)))
 
     def when_idle(self, then: Callable[[], object]) -> None:
         """Call `then` now, or once the save that is under way has succeeded."""
@@ -84,7 +82,7 @@ class Saver:
             "Save under another name": partial(self.save_as, then),
             "Overwrite it": partial(self._start, path, found, then),
         }
-        self._editor.rodents.open(QuestionPage(title, question, answers))
+        self._editor.rodents.open(ToQuestion(title, question, answers))
         return False
 
     async def _save(self, path: Path, expected: str) -> None:
@@ -120,21 +118,22 @@ class Saver:
     async def _find_wins(self, entries: list[Entry], index: int) -> dict[int, tuple[str, str]]:
         """Return what is known to win each level whose stored solutions may be out of date."""
         deadline = time.monotonic() + _PATIENCE
-        numbers = [n for n, entry in enumerate(entries) if self._is_in_doubt(entry)]
+        numbers = [n for n, entry in enumerate(entries) if self._may_be_stale(entry)]
         if not entries[index].level.errors():
             numbers.insert(0, index)
-        wins_within = self._editor.judge.wins_within
         return {
-            n: await wins_within(entries[n].level, (deadline - time.monotonic()) / 2)
+            n: await self._judge.wins_within(entries[n].level, (deadline - time.monotonic()) / 2)
             for n in dict.fromkeys(numbers)
         }
 
-    def _is_in_doubt(self, entry: Entry) -> bool:
+    def _may_be_stale(self, entry: Entry) -> bool:
         was, level = self._document.original(entry), entry.level
-        return was is not level and (was is None or _claim(was) != _claim(level))
+        return was is not level and (
+            was is None or _stored_solutions(was) != _stored_solutions(level)
+        )
 
 
-def _claim(level: Level) -> object:
+def _stored_solutions(level: Level) -> object:
     return level_id(level), level.solution, level.solution_all_coins
 
 

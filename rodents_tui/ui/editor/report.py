@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -15,11 +12,8 @@ from textual.widget import Widget
 from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.verdict import Finding, Standing
-from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.widgets.painted import Span, paint
-
-if TYPE_CHECKING:
-    from rodents_tui.ui.editor.screens.editing import EditorPage
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.widgets.painted import paint
 
 Lines = list[list[Span]]
 
@@ -110,37 +104,3 @@ class Report(Widget):
             lines.append([Span(f" {name:12}", "o"), label, Span(first)])
             lines += [[Span(" " * _INDENT + line)] for line in rest]
         return lines
-
-
-class AuditPage(Page):
-    """It fills in while the search goes on."""
-
-    def __init__(self, editor: EditorPage) -> None:
-        super().__init__()
-        self.editor = editor
-        self.report = Report(in_full=True)
-        self._scroll = VerticalScroll(self.report, can_focus=False)
-
-    def compose(self) -> ComposeResult:
-        yield self.heading
-        yield self._scroll
-        yield self.message
-        yield self.keys
-
-    def on_mount(self) -> None:
-        self.heading.say("Audit", "A")
-        self.message.say("The audit is advice: a level that fails it still saves and plays.", "o")
-        self.keys.offer([("up down", "scroll"), ("back", "back"), ("quit", "quit")])
-        self.report.show(self.editor.document.level, self.editor.finding)
-
-    def do_up(self) -> None:
-        self._scroll.scroll_up()
-
-    def do_down(self) -> None:
-        self._scroll.scroll_down()
-
-    def do_confirm(self) -> None:
-        self.do_back()
-
-    def do_quit(self) -> None:
-        self.editor.do_quit()

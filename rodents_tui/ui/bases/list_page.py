@@ -13,8 +13,8 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.text import clean
-from rodents_tui.ui.screens.page import Page
-from rodents_tui.ui.widgets.bars import Offer
+from rodents_tui.play.messages import Offer
+from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.choices import Choices, Row
 
@@ -40,17 +40,10 @@ class ListPage(Page):
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
 
-    def compose(self) -> ComposeResult:
-        yield self.heading
-        yield self.body()
-        yield self.message
-        yield self.keys
-
-    def body(self) -> Horizontal:
-        return Horizontal(self.choices, Vertical(self.preview, self.about, id="side"), id="body")
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.choices, Vertical(self.preview, self.about, id="side"), id="body")
 
     def on_mount(self) -> None:
-        self.keys.offer(self.offers)
         self.reload()
 
     def on_screen_resume(self) -> None:

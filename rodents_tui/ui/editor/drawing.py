@@ -13,18 +13,18 @@ from rodents_tui.editor.document import Document
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.play.guide import piece_entries
-from rodents_tui.ui.editor.screens.base import KeyedPage
-from rodents_tui.ui.editor.screens.canvas import Canvas
-from rodents_tui.ui.editor.screens.commands import (
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.editor.base import KeyedPage
+from rodents_tui.ui.editor.canvas import Canvas
+from rodents_tui.ui.editor.commands import (
     BEFORE_A_STROKE,
     DRAWING,
     DURING_A_STROKE,
     PIECES,
 )
-from rodents_tui.ui.editor.screens.palette import NAMES, SYMBOLS, Palette
+from rodents_tui.ui.editor.palette import NAMES, SYMBOLS, Palette
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.bars import Line
-from rodents_tui.ui.widgets.painted import Span
 
 _LEAP = 10  # cells
 # These carry a stroke on. Any other command finishes it first.
@@ -42,7 +42,7 @@ _GROUND = {
 def about_piece(page: KeyedPage, symbol: str) -> str:
     """Return a sentence on what a piece does."""
     level = Level((symbol,))
-    entries = list(piece_entries(level, page.rodents.keymap))
+    entries = list(piece_entries(level, page.rodents.keymap.label))
     return entries[0].words if entries else _GROUND.get(name_of(level, symbol), "")
 
 
@@ -87,16 +87,20 @@ class DrawingPage(KeyedPage):
         """Follow up anything that may have changed the document or the tools."""
         raise NotImplementedError
 
+    def pause_search(self) -> None:
+        """Leave the solver free for something else. The next change takes the search up again."""
+        raise NotImplementedError
+
     def say(self, text: str, ink: str = "i") -> None:
         """Show a message until the next command. With none, the line gives advice."""
         self._said = [Span(f" {text}", ink)] if text else []
-        self.show_easel()
+        self.show_tools()
 
     def advice(self) -> str:
         """Return what the message line says when there is no message."""
         return self._filled(BEFORE_A_STROKE[self.tools.tool])
 
-    def show_easel(self) -> None:
+    def show_tools(self) -> None:
         self.palette.show(self.tools.piece)
         self.tool_bar.show_tools()
         if self._said:

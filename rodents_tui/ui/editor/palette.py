@@ -17,7 +17,8 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
 from rodents_tui.core import LEGEND, Level, Position
 from rodents_tui.editor.drawing import name_of
-from rodents_tui.ui.widgets.painted import Span, paint
+from rodents_tui.play.messages import Span
+from rodents_tui.ui.widgets.painted import paint
 
 # A box on a pad needs no place of its own: it is painted as one and then the other.
 NAMES = {symbol: name_of(Level(()), symbol) for symbol, kinds in LEGEND.items() if len(kinds) < 2}
@@ -27,7 +28,7 @@ _ROWS = -(-len(SYMBOLS) // _COLUMNS)
 _AROUND_A_TILE = 3  # columns: a margin, and then the key and its arrow
 
 
-class Shelves(NamedTuple):
+class PaletteLayout(NamedTuple):
     """How the palette is laid out: each piece has its key beside it and its name below."""
 
     tiles: TileSet
@@ -35,7 +36,7 @@ class Shelves(NamedTuple):
     """Rows under each piece: none, its name, or that and a gap."""
 
     @classmethod
-    def fitting(cls, room: Size, tiles: str) -> Shelves:
+    def fitting(cls, room: Size, tiles: str) -> PaletteLayout:
         """Return the largest layout that leaves the board two thirds of the room."""
         sizes = [("8x8", 2), ("6x6", 2), ("4x4", 2), ("4x4", 1)] * (tiles not in ("text", "ascii"))
         plain = "ascii" if tiles == "ascii" else "text"
@@ -67,12 +68,12 @@ class Palette(Widget):
         super().__init__()
         self._key_of = key_of
         self._choose = choose
-        self._shelves = Shelves(TILE_SETS["text"])
+        self._arrangement = PaletteLayout(TILE_SETS["text"])
         self.chosen = ""
 
     def fit(self, room: Size, tiles: str) -> None:
-        self._shelves = Shelves.fitting(room, tiles)
-        self.styles.width = sum(self._shelves.widths)
+        self._arrangement = PaletteLayout.fitting(room, tiles)
+        self.styles.width = sum(self._arrangement.widths)
         self.refresh()
 
     def show(self, chosen: str) -> None:
@@ -81,19 +82,19 @@ class Palette(Widget):
             self.refresh()
 
     def on_click(self, event: Click) -> None:
-        column = sum(event.x >= end for end in accumulate(self._shelves.widths))
-        index = event.y // self._shelves.height * _COLUMNS + column
+        column = sum(event.x >= end for end in accumulate(self._arrangement.widths))
+        index = event.y // self._arrangement.height * _COLUMNS + column
         if column < _COLUMNS and 0 <= index < len(SYMBOLS):
             self._choose(SYMBOLS[index])
 
     def render_line(self, y: int) -> Strip:
-        row, line = divmod(y, self._shelves.height)
-        shelf = zip(SYMBOLS[row * _COLUMNS :], self._shelves.widths, strict=False)
-        strip = Strip.join(self._draw(symbol, line, width) for symbol, width in shelf)
+        row, line = divmod(y, self._arrangement.height)
+        pieces = zip(SYMBOLS[row * _COLUMNS :], self._arrangement.widths, strict=False)
+        strip = Strip.join(self._draw(symbol, line, width) for symbol, width in pieces)
         return (strip + self._text("", self.size.width)).crop(0, self.size.width)
 
     def _draw(self, symbol: str, line: int, width: int) -> Strip:
-        tiles, is_chosen = self._shelves.tiles, symbol == self.chosen
+        tiles, is_chosen = self._arrangement.tiles, symbol == self.chosen
         margin = self._text("", 1)
         if line >= tiles.height:
             name = NAMES[symbol] if line == tiles.height else ""

@@ -1,0 +1,152 @@
+"""What hints have told the player so far, and what the next press of the key gives."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import Enum, auto
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rodents_tui.art.marks import Mark, hint_mark
+from rodents_tui.core import Action, Status, Wanderer
+from rodents_tui.formats.text import counted
+from rodents_tui.play.messages import Notice, Span
+from rodents_tui.play.session import Session
+
+if TYPE_CHECKING:  # Start-up does not load the solver.
+    from rodents_tui.hints.advice import Advice
+
+
+class NextHint(Enum):
+    NOTHING = auto()
+    WRITTEN = auto()
+    SAFEST = auto()
+    SEARCH = auto()
+    STEP = auto()
+
+
+class HintState:
+    """The written hint; then the next thing to do; then a step played for the player.
+
+    It searches for nothing and plays nothing. It is told what a search found and when the
+    position changed, and holds what there is to show.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self._history = session.history
+        self._game = session.game
+        self._state = self._history.state
+        self._written = session.stage.level.hint
+        self._advice: Advice | None = None
+        self._has_just_read = False
+        self.line: list[Span] = []
+        self.question: Notice | None = None
+        self.way_back: int | None = None
+        """The step of the history that `question` offers to go back to, if it offers that."""
+        self.is_dead_end = False
+
+    @property
+    def is_left_to_chance(self) -> bool:
+        return self._game.board.count(Wanderer) > 0
+
+    @property
+    def next_hint(self) -> NextHint:
+        if self._game.status is Status.WON:
+            return NextHint.NOTHING
+        if self._written and not (self._game.outcome or self.is_dead_end):
+            return NextHint.WRITTEN
+        if self.is_left_to_chance:
+            return NextHint.SAFEST
+        return NextHint.STEP if self.next_move else NextHint.SEARCH
+
+    @property
+    def next_move(self) -> str:
+        """The first move of the advice in hand, or "" if there is none."""
+        return self._advice.moves[:1] if self._advice else ""
+
+    @property
+    def key_label(self) -> str:
+        """What the hint key would do now, in a word or two."""
+        if self._advice:
+            return "do it"
+        return "more" if self._has_just_read else "hint"
+
+    def marks(self) -> list[Mark]:
+        nudge = self._advice.nudge if self._advice else None
+        return [hint_mark(nudge.position, nudge.direction)] if nudge else []
+
+    def say(self, text: str, ink: str = "A") -> None:
+        self.line = [Span(f" {text}", ink)]
+
+    def read_written(self) -> str:
+        """Show the level's written hint, which is given once, and return it."""
+        hint, self._written = self._written, ""
+        self._has_just_read = True
+        self.say(f"Hint: {hint}")
+        return hint
+
+    def offer_solution(self) -> None:
+        if self.is_left_to_chance:
+            self.say("Wanderers move at random, so there is no solution to play.")
+        elif not self._game.outcome:
+            warning = "The rest is played for you, and the win is marked as assisted."
+            self._ask("Play the whole solution?", warning, "play it")
+
+    def take_safest(self, action: Action, chance: Fraction) -> None:
+        words = {Action.DROP: "drop a pellet", Action.WAIT: "wait"}
+        move = words.get(action, f"step {action.name.lower()}")
+        odds = f"{chance} ({float(chance):.1%})" if chance else "0%"
+        self.say(f"Least risky: {move}. Chance of death this turn: {odds}.")
+
+    def take_advice(self, advice: Advice, *, play_out: bool) -> None:
+        """Show what a search from the present position found."""
+        from rodents_tui.solver import Result  # Late, for start-up.
+
+        if advice.verdict is Result.SOLVED:
+            self._advice = replace(advice, nudge=None) if play_out else advice
+            nudge = self._advice.nudge
+            self.say(nudge.text if nudge else "Playing the solution. Any command stops it.")
+        elif advice.verdict is Result.GAVE_UP:
+            self.say(f"Gave up, but it may be winnable: {advice.reason}.", "o")
+        elif advice.go_back:
+            index = self._history.cursor - advice.go_back
+            moves = counted(self._game.moves - self._history.steps[index].state.moves, "move")
+            self.is_dead_end, self.line = True, []
+            self._ask("Dead end", f"No way out from here. Go back {moves}?", "go back", index)
+        else:
+            self.is_dead_end = True
+            self.say(f"No way out: {advice.reason}.", "X")
+
+    def follow_position(self, *, is_playing_out: bool) -> bool:
+        """Drop what was for the last position, but for advice that the player is following.
+
+        Return whether the position is a new one.
+        """
+        before, self._state = self._state, self._history.state
+        if self._state is before:
+            return False
+        # Undo and redo may jump anywhere. Only after one step forward can advice still hold.
+        played = self._history.steps[self._history.cursor].moves
+        is_onward = bool(played) and before.moves + len(played) == self._state.moves
+        advice, self._advice = self._advice, None
+        if is_onward and advice and advice.moves.startswith(played) and not self._state.outcome:
+            self._advice = _after(advice, len(played), keep=is_playing_out)
+        if not self._advice:
+            self.line = []
+        self.question, self._has_just_read = None, False
+        self.is_dead_end &= is_onward
+        return True
+
+    def _ask(self, title: str, question: str, yes: str, way_back: int | None = None) -> None:
+        self.question = Notice(title, [question], [("confirm", yes), ("back", "no")])
+        self.way_back = way_back
+
+
+def _after(advice: Advice, steps: int, *, keep: bool) -> Advice | None:
+    """Return what is left of some advice after its first steps. It ends with its nudge."""
+    nudge = advice.nudge
+    if nudge and nudge.steps > steps:
+        return replace(
+            advice, moves=advice.moves[steps:], nudge=replace(nudge, steps=nudge.steps - steps)
+        )
+    return replace(advice, moves=advice.moves[steps:], nudge=None) if keep else None

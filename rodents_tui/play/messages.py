@@ -1,0 +1,31 @@
+"""What a screen shows the player, as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+Offer = tuple[str, str]
+"""A command, and a word or two for it."""
+
+
+class Span(NamedTuple):
+    """Some text, with letters from art/colours.txt. With no paper, it takes the line's."""
+
+    text: str
+    ink: str = "i"
+    paper: str = ""
+
+
+class Notice(NamedTuple):
+    """What a panel says. Its mood is "good", "bad" or "plain"."""
+
+    title: str
+    lines: Sequence[str]
+    offers: Sequence[Offer]
+    mood: str = "plain"
+
+
+def labelled(values: Iterable[tuple[str, object]]) -> list[Span]:
+    """Return a row of values, each after its name."""
+    return [span for name, value in values for span in (Span(f" {name} ", "o"), Span(f"{value} "))]

@@ -1,0 +1,105 @@
+"""A list of a pack's levels, with the player's score on each."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+
+from textual.events import Key
+
+from rodents_tui.core import Level, Pack
+from rodents_tui.formats.text import counted
+from rodents_tui.play.messages import Span
+from rodents_tui.play.progress import medals, par
+from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.stages import FileStage
+from rodents_tui.store.codec import level_id
+from rodents_tui.store.results import Win
+from rodents_tui.ui.bases.level_page import LevelPage
+from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.destinations import ToGame
+from rodents_tui.ui.widgets.choices import Row
+
+_DIGITS_BELONG_TOGETHER = 1.5  # seconds
+
+
+class LevelList(LevelPage, ListPage):
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (92, "wide")]  # noqa: RUF012 - as Textual declares it
+    offers = (
+        ("confirm", "play"),
+        ("watch", "watch best"),
+        ("copy", "copy best"),
+        ("share", "share"),
+        ("edit", "edit a copy"),
+        ("back", "back"),
+        ("quit", "quit"),
+    )
+
+    def __init__(self, pack: Pack, source: str) -> None:
+        super().__init__()
+        self.pack = pack
+        self.source = source
+        self.wins: dict[str, Win] = {}
+        self._unfinished: set[str] = set()
+        self._typed, self._typed_at = "", 0.0
+        self._followed: object = None
+
+    def reload(self) -> None:
+        app = self.rodents
+        self.wins, self._unfinished = app.store.results.all(), app.store.games.ids()
+        self.fill()
+        self.message.say(
+            "Best moves, then ✓ cleared  ★ at par  $ all coins.  Type a number to jump.", "o"
+        )
+        origin = app.last_origin
+        if origin and origin is not self._followed and origin.source == self.source:
+            self._followed = origin
+            self.go_to_level(origin.number)
+
+    def fill(self) -> None:
+        """Show the heading and the rows."""
+        raise NotImplementedError
+
+    def go_to_level(self, number: int) -> None:
+        raise NotImplementedError
+
+    def level_row(self, number: int) -> Row:
+        stage = FileStage.at(self.pack, self.source, number)
+        level, name = stage.level, level_id(stage.level)
+        label = stage.caption
+        if errors := level.errors():
+            about = f"This level cannot be played: {errors[0]}"
+            refuse = partial(self.message.say, about, "X")
+            return Row(label, refuse, [Span("broken", "X")], about, level, dim=True)
+        win = self.wins.get(name)
+        score = "…" if name in self._unfinished else str(win.moves) if win else ""
+        marks = [Span(m.symbol, "A") if m.earned else Span("·", "o") for m in medals(level, win)]
+        detail = [Span(score and f"{score} ", "o"), *marks, Span(" " * (3 - len(marks)))]
+        play = partial(self.rodents.open, ToGame(stage))
+        return Row(label, play, detail, self._about(stage, win), level)
+
+    def take_key(self, event: Key) -> bool:
+        if not (len(event.key) == 1 and event.key in "0123456789"):
+            return super().take_key(event)
+        now = time.monotonic()
+        is_more = now - self._typed_at < _DIGITS_BELONG_TOGETHER and len(self._typed) < 5
+        self._typed, self._typed_at = (self._typed if is_more else "") + event.key, now
+        self.go_to_level(min(max(int(self._typed), 1), len(self.pack.levels)))
+        return True
+
+    def level_in_view(self) -> Level | None:
+        return self.choices.current.preview
+
+    def _about(self, stage: FileStage, win: Win | None) -> str:
+        level = stage.level
+        lines = [stage.caption + (f", by {level.author}" if level.author else "")]
+        scores = [f"{stage.par_name.capitalize()} {par(level)}."] if win and par(level) else []
+        if win:
+            pushes = f", {counted(win.pushes, 'push')}" if level.push_limit == 1 else ""
+            assisted = ", assisted" if win.assisted else ""
+            scores.append(f"Your best: {counted(win.moves, 'move')}{pushes}{assisted}.")
+            earned = (f"{m.symbol} {m.name}" for m in medals(level, win) if m.earned)
+            lines += [" ".join(scores), "   ".join(earned)]
+        if level_id(level) in self._unfinished:
+            lines.append(UNFINISHED)
+        return "\n".join([*lines, *(each.capitalize() for each in level.warnings())])

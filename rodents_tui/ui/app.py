@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable
 
-from textual.events import Event, Key, MouseDown, MouseUp
+from textual.events import Event, Key, MouseDown, MouseUp, Paste
 
 from rodents_tui.formats.text import clean
 from rodents_tui.ui.bases.page import Page
@@ -34,12 +34,16 @@ class RodentsApp(Host, inherit_bindings=False):
 
     async def on_event(self, event: Event) -> None:
         # Keys are taken here, one at a time, so that each finds the screen the last one led to.
-        if isinstance(event, Key) and not event.is_forwarded:
+        if isinstance(event, Key | Paste) and not event.is_forwarded:
             await self._arrive()
             if not self.screen_stack:  # The app is closing, with keys still queued.
                 return
-            if isinstance(self.screen, Page) and self.screen.take_key(event):
-                return
+            if isinstance(page := self.screen, Page):
+                if isinstance(event, Paste):
+                    page.take_paste(event.text)
+                    return
+                if page.take_key(event):
+                    return
         if isinstance(event, MouseDown | MouseUp) and self._is_left_over(event):
             return
         await super().on_event(event)

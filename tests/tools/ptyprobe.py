@@ -36,7 +36,7 @@ import sys
 import termios
 import time
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -80,6 +80,10 @@ _UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*[ -/]*)?\Z")
 
 class ProbeError(RuntimeError):
     """The program did not do what was waited for."""
+
+
+class TerminalClosedError(ProbeError):
+    """The program has let go of the terminal, though it may not have exited yet."""
 
 
 @dataclass(frozen=True)
@@ -208,12 +212,16 @@ class PtyProbe:
         pending = data.encode() if isinstance(data, str) else data
         deadline = time.perf_counter() + timeout
         while pending:
-            if self._eof or time.perf_counter() > deadline:
+            if self._eof:
+                raise TerminalClosedError(self.text())
+            if time.perf_counter() > deadline:
                 raise self._error("the program is not reading its input")
             try:
                 pending = pending[os.write(self._master, pending) :]
             except BlockingIOError:
                 self._read(0.01)
+            except OSError:  # The other end has closed.
+                self._eof = True
 
     def press(self, *keys: str) -> None:
         """Send keys: a character, ``up``, ``enter``, ``escape``, ``ctrl+q``, ...
@@ -270,6 +278,14 @@ class PtyProbe:
                     pass
         return self._parsed_at - self._started
 
+    def wait_until(self, condition: Callable[[], object], timeout: float = 10) -> None:
+        """Read output until ``condition`` returns something true."""
+        deadline = time.perf_counter() + timeout
+        while not condition():
+            if time.perf_counter() > deadline:
+                raise self._error("what was waited for did not happen")
+            self._read(0.02)
+
     def wait_for_quiet(self, quiet: float = 0.1, timeout: float = 10) -> None:
         """Wait until nothing has been written for ``quiet`` seconds."""
         deadline = time.perf_counter() + timeout
@@ -284,7 +300,8 @@ class PtyProbe:
             if time.perf_counter() > deadline:
                 raise self._error("the program did not exit")
             self._read(0.01)
-        self.sleep(0.02)
+        while self._read(1):  # Its last output may still be on the way.
+            pass
         return status
 
     # Looking
@@ -304,6 +321,12 @@ class PtyProbe:
         self._parse()
         cell = self._screen.buffer[y][x]
         return cell._replace(bg=cell.bg.replace("bfight", "bright"))  # A typo in pyte 0.8.2.
+
+    @property
+    def cursor(self) -> tuple[int, int] | None:
+        """Where the cursor is, or None if it is hidden."""
+        self._parse()
+        return (self._screen.cursor.x, self._screen.cursor.y) if self._modes.get(25, True) else None
 
     def unrestored(self) -> list[str]:
         """Name the terminal settings that would trouble a shell; ask after exit."""

@@ -8,17 +8,17 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from rodents_tui.store.codec import decode_level
 from rodents_tui.store.store import FILE_NAME, Store
 from tests.third_party import ROOT
-from tests.tools.ptyprobe import PtyProbe
+from tests.tools.ptyprobe import PtyProbe, TerminalClosedError
 
 ARROWS = ["up", "down", "left", "right"]
 NAMED = ["enter"] * 6 + ["escape"] * 3 + ["space", "tab", "backspace", "delete", "ctrl+s"]
-# Nothing here quits, and nothing spells a path out of the scratch folder.
+# No key here is Quit's own, and none spells a path out of the scratch folder.
 KEYS = ARROWS * 12 + NAMED + ["pageup", "pagedown", "home", "end", *"p.uyrtTm+-vcxe?0129[]#nfgiob"]
 SIZES = [(80, 24)] * 6 + [(200, 60), (120, 40), (40, 12), (10, 4), (1, 1), (3, 50), (150, 2)]
 STARTS = [
@@ -31,6 +31,7 @@ STARTS = [
     "play campaign --level 20",
 ]
 EVENTS_A_VISIT = 500
+PATIENCE = 120  # seconds
 
 
 def poke(probe, chance):
@@ -52,15 +53,18 @@ def visit(folder, words, chance, events):
     command = [sys.executable, "-m", "rodents_tui", *words.split()]
     env = {"RODENTS_TUI_HOME": str(folder / "home")}
     with PtyProbe(command, env=env, cwd=folder / "levels") as probe:
-        probe.wait_for_text("enter" if words == "" else " ", 60)
-        while not probe.unrestored():
-            probe.sleep(0.05)
+        probe.wait_until(lambda: probe.text().strip(), PATIENCE)
         done = 0
-        while done < events and probe.process.poll() is None:  # A click may land on Quit.
-            poke(probe, chance)
-            done += 1
-        probe.process.terminate()
-        status = probe.wait_for_exit(120)
+        # Any key or click may choose Quit. The game then closes the terminal a moment before its
+        # process ends, so the terminal, and not the process, says when to stop.
+        with suppress(TerminalClosedError):
+            while done < events:
+                done += 1
+                poke(probe, chance)
+            probe.process.terminate()
+        with suppress(TerminalClosedError):
+            probe.press("ctrl+q")  # A ctrl+s that came after the game had left stops all output.
+        status = probe.wait_for_exit(PATIENCE)
         log = folder / "home" / "crash.log"
         assert not log.exists(), log.read_text(encoding="utf-8")
         # -15 is our own signal, reaching a game that was quitting already.

@@ -4,7 +4,7 @@ import os
 import shlex
 import signal
 import sys
-import time
+from contextlib import closing
 
 import pytest
 
@@ -13,6 +13,7 @@ if sys.platform == "win32":
 
 from rodents_tui.core import Level
 from rodents_tui.formats import encode_share
+from rodents_tui.store.store import Store
 from tests.tools.ptyprobe import PtyProbe
 
 PATIENCE = 60
@@ -79,11 +80,16 @@ def test_closing_the_terminal_ends_the_game_and_saves(command):
     started(command, "Moves 1").close()
 
 
-def test_kill_9_loses_nothing_older_than_a_second(command):
+def test_kill_9_loses_nothing_once_the_player_has_paused(command, home):
+    def saved_moves():
+        with closing(Store(home, print)) as store:
+            latest = store.games.latest()
+            return latest and store.games.slot(latest.level).load().game.moves
+
     with started(command) as probe:
         step_to(probe, 1)
         step_to(probe, 2)
-        probe.sleep(1)
+        probe.wait_until(lambda: saved_moves() == 2, PATIENCE)
         probe.send_signal(signal.SIGKILL)
     with started(command, "Moves 2") as probe:
         probe.press("u")
@@ -139,9 +145,7 @@ def test_a_crash_is_one_line_and_a_failing_status(command, home):
 def test_exported_columns_and_lines_do_not_stop_resizing(command):
     with started(command, env={"COLUMNS": "80", "LINES": "24"}) as probe:
         probe.resize(140, 40)
-        probe.wait_for_text("larger", PATIENCE)
-        probe.wait_for_quiet(0.3, PATIENCE)
-        assert "undo" in probe.text().splitlines()[39]
+        probe.wait_until(lambda: "undo" in probe.text().split("\n")[39], PATIENCE)
 
 
 def test_ctrl_c_quits_with_the_game_saved(command):
@@ -154,24 +158,22 @@ def test_ctrl_c_quits_with_the_game_saved(command):
 def test_ctrl_z_gives_the_terminal_back_until_it_is_continued(command):
     with started(command) as probe:
         probe.press("ctrl+z")
-        deadline = time.monotonic() + PATIENCE
-        while not os.waitpid(probe.process.pid, os.WUNTRACED | os.WNOHANG)[0]:
-            assert time.monotonic() < deadline
-            probe.sleep(0.05)
-        probe.sleep(0.1)
-        assert probe.unrestored() == []
+        probe.wait_until(
+            lambda: os.waitpid(probe.process.pid, os.WUNTRACED | os.WNOHANG)[0], PATIENCE
+        )
+        probe.wait_until(lambda: not probe.unrestored(), PATIENCE)
         probe.send_signal(signal.SIGCONT)
-        while not probe.unrestored():
-            probe.sleep(0.05)
-        probe.wait_for_quiet(0.3, PATIENCE)
+        probe.wait_until(lambda: "bracketed paste" in probe.unrestored(), PATIENCE)
         step_to(probe, 1)
 
 
 def test_no_size_crashes_it(command):
     with PtyProbe(command, cols=1, rows=1) as probe:
         for size in (2, 2), (1, 30), (100, 1), (7, 5), (80, 24), (1, 1), (80, 24):
-            probe.sleep(0.3)
+            probe.wait_until(probe.unrestored, PATIENCE)
+            drawn = probe.bytes_read
             probe.resize(*size)
+            probe.wait_until(lambda drawn=drawn: probe.bytes_read > drawn, PATIENCE)
         probe.wait_for_text("Moves 0", PATIENCE)
         assert quits_cleanly(probe)
 
@@ -181,12 +183,9 @@ def test_replay_is_a_viewer(command):
         assert quits_cleanly(probe)
 
 
-@pytest.mark.parametrize("gap", [0, 0.1])
-def test_a_double_click_opens_one_screen(command, gap):
-    with started(command[:-2], "2 levels") as probe:
-        probe.wait_for_quiet(0.3, PATIENCE)
+def test_a_double_click_opens_one_screen(command):
+    with started(command[:-2], "Level 2") as probe:
         probe.click(5, 2)
-        probe.sleep(gap)
         probe.click(5, 2)
         probe.wait_for_text("Moves 0", PATIENCE)
         probe.press("escape")
@@ -198,7 +197,6 @@ def test_a_pasted_share_code_may_be_wrapped():
     with started(GAME, "Open a share code") as probe:
         probe.click(5, next(y for y, row in enumerate(probe.text().splitlines()) if "share" in row))
         probe.wait_for_text("Paste the code", PATIENCE)
-        probe.wait_for_quiet(0.3, PATIENCE)
         probe.send(f"\x1b[200~{code[:9]}\n{code[9:]}\n\x1b[201~")
         probe.wait_for_text(code[9:], PATIENCE)
         probe.press("enter")

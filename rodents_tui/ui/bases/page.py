@@ -55,6 +55,9 @@ class Page(Screen[None]):
         command = self.rodents.keymap.command(event)
         return command is not None and self.obey(command)
 
+    def take_paste(self, text: str) -> None:
+        self.message.say("Nothing can be pasted here.", "o")
+
     def obey(self, command: str) -> bool:
         """Carry out a command; return whether this screen has it."""
         if self.has_command(command):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.events import Key, Paste
+from textual.events import Key
 from textual.widgets import Input, Static
 
 from rodents_tui.formats.text import clean
@@ -13,13 +13,6 @@ from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToPrompt
 
 _COMMANDS = {"enter": "confirm", "escape": "back", "ctrl+c": "quit", "ctrl+z": "suspend"}
-
-
-class AnswerInput(Input):
-    def on_paste(self, event: Paste) -> None:
-        # Input would keep only the first line, and mail wraps a long share code.
-        event.prevent_default().stop()
-        self.replace(clean(event.text.strip()), *sorted(self.selection))
 
 
 class PromptPage(Page):
@@ -32,7 +25,7 @@ class PromptPage(Page):
         self.heading.say(title, "A")
         self._question = Static(Content(clean(question)), classes="note")
         self._problem = Static(id="problem")
-        self.field = AnswerInput(clean(answer))
+        self.field = Input(clean(answer))
         self.field.cursor_blink = False  # Nothing animates while the game is idle.
 
     def body(self) -> ComposeResult:
@@ -49,6 +42,10 @@ class PromptPage(Page):
         else:
             return False
         return True
+
+    def take_paste(self, text: str) -> None:
+        # Input would keep only the first line, and mail wraps a long share code.
+        self.field.replace(clean(text.strip()), *sorted(self.field.selection))
 
     def do_confirm(self) -> None:
         try:

@@ -1,18 +1,22 @@
-"""Unfinished games, each with its undo history."""
+"""Unfinished games, each with its undo history.
+
+A game's `checksum` covers its own row, and its `stamp` is the checksum of its steps. A game
+that fails either is set aside.
+"""
 
 from __future__ import annotations
 
 import json
-import os
 import sqlite3
 import time
 from dataclasses import asdict, dataclass
 
 from rodents_tui.core import Game, History, Level, Step
-from rodents_tui.store.codec import decode_level, decode_steps, encode_level, encode_step, level_id
+from rodents_tui.store.codec import UNREADABLE, checksum, decode_level, encode_level, level_id
 from rodents_tui.store.database import Database
-
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+from rodents_tui.store.schema import ASIDE, IN_USE
+from rodents_tui.store.steps import StepCodec
+from rodents_tui.store.values import UnsavableError
 
 
 @dataclass(frozen=True)
@@ -36,77 +40,109 @@ class SavedGames:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def slot(self, level: Level) -> Slot:
+    def slot(self, level: Level) -> SaveSlot:
         """Return the place where that level's game is kept."""
-        return Slot(self._database, level)
+        return SaveSlot(self._database, level)
 
     def ids(self) -> set[str]:
         """Return the `level_id` of every unfinished game."""
-        return {row[0] for row in self._database.read("SELECT level_id FROM games")}
+        rows = self._database.read(f"SELECT level_id FROM games WHERE {IN_USE}")
+        return {row[0] for row in rows}
 
     def latest(self) -> Unfinished | None:
-        """Return the unfinished game that was played last."""
-        query = "SELECT level, origin, updated FROM games ORDER BY updated DESC LIMIT 1"
-        try:
-            for level, origin, updated in self._database.read(query):
-                return Unfinished(decode_level(level), Origin(**json.loads(origin)), updated)
-        except _UNREADABLE:
-            self._database.report("The last saved game could not be read.")
+        """Return the unfinished game that was played last, of those that can be played."""
+        query = f"SELECT rowid FROM games WHERE {IN_USE} ORDER BY updated DESC"
+        games = (self._read(rowid) for (rowid,) in self._database.read(query))
+        return next(filter(None, games), None)
+
+    def _read(self, rowid: int) -> Unfinished | None:
+        query = (
+            "SELECT level_id, level, origin, cursor, checksum, updated FROM games WHERE rowid = ?"
+        )
+        for name, level, origin, cursor, expected, updated in self._database.read(query, rowid):
+            try:
+                _verify(expected, name, level, origin, cursor)
+                game = Unfinished(decode_level(level), Origin(**json.loads(origin)), float(updated))
+            except UNREADABLE:
+                _set_aside(self._database, name)
+                self._database.tell("A saved game was damaged, so it has been set aside.")
+                return None
+            if not (errors := game.level.errors()):
+                return game
+            # The game is sound, so it needs a piece that may be installed again.
+            self._database.tell(f"A saved game is kept, but can't be played now: {errors[0]}.")
         return None
 
 
-class Slot:
+class SaveSlot:
     """One level's saved game. Saving writes only the steps that are new."""
 
     def __init__(self, database: Database, level: Level) -> None:
         self._database = database
         self._level = level
         self._id = level_id(level)
-        self._saved: list[Step] = []
+        self._codec = StepCodec(level)
+        self._steps: list[Step] = []
+        """The steps last loaded or saved. `_texts` holds their text, and `_stamp` its checksum."""
+        self._texts: list[str] = []
         self._stamp = ""
 
     def load(self) -> History | None:
-        # One query, so that another copy of the game cannot write between two halves.
+        # One query, so that another copy of the game cannot write between two halves. Its first
+        # row is the game's, and the others are the steps.
         rows = self._database.read(
-            "SELECT cursor, stamp, step FROM games JOIN steps USING (level_id) "
-            "WHERE level_id = ? ORDER BY number",
+            "SELECT NULL AS number, level, origin, cursor, checksum, stamp "
+            "FROM games WHERE level_id = ?1 UNION ALL "
+            "SELECT number, step, 0, 0, 0, 0 FROM steps WHERE level_id = ?1 ORDER BY number",
             self._id,
         )
         if not rows:
             return None
-        cursor, stamp, _ = rows[0]
+        _, level, origin, cursor, expected, stamp = rows[0]
+        texts = [row[1] for row in rows[1:]]
         try:
-            steps = decode_steps((row[2] for row in rows), self._level)
+            _verify(expected, self._id, level, origin, cursor)
+            _verify(stamp, *texts)
+            steps = self._codec.decode(texts)
             history = History(Game(self._level), steps, cursor)
-        except _UNREADABLE:
-            self._database.report("This level's saved game could not be read, so it starts afresh.")
+        except UNREADABLE:
+            _set_aside(self._database, self._id)
+            self._database.tell(
+                "This level's saved game could not be read. It has been set aside, "
+                "and the level starts afresh."
+            )
             return None
-        self._saved, self._stamp = steps, stamp
+        self._steps, self._texts, self._stamp = steps, texts, stamp
         return history
 
     def save(self, history: History, origin: Origin) -> None:
-        steps, saved = list(history.steps), self._saved
-        kept = min(len(steps), len(saved))
-        while kept and steps[kept - 1] is not saved[kept - 1]:
+        steps = list(history.steps)
+        kept = min(len(steps), len(self._steps))
+        while kept and steps[kept - 1] is not self._steps[kept - 1]:
             kept -= 1
-        expected, self._stamp, self._saved = self._stamp, os.urandom(8).hex(), steps
-        game = encode_level(self._level), json.dumps(asdict(origin)), history.cursor, self._stamp
+        try:
+            texts = self._texts[:kept] + [
+                self._codec.encode(steps[number], steps[number - 1] if number else None)
+                for number in range(kept, len(steps))
+            ]
+        except UnsavableError as error:
+            self._database.tell(f"This game can't be saved: {error}.")
+            return
+        earlier, stamp = self._stamp, checksum(*texts)
+        self._steps, self._texts, self._stamp = steps, texts, stamp
+        game = self._id, encode_level(self._level), json.dumps(asdict(origin)), history.cursor
+        row = *game, stamp, time.time(), checksum(*game)
 
         def change(connection: sqlite3.Connection) -> None:
             # Another stamp means that the steps there are not ours to build on.
             query = "SELECT stamp FROM games WHERE level_id = ?"
-            first = kept if connection.execute(query, [self._id]).fetchone() == (expected,) else 0
+            first = kept if connection.execute(query, [self._id]).fetchone() == (earlier,) else 0
             self._delete_steps(connection, first)
             connection.executemany(
                 "INSERT INTO steps VALUES (?, ?, ?)",
-                (
-                    (self._id, n, encode_step(steps[n], steps[n - 1] if n else None))
-                    for n in range(first, len(steps))
-                ),
+                ((self._id, number, texts[number]) for number in range(first, len(texts))),
             )
-            connection.execute(
-                "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)", (self._id, *game, time.time())
-            )
+            connection.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
         self._database.write(change, subject=self._id)
 
@@ -122,3 +158,18 @@ class Slot:
     def _delete_steps(self, connection: sqlite3.Connection, first: int) -> None:
         query = "DELETE FROM steps WHERE level_id = ? AND number >= ?"
         connection.execute(query, (self._id, first))
+
+
+def _verify(expected: str, *values: object) -> None:
+    if checksum(*values) != expected:
+        raise ValueError("the checksum does not match")
+
+
+def _set_aside(database: Database, name: object) -> None:
+    def change(connection: sqlite3.Connection) -> None:
+        for table in "games", "steps":
+            connection.execute(
+                f"UPDATE OR REPLACE {table} SET level_id = {ASIDE} WHERE level_id = ?", [name]
+            )
+
+    database.write(change)

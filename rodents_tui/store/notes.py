@@ -6,6 +6,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from rodents_tui.store.codec import UNREADABLE
 from rodents_tui.store.database import Database
 
 
@@ -34,7 +35,7 @@ class Notes:
         query = f"SELECT key, value FROM notes WHERE topic = ? {clause}"
         notes = {}
         for key, value in self._database.read(query, self._topic, *values):
-            with suppress(ValueError):  # One unreadable note must not hide the others.
+            with suppress(*UNREADABLE):  # One unreadable note must not hide the others.
                 notes[json.loads(key)] = json.loads(value)
         return notes
 

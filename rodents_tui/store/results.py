@@ -1,16 +1,22 @@
-"""The best win of each level. Classic rooms are levels too, so this holds their best scores."""
+"""The best wins of each level. Classic rooms are levels too, so this holds their best scores."""
 
 from __future__ import annotations
 
+import re
 import sqlite3
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from rodents_tui.core import Coin, History, Level
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.database import Database
+from rodents_tui.store.schema import ASIDE, IN_USE
 
-_SELECT = "SELECT level_id, solution, pushes, seed, assisted, all_coins FROM results"
+_SELECT = (
+    f"SELECT rowid, level_id, record, solution, pushes, seed, assisted FROM wins WHERE {IN_USE}"
+)
+_MOVES = re.compile("[udlrpw]*")
 
 
 @dataclass(frozen=True)
@@ -37,8 +43,41 @@ class Win:
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """A sort key, best first. Any win of the player's own beats an assisted one."""
+        """A sort key, fewest moves first. Any win of the player's own beats an assisted one."""
         return self.assisted, self.moves, self.pushes
+
+    @property
+    def push_rank(self) -> tuple[int, ...]:
+        """The same, with fewest pushes first."""
+        return self.assisted, self.pushes, self.moves
+
+
+class Records(NamedTuple):
+    """A level's best wins, which may be one and the same. The names are stored."""
+
+    moves: Win | None = None
+    pushes: Win | None = None
+    coins: Win | None = None
+    """The shortest that took every coin. One from version 1 has an empty `solution`."""
+
+    @property
+    def best(self) -> Win | None:
+        """The win in fewest moves, with `all_coins` if any win took them."""
+        win = self.moves or self.pushes
+        return win and replace(win, all_coins=self.coins is not None)
+
+    def including(self, win: Win) -> Records:
+        """Return the records as they stand after one more win."""
+
+        def better(record: Win | None, rank: Callable[[Win], tuple[int, ...]]) -> Win:
+            return min(record or plain, plain, key=rank)
+
+        plain = replace(win, all_coins=False)
+        return Records(
+            better(self.moves, lambda each: each.rank),
+            better(self.pushes, lambda each: each.push_rank),
+            better(self.coins, _coin_rank) if win.all_coins else self.coins,
+        )
 
 
 class Results:
@@ -47,28 +86,63 @@ class Results:
 
     def all(self) -> dict[str, Win]:
         """Return the best win of every cleared level, by `level_id`."""
-        return {row[0]: _win(row) for row in self._database.read(_SELECT)}
+        return {name: best for name, each in self.all_records().items() if (best := each.best)}
+
+    def all_records(self) -> dict[str, Records]:
+        """Return the records of every cleared level, by `level_id`."""
+        return self._read(_SELECT)
 
     def best(self, level: Level) -> Win | None:
-        rows = self._database.read(f"{_SELECT} WHERE level_id = ?", level_id(level))
-        return _win(rows[0]) if rows else None
+        return self.records(level).best
+
+    def records(self, level: Level) -> Records:
+        name = level_id(level)
+        return self._read(f"{_SELECT} AND level_id = ?", name).get(name, Records())
 
     def record(self, level: Level, win: Win) -> None:
-        """Keep a win if it is the best so far, and its coins in any case."""
-        name = level_id(level)
+        """Keep a win for each record that it beats."""
+        self.record_all([(level, win)])
+
+    def record_all(self, wins: Iterable[tuple[Level, Win]]) -> None:
+        """Record many wins in one write."""
+        named = [(level_id(level), win) for level, win in wins]
 
         def change(connection: sqlite3.Connection) -> None:
-            earlier = connection.execute(f"{_SELECT} WHERE level_id = ?", [name])
-            wins = [*map(_win, earlier), win]
-            best = min(wins, key=lambda each: each.rank)
-            best = replace(best, all_coins=any(each.all_coins for each in wins))
-            # A seed is text because it may not fit SQLite's signed 64 bits.
-            row = name, best.solution, best.pushes, str(best.seed), best.assisted, best.all_coins
-            connection.execute("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
+            for name, win in named:
+                rows = connection.execute(f"{_SELECT} AND level_id = ?", [name])
+                before = _by_level(filter(_is_sound, rows)).get(name, Records())
+                after = before.including(win)
+                for record, old, new in zip(Records._fields, before, after, strict=True):
+                    if new and new != old:
+                        # A seed is text because it may not fit SQLite's signed 64 bits.
+                        row = name, record, new.solution, new.pushes, str(new.seed), new.assisted
+                        connection.execute("REPLACE INTO wins VALUES (?, ?, ?, ?, ?, ?)", row)
 
         self._database.write(change)
 
+    def _read(self, query: str, *values: str) -> dict[str, Records]:
+        rows = self._database.read(query, *values)
+        if damaged := [row[:1] for row in rows if not _is_sound(row)]:
+            statement = f"UPDATE OR REPLACE wins SET level_id = {ASIDE} WHERE rowid = ?"
+            self._database.write(lambda connection: connection.executemany(statement, damaged))
+            self._database.tell("The record of a win was damaged, so it has been set aside.")
+        return _by_level(filter(_is_sound, rows))
 
-def _win(row: Any) -> Win:
-    _, solution, pushes, seed, assisted, all_coins = row
-    return Win(solution, pushes, int(seed), bool(assisted), bool(all_coins))
+
+def _coin_rank(win: Win) -> tuple[int, ...]:
+    return not win.solution, *win.rank
+
+
+def _is_sound(row: Any) -> bool:
+    match row:
+        case _, str(), record, str(solution), int(), str(seed), int():
+            is_number = re.fullmatch("-?[0-9]+", seed)
+            return record in Records._fields and bool(is_number and _MOVES.fullmatch(solution))
+    return False
+
+
+def _by_level(rows: Iterable[Any]) -> dict[str, Records]:
+    wins: dict[str, dict[str, Win]] = {}
+    for _, name, record, solution, pushes, seed, assisted in rows:
+        wins.setdefault(name, {})[record] = Win(solution, pushes, int(seed), bool(assisted))
+    return {name: Records(**each) for name, each in wins.items()}

@@ -5,8 +5,12 @@ step and a fixture in tests/store/fixtures. Never edit a step that has been rele
 """
 
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
 
-_MIGRATIONS = [
+from rodents_tui.store import version1
+
+_MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
     [
         """CREATE TABLE results (
             level_id TEXT PRIMARY KEY,
@@ -37,33 +41,72 @@ _MIGRATIONS = [
             PRIMARY KEY (topic, key)
         )""",
     ],
+    [
+        """CREATE TABLE wins (
+            level_id TEXT NOT NULL,
+            record TEXT NOT NULL,
+            solution TEXT NOT NULL,
+            pushes INTEGER NOT NULL,
+            seed TEXT NOT NULL,
+            assisted INTEGER NOT NULL,
+            PRIMARY KEY (level_id, record)
+        )""",
+        # Version 1 kept one win, and only the fact that some win had taken every coin.
+        """INSERT OR IGNORE INTO wins
+            SELECT level_id, 'moves', solution, pushes, seed, assisted FROM results UNION ALL
+            SELECT level_id, 'pushes', solution, pushes, seed, assisted FROM results UNION ALL
+            SELECT level_id, 'coins', '', 0, '0', 0 FROM results WHERE all_coins""",
+        "DROP TABLE results",
+        "ALTER TABLE games ADD COLUMN checksum TEXT NOT NULL DEFAULT ''",
+        version1.convert_games,
+    ],
 ]
 VERSION = len(_MIGRATIONS)
+_TABLES = ("results", "games", "steps", "notes", "wins")
+"""Every table of any version. Others, such as those that ANALYZE makes, are not ours to judge."""
+
+# A damaged game or win is set aside: it stays in its table, under a name that no level has.
+ASIDE = "'damaged ' || strftime('%Y-%m-%d %H:%M:%S ') || level_id"
+IN_USE = "level_id NOT LIKE 'damaged %'"
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
     """Bring a store up to date. Call it inside a transaction: another copy may be doing so too."""
-    for number in range(version_of(connection), VERSION):
-        for statement in _MIGRATIONS[number]:
-            connection.execute(statement)
+    for number in range(version_of(connection), version):
+        for change in _MIGRATIONS[number]:
+            if isinstance(change, str):
+                connection.execute(change)
+            else:
+                change(connection)
         connection.execute(f"PRAGMA user_version = {number + 1}")
 
 
 def is_whole(connection: sqlite3.Connection) -> bool:
-    """Are its pages sound, and does it have the tables that its version should?"""
-    expected = sqlite3.connect(":memory:")
-    for step in _MIGRATIONS[: max(version_of(connection), 0)]:
-        for statement in step:
-            expected.execute(statement)
-    tables = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
-    wanted = expected.execute(tables).fetchall()
-    expected.close()
+    """Are its pages and indexes sound, and does it have the tables that its version should?"""
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, version_of(connection))
+        wanted = _columns(model)
     return (
         version_of(connection) >= 0
-        and connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-        and connection.execute(tables).fetchall() == wanted
+        and connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+        and _columns(connection) == wanted
     )
+
+
+def salvage(damaged: sqlite3.Connection, empty: sqlite3.Connection) -> None:
+    """Copy into an empty store whatever rows of a damaged one can still be read."""
+    damaged.execute("PRAGMA writable_schema = ON")  # One bad table must not hide the others.
+    migrate(empty, min(version_of(damaged), VERSION))
+    for table in _TABLES:
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            for row in damaged.execute(f"SELECT * FROM {table} NOT INDEXED"):
+                places = ", ".join("?" * len(row))
+                empty.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+
+
+def _columns(connection: sqlite3.Connection) -> list[object]:
+    return [connection.execute(f"PRAGMA table_info({table})").fetchall() for table in _TABLES]

@@ -13,10 +13,13 @@ FILE_NAME = "progress.sqlite3"
 
 
 class Store:
-    """Opens the store in a folder. It never raises: trouble is told to `report`."""
+    """Opens the store in a folder. It never raises: trouble is told to `report`.
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._database = Database(folder / FILE_NAME, report)
+    With `background`, a write may return before it is on the disk.
+    """
+
+    def __init__(self, folder: Path, report: Report, *, background: bool = False) -> None:
+        self._database = Database(folder / FILE_NAME, report, background=background)
         self.games = SavedGames(self._database)
         self.results = Results(self._database)
         self.met = Notes(self._database, "met")

@@ -2,6 +2,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 
 import pytest
@@ -47,10 +48,79 @@ def test_a_damaged_store_is_set_aside_whole(home, damage):
         assert visit(home) == ({"new": 2}, [])
 
 
-def test_a_store_that_has_lost_a_table_counts_as_damaged(home):
-    visit(home)
-    execute(home, "DROP TABLE steps")
-    assert "damaged" in visit(home)[1][0]
+@pytest.mark.parametrize(
+    "statement", ["DROP TABLE steps", "ALTER TABLE wins RENAME COLUMN seed TO reed"]
+)
+def test_what_can_be_read_of_a_damaged_store_is_kept(home, statement):
+    visit(home, old=1)
+    execute(home, statement)
+    notes, (message,) = visit(home)
+    assert notes == {"old": 1}
+    assert "damaged" in message
+    assert visit(home) == ({"old": 1}, [])
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["ANALYZE", "VACUUM", "CREATE TABLE mine (x)", "CREATE INDEX by_key ON notes (key)"],
+)
+def test_what_other_tools_add_is_not_damage(home, statement):
+    visit(home, old=1)
+    execute(home, statement)
+    assert visit(home) == ({"old": 1}, [])
+
+
+def test_a_write_ahead_log_gives_way_to_a_journal_that_works_anywhere(home):
+    visit(home, old=1)
+    execute(home, "PRAGMA journal_mode = WAL")
+    store = Store(home, pytest.fail)
+    store.met.put("new", 2)
+    assert [path.name for path in home.iterdir()] == [FILE_NAME]
+    assert store.met.all() == {"old": 1, "new": 2}
+    store.close()
+
+
+def in_background(home, report):
+    db = database.Database(home / FILE_NAME, report, background=True)
+    db.write(lambda connection: None)
+    return db
+
+
+def insert(connection):
+    connection.execute("""INSERT INTO notes VALUES ('met', '"a"', '1')""")
+
+
+def test_a_write_that_is_not_waited_for_is_seen_by_the_next_read(home):
+    disk_is_ready = threading.Event()
+    db = in_background(home, pytest.fail)
+    db.write(lambda connection: disk_is_ready.wait(30) and insert(connection))
+    disk_is_ready.set()
+    assert db.read("SELECT value FROM notes") == [("1",)]
+    db.close()
+
+
+def test_with_no_threads_a_write_is_made_at_once(home, monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    db = in_background(home, pytest.fail)
+    db.write(insert)
+    assert visit(home) == ({"a": 1}, [])
+    db.close()
+
+
+def test_a_write_that_fails_in_its_thread_is_reported_and_made_later(home, monkeypatch):
+    monkeypatch.setattr(database, "_PATIENCE", 0.01)
+    messages = []
+    db = in_background(home, messages.append)
+    with closing(sqlite3.connect(home / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        db.write(insert)
+        assert db.read("SELECT value FROM notes") == [("1",)]
+    db.close()
+    assert ["locked" in message for message in messages] == [True]
+    assert visit(home) == ({"a": 1}, [])
 
 
 def test_a_newer_store_is_left_untouched(home):

@@ -1,6 +1,8 @@
 """What each format version stored must open whole, for good. See `fixtures/`."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
@@ -12,10 +14,11 @@ from rodents_tui.formats import decode_share, load
 from rodents_tui.play.daily_record import DayWon, days_won
 from rodents_tui.play.endless_stage import EndlessOrder, Run
 from rodents_tui.store import schema
-from rodents_tui.store.results import Win
+from rodents_tui.store.results import Records, Win
 from rodents_tui.store.settings import Settings, SettingsFile
-from rodents_tui.store.store import Store
+from rodents_tui.store.store import FILE_NAME, Store
 from rodents_tui.ui.app import RodentsApp
+from tests.store import outside
 from tests.ui.driving import press, see
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -84,6 +87,28 @@ def test_v1_game_keeps_its_position_undo_and_redo(store):
     assert history.state == after(EVERYTHING, "").capture()
 
 
+def test_v1_win_holds_both_records(store):
+    win = Win("r", 1, 2**64 - 1, assisted=True)
+    assert store.results.records(SMALL) == Records(win, win)
+
+
+def test_v1_coin_medal_is_kept_until_its_moves_are_known(v1):
+    with closing(sqlite3.connect(v1 / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE results SET all_coins = 1 WHERE assisted")
+    with closing(Store(v1, pytest.fail)) as store:
+        assert store.results.best(SMALL).all_coins
+        store.results.record(SMALL, Win("lr", all_coins=True))
+        assert store.results.records(SMALL).coins == Win("lr")
+
+
+def test_v1_game_can_be_played_on_and_saved(store):
+    slot = store.games.slot(EVERYTHING)
+    history = slot.load()
+    history.play("l")
+    slot.save(history, store.games.latest().origin)
+    assert store.games.slot(EVERYTHING).load().steps == history.steps
+
+
 def test_v1_classic_game_keeps_its_chance(store):
     level = Room(9, 9, 3).level()
     history = store.games.slot(level).load()
@@ -120,6 +145,32 @@ def test_v1_pack(v1):
 
 def test_v1_share_code(v1):
     assert decode_share((v1 / "share.txt").read_text(encoding="ascii")) == EVERYTHING
+
+
+@pytest.fixture
+def v2(home):
+    with closing(Store(shutil.copytree(FIXTURES / "v2", home), pytest.fail)) as store:
+        yield store
+
+
+def test_v2_records(v2):
+    assert v2.results.records(SMALL) == Records(
+        Win("rrr", 3, 2**64 - 1), Win("rrrrr", 1), Win("rrrrrrr", 2)
+    )
+
+
+def test_v2_game_keeps_its_position_undo_and_redo(v2):
+    assert v2.games.latest().level == EVERYTHING
+    history = v2.games.slot(EVERYTHING).load()
+    assert history.cursor == 7
+    assert [step.state for step in history.steps] == [
+        after(EVERYTHING, "rrrdprul"[:count]).capture() for count in range(9)
+    ]
+
+
+def test_v2_game_keeps_the_attributes_of_an_outside_piece(v2):
+    history = v2.games.slot(outside.LEVEL).load()
+    assert repr(history.state) == repr(after(outside.LEVEL, "rr").capture())
 
 
 async def test_continue_resumes_the_v1_game(v1):

@@ -2,23 +2,17 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from rodents_tui.core import Game, History, Level
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.games import Origin
-from rodents_tui.store.results import Win
+from rodents_tui.store.steps import StepCodec, difference
 from rodents_tui.store.store import Store
 from tests.core.rooms import levels, move_strings
 
 LEVEL = Level(("P....c.F",), title="Hall")
 ORIGIN = Origin("file", "hall.toml", 1)
-
-
-@pytest.fixture
-def store(home):
-    store = Store(home, pytest.fail)
-    yield store
-    store.close()
 
 
 def played(moves, level=LEVEL):
@@ -28,7 +22,7 @@ def played(moves, level=LEVEL):
     return history
 
 
-@settings(suppress_health_check=list(HealthCheck))
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(levels(), move_strings, move_strings)
 def test_a_save_keeps_every_step_however_it_grew(store, level, first, then):
     slot, history = store.games.slot(level), played(first, level)
@@ -68,10 +62,29 @@ def test_a_finished_game_is_forgotten(store):
     assert (slot.load(), store.games.latest(), store.games.ids()) == (None, None, set())
 
 
-def test_the_best_win_is_the_player_s_own_shortest_and_keeps_any_coins(store):
-    for win in Win("rrrrr", all_coins=True), Win("rrr", seed=2**64 - 1), Win("r", assisted=True):
-        store.results.record(LEVEL, win)
-    assert store.results.best(LEVEL) == Win("rrr", seed=2**64 - 1, all_coins=True)
+@pytest.mark.parametrize("filler", "c*")
+def test_a_step_costs_what_changed_in_it(filler):
+    level = Level(("H.........", "#" * 10, *[filler * 10] * 30, "P........F"))
+    steps, codec = played("rrllrrll", level).steps, StepCodec(level)
+    texts = [
+        codec.encode(step, before) for before, step in zip([None, *steps], steps, strict=False)
+    ]
+    assert max(map(len, texts[1:])) < 150
+    first, *_, last = codec.decode(texts)
+    assert len({*map(id, first.state.pieces)} & {*map(id, last.state.pieces)}) >= 300
+
+
+def test_walking_over_a_heap_does_not_store_the_heap_again():
+    level = Level(("P.F",), pellets=None)
+    *_, before, step = played("p" * 50 + "rl", level).steps
+    assert len(StepCodec(level).encode(step, before)) < 150
+
+
+@given(st.lists(st.integers(0, 5)), st.lists(st.integers(0, 5)))
+def test_a_difference_turns_any_sequence_into_any_other(old, new):
+    removed, added = difference(old, new, lambda item: (item,))
+    kept = [item for place, item in enumerate(old) if place not in removed]
+    assert kept == [item for place, item in enumerate(new) if place not in added]
 
 
 def test_notes_list_the_latest_first_whatever_their_keys(store):

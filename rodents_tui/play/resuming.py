@@ -19,7 +19,7 @@ from rodents_tui.play.stages import (
     FileStage,
     Stage,
 )
-from rodents_tui.store.codec import decode_level, encode_level
+from rodents_tui.store.codec import UNREADABLE, decode_level, encode_level
 from rodents_tui.store.games import Origin, Unfinished
 from rodents_tui.store.store import Store
 
@@ -55,6 +55,7 @@ def stage_to_continue(store: Store) -> Stage | None:
 def _noted(store: Store) -> Unfinished | None:
     try:
         level, origin, updated = store.last.get(_NEXT)
-        return Unfinished(decode_level(level), Origin(**origin), float(updated))
-    except (TypeError, ValueError):
+        noted = Unfinished(decode_level(level), Origin(**origin), float(updated))
+        return None if noted.level.errors() else noted
+    except UNREADABLE:
         return None

@@ -28,7 +28,7 @@ class Host(TerminalApp, inherit_bindings=False):
         self._unsaved: dict[Callable[[], None], None] = {}
         self.settings = SettingsFile(settings_file(), self.tell)
         self.keymap = Keymap(self.settings.current.keys, self.tell)
-        self.store = Store(data_folder(), self.tell)
+        self.store = Store(data_folder(), self.tell, background=True)
         self.solver = self.make_runner()
         self.maker = Maker(self.store, self.make_runner())
         self.last_origin: Origin | None = None

@@ -7,7 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from rodents_tui.core import Level
+from rodents_tui.play.resuming import note_next, stage_to_continue
+from rodents_tui.play.stages import Stage
 from rodents_tui.store.codec import level_id
+from rodents_tui.store.games import Origin
 from rodents_tui.store.store import FILE_NAME, Store
 from tests.store.test_fixtures import EVERYTHING, FIXTURES, SMALL
 
@@ -84,3 +88,8 @@ def test_no_flipped_bit_crashes(tmp_path, version):
         (home / FILE_NAME).write_bytes(damaged)
         noticed += bool(launch(home)[1])
     assert noticed
+
+
+def test_continue_passes_over_a_next_level_that_has_lost_its_player(store):
+    note_next(store, Stage(Level(("..F",)), Origin("shared")))
+    assert stage_to_continue(store).origin == Origin("campaign", "campaign", 1)

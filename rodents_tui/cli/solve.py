@@ -1,14 +1,15 @@
-"""`rodents-tui solve`: search each level for a win, ignoring any stored solution."""
+"""`rodents-tui solve`: search each level for a win, or for a better one than is stored."""
 
 from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.levels import (
     FILE_HELP,
     add_level_arguments,
@@ -16,9 +17,11 @@ from rodents_tui.cli.levels import (
     print_json,
     select_levels,
 )
-from rodents_tui.core import Level
+from rodents_tui.core import Game, Level
+from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.text import clean, counted, quote
-from rodents_tui.solver import Result, Solution, solve
+from rodents_tui.solver import Result, Solution, sokoban, solve
+from rodents_tui.solver.improvement import improve, stored_win
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -27,6 +30,7 @@ DEFAULT_TIMEOUT = 60.0
 MAX_JOBS = 64
 
 Numbered = Sequence[tuple[int, Level]]
+Search = Callable[..., Solution]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +43,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="give up on a level after this many seconds (default %(default)g; 'inf' for never)",
     )
-    parser.add_argument("--shortest", action="store_true", help="find the fewest moves, proven")
+    best = parser.add_mutually_exclusive_group()
+    best.add_argument("--shortest", action="store_true", help="find the fewest moves, proven")
+    best.add_argument(
+        "--pushes",
+        action="store_true",
+        help="find the fewest pushes, then moves, proven (plain Sokoban only)",
+    )
+    parser.add_argument(
+        "--improve",
+        action="store_true",
+        help="shorten each stored solution until the timeout; with --pushes, in pushes first",
+    )
     parser.add_argument("--all-coins", action="store_true", help="win with every coin collected")
     parser.add_argument(
         "--jobs", type=_jobs, default=1, metavar="N", help="solve this many levels at a time"
@@ -49,28 +64,38 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     levels = select_levels(load_pack(args), args)
-    options = {"shortest": args.shortest, "all_coins": args.all_coins, "timeout": args.timeout}
+    search = _search_for(args)
     with _progress_bar(len(levels), wanted=not args.json) as bar:
-        report = _Report(bar, as_json=args.json)
+        report = _Report(bar, args)
         if min(args.jobs, len(levels)) > 1:
-            _solve_in_parallel(levels, options, args.jobs, report)
+            _solve_in_parallel(levels, search, args.jobs, report)
         else:
             for number, level in levels:
                 watch = partial(report.progress, number)
-                solution = _refusal(level) or solve(level, on_progress=watch, **options)
+                solution = _refusal(level) or search(level, on_progress=watch)
                 report.add(number, level, solution)
     if len(levels) > 1 and not args.json:
         print(f"{report.solved} of {len(levels)} levels solved")
     return 0 if report.solved == len(levels) else 1
 
 
+def _search_for(args: argparse.Namespace) -> Search:
+    """Return the search that the flags ask for, which takes a level and `on_progress`."""
+    options = {"fewest_pushes": args.pushes, "all_coins": args.all_coins, "timeout": args.timeout}
+    if not args.improve:
+        return partial(solve, shortest=args.shortest, **options)
+    if args.shortest:
+        raise CommandError("--improve cannot go with --shortest, which ignores stored solutions")
+    return partial(improve, **options)
+
+
 class _Report:
     """Prints each level's result, and keeps the progress bar below them."""
 
-    def __init__(self, bar: Progress | None, as_json: bool) -> None:
+    def __init__(self, bar: Progress | None, args: argparse.Namespace) -> None:
         self.solved = 0
         self._bar = bar
-        self._as_json = as_json
+        self._args = args
 
     def progress(self, number: int, states: int) -> None:
         if self._bar:
@@ -80,19 +105,17 @@ class _Report:
 
     def add(self, number: int, level: Level, solution: Solution) -> None:
         self.solved += solution.result is Result.SOLVED
-        if self._as_json:
+        if self._args.json:
             print_json(_as_dict(number, level, solution))
         elif self._bar and sys.stdout.isatty():
-            self._bar.console.out(_as_line(number, level, solution), highlight=False)
+            self._bar.console.out(_as_line(number, level, solution, self._args), highlight=False)
         else:
-            print(_as_line(number, level, solution), flush=True)
+            print(_as_line(number, level, solution, self._args), flush=True)
         if self._bar:
             self._bar.update(self._bar.task_ids[0], advance=1, description="solving")
 
 
-def _solve_in_parallel(
-    levels: Numbered, options: dict[str, Any], jobs: int, report: _Report
-) -> None:
+def _solve_in_parallel(levels: Numbered, search: Search, jobs: int, report: _Report) -> None:
     import asyncio
 
     from rodents_tui.jobs.process import ProcessRunner
@@ -107,7 +130,7 @@ def _solve_in_parallel(
         worker = await idle.get()
         try:
             watch = partial(report.progress, number)
-            return _refusal(level) or await worker.call(solve, level, on_progress=watch, **options)
+            return _refusal(level) or await worker.call(search, level, on_progress=watch)
         except JobError as error:
             return Solution(Result.GAVE_UP, reason=str(error))
         finally:
@@ -147,16 +170,32 @@ def _as_dict(number: int, level: Level, solution: Solution) -> dict[str, object]
     }
 
 
-def _as_line(number: int, level: Level, solution: Solution) -> str:
+def _as_line(number: int, level: Level, solution: Solution, args: argparse.Namespace) -> str:
     cost = f"{solution.states:,} states, {solution.seconds:.2f} s"
     if solution.moves is not None:
-        length = counted(len(solution.moves), "move") + ", the shortest" * solution.shortest
-        answer = f"solved in {length} ({cost}): {solution.moves}"
+        moves, length = _written(level, solution.moves)
+        if solution.shortest:
+            length += ", the shortest"
+        elif args.pushes and not args.improve:
+            length += ", the fewest pushes"
+        if args.improve and (stored := stored_win(level, all_coins=args.all_coins)):
+            _, before = _written(level, stored)
+            length += f"; the stored solution has {before}"
+        answer = f"solved in {length} ({cost}): {moves}"
     elif solution.result is Result.UNSOLVABLE:
         answer = f"cannot be won ({cost}): {solution.reason}"
     else:
         answer = f"gave up ({cost}): {solution.reason}"
     return clean(f"{number}. {level.title}: {answer}" if level.title else f"{number}. {answer}")
+
+
+def _written(level: Level, moves: str) -> tuple[str, str]:
+    """Return moves as they are printed, and their length in words. Sokoban's pushes are marked."""
+    if not sokoban.applies(Game(level)):
+        return moves, counted(len(moves), "move")
+    lurd = to_lurd(level, moves)
+    pushes = sum(letter.isupper() for letter in lurd)
+    return lurd, f"{counted(len(lurd), 'move')} and {counted(pushes, 'push')}"
 
 
 @contextmanager

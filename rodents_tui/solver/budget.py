@@ -53,9 +53,9 @@ class Budget:
         """How long ago this budget was opened."""
         return time.monotonic() - self._started
 
-    def portion(self, max_states: int | None) -> Budget:
-        """Return a budget with a state cap of its own, whose spending also counts here."""
-        part = Budget(max_states, max_memory=None)
+    def portion(self, max_states: int | None, max_memory: int | None = None) -> Budget:
+        """Return a budget with caps of its own, whose spending also counts here."""
+        part = Budget(max_states, max_memory=max_memory)
         part._whole = self
         return part
 
@@ -64,7 +64,7 @@ class Budget:
         self.states += n
         if self._whole:
             self._whole.spend(n)
-        elif time.monotonic() >= self._next_check:
+        if time.monotonic() >= self._next_check:
             self._check()
         if self.states > self._max_states:
             raise GaveUp(f"reached the limit of {self._max_states:,} states")

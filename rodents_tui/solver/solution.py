@@ -44,22 +44,31 @@ def solve(
     timeout: float | None = None,
     max_states: int | None = None,
     on_progress: Progress | None = None,
+    fewest_pushes: bool = False,
 ) -> Solution:
     """Search for a win from a level's start, or from where a game stands.
 
     The game is left as it is. With `shortest`, only a proven shortest win will do, and with
-    `all_coins`, only one that leaves no coin. Raises `LevelError` for an unplayable level.
+    `all_coins`, only one that leaves no coin. With `fewest_pushes`, only a win proven to have
+    the fewest pushes, and then the fewest moves: it gives up unless the level is plain Sokoban.
+    Raises `LevelError` for an unplayable level, and `ValueError` if asked for both kinds of best.
 
     >>> solve(Level.from_map("PKDF")).moves
     'rrr'
     """
+    if shortest and fewest_pushes:
+        raise ValueError("ask for either the shortest win or the one with the fewest pushes")
     budget = Budget(max_states, timeout, on_progress=on_progress)
     if isinstance(level_or_game, Level):
         game = Game(level_or_game)
     else:
         game = resume(level_or_game.level, level_or_game.capture())
     try:
-        moves, proven = search_game(game, budget, shortest=shortest, all_coins=all_coins)
+        if fewest_pushes:
+            require_sokoban(game)
+            moves, proven = sokoban.search(game, budget, fewest_pushes=True), False
+        else:
+            moves, proven = search_game(game, budget, shortest=shortest, all_coins=all_coins)
         if moves is not None:
             confirm(game, moves, all_coins=all_coins)
     except GaveUp as stop:
@@ -87,6 +96,12 @@ def search_game(
     if shortest:
         return find_shortest(rules, start, budget), True
     return find_good(rules, start, budget)
+
+
+def require_sokoban(game: Game) -> None:
+    """Raise `GaveUp` unless this is a game in which pushes can be made fewest."""
+    if not sokoban.applies(game):
+        raise GaveUp("the fewest pushes can be found only in plain Sokoban")
 
 
 def confirm(game: Game, moves: str, *, all_coins: bool = False) -> None:

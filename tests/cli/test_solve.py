@@ -19,6 +19,7 @@ map = "PPF"
 map = "P.R"
 [[level]]
 push_limit = 1
+solution = "rlrr"
 map = "P.Bo"
 """
 
@@ -51,6 +52,34 @@ def test_one_level_in_words(pack, capsys):
     assert main(["solve", pack, "--level", "1", "--all-coins"]) == 0
     out = capsys.readouterr().out
     assert out.startswith("1. [b]Easy: solved in 5 moves") and out.endswith(": lrrrr\n")
+
+
+def test_sokoban_pushes_are_in_upper_case_in_words_only(pack, capsys):
+    assert main(["solve", pack, "--level", "5", "--pushes"]) == 0
+    out = capsys.readouterr().out
+    assert "2 moves and 1 push, the fewest pushes" in out and out.endswith(": rR\n")
+    assert main(["solve", pack, "--level", "5", "--pushes", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["moves"] == "rr"
+
+
+def test_fewest_pushes_says_that_it_needs_plain_sokoban(pack, capsys):
+    assert main(["solve", pack, "--level", "1", "--pushes"]) == 1
+    assert "only in plain Sokoban" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_improve_says_what_was_stored(pack, jobs, capsys):
+    assert main(["solve", pack, "--improve", "--jobs", jobs]) == 1
+    lines = capsys.readouterr().out.splitlines()
+    assert "stored" not in lines[0] and lines[0].endswith(": rrr")
+    assert "the stored solution has 4 moves and 1 push" in lines[4] and lines[4].endswith(": rR")
+
+
+@pytest.mark.parametrize("flag", ["--pushes", "--improve"])
+def test_shortest_goes_with_no_other_aim(pack, flag, capsys):
+    assert main(["solve", pack, "--shortest", flag]) == 2
+    out, err = capsys.readouterr()
+    assert not out and flag in err and err.count("\n") == 1
 
 
 def test_a_terminal_gets_a_progress_bar_that_stays_out_of_the_results(pack, capsys, monkeypatch):

@@ -1,61 +1,107 @@
-"""The search for plain Sokoban, which thinks in pushes and leaves the walking till last.
+"""The searches for plain Sokoban, which work in pushes and add the walking last.
 
-`room` packs a game into the sets of cells of `grid`. `motion` and `corrals` say which moves
-are worth making, `distances` and `matching` how far there is to go. `meeting` runs a `front`
-from each end of the level to find any win, and `shortest` finds one in the fewest moves.
+`warehouse` packs a game into the sets of cells of `grid`. `motion`, `corrals` and
+`corral_search` say which moves are worth making, `distances` and `matching` how far there is to
+go. To find any win, `meeting` shares the time between a `front` from each end of the level and
+the searches of `features`. `shortest` finds a best win, and `vicinity` improves a known one.
+docs/sokoban-search.md explains them all.
 """
 
 from __future__ import annotations
 
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from rodents_tui.core import Game
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.sokoban.grid import FloorGrid
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.meeting import any_win
 from rodents_tui.solver.sokoban.motion import Pushing
-from rodents_tui.solver.sokoban.room import Room, applies
-from rodents_tui.solver.sokoban.shortest import shortest_win
+from rodents_tui.solver.sokoban.shortest import FEWEST_MOVES, FEWEST_PUSHES, best_win
+from rodents_tui.solver.sokoban.vicinity import cheaper_wins
+from rodents_tui.solver.sokoban.warehouse import Warehouse, applies
 
-__all__ = ["applies", "is_dead", "search"]
+__all__ = ["applies", "improve", "is_dead", "search"]
+
+MAX_MEMORY = 420 * 2**20
+"""What a search may add to its process, which then stays under 500 MB."""
 
 _SMALL = 20_000  # Boxes times cells, up to which pairing boxes with pads is quick.
 
 
-def search(game: Game, budget: Budget, *, shortest: bool = False) -> str | None:
+def search(
+    game: Game, budget: Budget, *, shortest: bool = False, fewest_pushes: bool = False
+) -> str | None:
     """Return moves that win from where the game stands, or None if it is proven that none do.
 
-    `shortest` asks for the fewest moves. Raises `GaveUp` when the budget runs out. The game
-    must be one that this search `applies` to, and is left as it is.
+    `shortest` asks for the fewest moves, and `fewest_pushes` for the fewest pushes and then
+    moves. Raises `GaveUp` when the budget runs out. The game must be one that this search
+    `applies` to, and is left as it is.
     """
     if game.outcome:
         return ""
-    room = Room.of(game, budget)
-    if room is None:
+    warehouse = Warehouse.of(game, budget)
+    if warehouse is None:
         return None
-    with collector_paused():
-        try:
-            # Even when only the shortest will do, this is much the quicker way to prove a loss.
-            pushes = any_win(room)
-            if pushes and shortest:
-                pushes = shortest_win(room)
-        except GaveUp as stop:
-            traceback.clear_frames(stop.__traceback__)  # Or it would keep the whole search alive.
-            raise
-    return None if pushes is None else room.grid.spell(room.player, room.boxes, pushes)
+    with _searching():
+        # Even when only the best will do, this is much the quicker way to prove a loss.
+        pushes = any_win(_with_budget(warehouse, budget.portion(None, MAX_MEMORY)))
+        if pushes and (shortest or fewest_pushes):
+            pushes = best_win(warehouse, FEWEST_PUSHES if fewest_pushes else FEWEST_MOVES)
+    if pushes is None:
+        return None
+    return warehouse.grid.letters(warehouse.player, warehouse.boxes, pushes)
+
+
+def improve(
+    game: Game, moves: str, budget: Budget, *, fewest_pushes: bool = False
+) -> tuple[str, bool]:
+    """Return a win no worse than `moves`, and whether it is proven that none is better.
+
+    `moves` must win from where the game stands, with the last of them. Better means fewer moves,
+    or with `fewest_pushes`, fewer pushes and then moves. This stops when the budget runs out.
+    """
+    # Reading the moves and writing the answer must not be cut short.
+    warehouse = Warehouse.of(game, Budget(max_memory=None))
+    assert warehouse
+    pushes = warehouse.grid.pushes(warehouse.player, warehouse.boxes, moves)
+    limited = _with_budget(warehouse, budget.portion(None, MAX_MEMORY))
+    is_best = False
+    with suppress(GaveUp), _searching():
+        for win in cheaper_wins(limited, pushes, FEWEST_PUSHES if fewest_pushes else FEWEST_MOVES):
+            pushes = win
+        is_best = True
+    return warehouse.grid.letters(warehouse.player, warehouse.boxes, pushes), is_best
 
 
 def is_dead(game: Game) -> bool:
     """Can it be seen without a search that the game cannot be won? False proves nothing."""
     if game.outcome:
         return False
-    room = Room.of(game, Budget(max_memory=None))
-    if room is None:
+    warehouse = Warehouse.of(game, Budget(max_memory=None))
+    if warehouse is None:
         return True
-    grid, boxes, motion = room.grid, room.boxes, Pushing(room)
-    reach = grid.flood(1 << room.player, grid.floor ^ boxes)
-    if motion.is_stranded(boxes) or not any(motion.moves(boxes, reach)):
+    boxes, motion = warehouse.boxes, Pushing(warehouse)
+    if motion.is_stranded(boxes) or not any(motion.moves(boxes, warehouse.reach)):
         return True
-    is_small = boxes.bit_count() * grid.floor.bit_count() <= _SMALL
+    is_small = boxes.bit_count() * warehouse.grid.floor.bit_count() <= _SMALL
     return is_small and Matching.of(motion, boxes) is None
+
+
+def _with_budget(warehouse: Warehouse, budget: Budget) -> Warehouse:
+    return replace(warehouse, grid=FloorGrid(warehouse.grid.floor, warehouse.grid.width, budget))
+
+
+@contextmanager
+def _searching() -> Iterator[None]:
+    """Pause the garbage collector, and let go of the search's memory as soon as it gives up."""
+    with collector_paused():
+        try:
+            yield
+        except GaveUp as stop:
+            traceback.clear_frames(stop.__traceback__)
+            raise

@@ -13,11 +13,11 @@ pruning. It keeps a solution with the fewest pushes, but not one with the fewest
 
 from __future__ import annotations
 
-from rodents_tui.solver.sokoban.grid import Cells, Grid
+from rodents_tui.solver.sokoban.grid import Cells, FloorGrid
 
 
 def most_urgent_fence(
-    grid: Grid, boxes: Cells, reach: Cells, live: Cells, pads: Cells, spare: int
+    grid: FloorGrid, boxes: Cells, reach: Cells, live: Cells, pads: Cells, spare: int
 ) -> Cells:
     """Return the fence of such a corral with the fewest pushes, or else all the boxes."""
     floor, width = grid.floor, grid.width
@@ -33,11 +33,11 @@ def most_urgent_fence(
         if not (area & pads & ~boxes or (own & ~pads).bit_count() > spare):
             continue
         # Every other box may have gone by the time that one of these is first pushed.
-        outside, room = floor ^ area ^ fence, live & ~own
+        outside, vacant = floor ^ area ^ fence, live & ~own
         pushes = 0
         for step in (1, width):
-            onward = fence & outside << step & room >> step
-            back = fence & outside >> step & room << step
+            onward = fence & outside << step & vacant >> step
+            back = fence & outside >> step & vacant << step
             if (onward << step | back >> step) & ~area or (onward >> step | back << step) & ~reach:
                 break
             pushes += onward.bit_count() + back.bit_count()

@@ -16,7 +16,7 @@ class Distances(dict[int, list[int]]):
     """For each cell, how many moves a lone box there needs to reach each target.
 
     In a vast room with many targets, walls are ignored. That never overestimates either.
-    A spare box is paired with a make-believe target that is no distance from anywhere.
+    A spare box is paired with a dummy target that is no distance from anywhere.
     """
 
     def __init__(self, motion: Motion) -> None:

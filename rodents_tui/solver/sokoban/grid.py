@@ -27,11 +27,20 @@ def each(cells: Cells) -> Iterator[int]:
         cells ^= 1 << cell
 
 
-class Grid:
+def singles(cells: Cells) -> Iterator[Cells]:
+    """Yield each cell of a set as a set of one, lowest first."""
+    while cells:
+        cell = cells & -cells
+        yield cell
+        cells ^= cell
+
+
+class FloorGrid:
     """The floor of a room, numbered in reading order.
 
-    Every row ends in a solid cell, so that no step wraps round to the next row. Work that
-    can be long in a large room looks at the budget's clock as it goes.
+    A solid row comes first, and every row ends in a solid cell, so that no step wraps round
+    to the next row. Work that can be long in a large room looks at the budget's clock as
+    it goes.
     """
 
     def __init__(self, floor: Cells, width: int, budget: Budget) -> None:
@@ -44,6 +53,11 @@ class Grid:
     def beside(self, cells: Cells) -> Cells:
         """Return every cell that is one step from any of these."""
         return cells << 1 | cells >> 1 | cells << self.width | cells >> self.width
+
+    def around(self, cells: Cells) -> Cells:
+        """Return these cells and all that touch them, by a side or a corner."""
+        cells |= cells << 1 | cells >> 1
+        return cells | cells << self.width | cells >> self.width
 
     def flood(self, cells: Cells, free: Cells) -> Cells:
         """Return the part of `free` that can be walked to from `cells`, which lie in it."""
@@ -67,7 +81,7 @@ class Grid:
             yield region
             free ^= region
 
-    def ripples(self, start: int, free: Cells) -> Iterator[Cells]:
+    def rings(self, start: int, free: Cells) -> Iterator[Cells]:
         """Yield the cells that a walk over `free` reaches in 0 steps, in 1, in 2 and so on."""
         width = self.width
         ring = 1 << start
@@ -81,7 +95,31 @@ class Grid:
                 free ^= ring
             self.budget.spend(0)
 
-    def spell(self, player: int, boxes: Cells, pushes: list[Push]) -> str:
+    def walks(self, start: int, free: Cells, ends: Cells) -> dict[int, int]:
+        """Return how many steps it takes to walk to each cell of `ends` that can be reached."""
+        steps = {}
+        for count, ring in enumerate(self.rings(start, free)):
+            if found := ring & ends:
+                for cell in each(found):
+                    steps[cell] = count
+                ends ^= found
+            if not ends:
+                break
+        return steps
+
+    def pushes(self, player: int, boxes: Cells, letters: str) -> list[Push]:
+        """Return the pushes that these moves make. Any that is not a legal step is skipped."""
+        steps, pushes = dict(zip("udlr", self.steps, strict=True)), []
+        for step in [steps[letter] for letter in letters if letter in steps]:
+            ahead, free = player + step, self.floor ^ boxes
+            if free >> ahead & 1:
+                player = ahead
+            elif boxes >> ahead & 1 and free >> ahead + step & 1:
+                pushes.append((ahead, ahead + step))
+                player, boxes = ahead, boxes ^ 1 << ahead ^ 1 << ahead + step
+        return pushes
+
+    def letters(self, player: int, boxes: Cells, pushes: list[Push]) -> str:
         """Return the moves that make those pushes, with a shortest walk before each."""
         path = [player]
         for source, target in pushes:
@@ -97,7 +135,7 @@ class Grid:
     def _walk(self, start: int, end: int, free: Cells) -> list[int]:
         """Return the cells after `start` on a shortest way to `end`, which must exist."""
         rings = []
-        for ring in self.ripples(end, free):
+        for ring in self.rings(end, free):
             if ring >> start & 1:
                 break
             rings.append(ring)

@@ -2,7 +2,7 @@
 
 Each box is costed as if it were alone in the room, which can only make its way shorter. So
 no solution is shorter than the bound, and if there is no way to pair them all, there is no
-solution. The pairing is found by the Hungarian method, and mended when one box moves.
+solution. The pairing is found by the Hungarian method, and updated when one box moves.
 """
 
 from __future__ import annotations
@@ -13,24 +13,25 @@ from rodents_tui.solver.sokoban.distances import NEVER, Distances
 from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, each
 from rodents_tui.solver.sokoban.motion import Motion
 
-_VACANT = -1
+_NONE = -1
 
 
 class Matching:
     """A cheapest pairing of boxes with targets. It is never changed once it is made.
 
     Each target has a price, such that every box has the target for which its distance less
-    the price is lowest. That is what proves the pairing cheapest.
+    the price is lowest. That is what proves the pairing cheapest. A *slot* is a target's index
+    in the lists here.
     """
 
-    __slots__ = ("cost", "distances", "holders", "prices")
+    __slots__ = ("assigned", "cost", "distances", "prices")
 
     def __init__(
-        self, distances: Distances, cost: int, holders: list[int], prices: list[int]
+        self, distances: Distances, cost: int, assigned: list[int], prices: list[int]
     ) -> None:
         self.distances = distances
         self.cost = cost
-        self.holders = holders
+        self.assigned = assigned
         """For each target, the cell of its box."""
         self.prices = prices
 
@@ -38,57 +39,63 @@ class Matching:
     def of(cls, motion: Motion, boxes: Cells) -> Matching | None:
         """Return the cheapest pairing of these boxes, or None if there is none at all."""
         count = boxes.bit_count()
-        matching = cls(Distances(motion), 0, [_VACANT] * count, [0] * count)
+        matching = cls(Distances(motion), 0, [_NONE] * count, [0] * count)
         for box in each(boxes):
             motion.grid.budget.spend(0)
-            if not matching._seat(box):
+            if not matching._assign(box):
                 return None
         return matching
 
     def brings_nearer(self, source: int, target: int) -> bool:
         """Does moving a box bring it nearer to the target it is paired with?"""
-        seat = self.holders.index(source)
-        return self.distances[target][seat] < self.distances[source][seat]
+        slot = self.assigned.index(source)
+        return self.distances[target][slot] < self.distances[source][slot]
 
     def after(self, source: int, target: int) -> Matching | None:
         """Return the cheapest pairing after a box moves one cell, or None if there is none."""
-        distances, holders = self.distances, self.holders.copy()
-        seat = holders.index(source)
-        before = distances[source][seat]
-        if distances[target][seat] < before:  # One move can save no more than one.
-            holders[seat] = target
-            return Matching(distances, self.cost - 1, holders, self.prices)
-        holders[seat] = _VACANT
-        mended = Matching(distances, self.cost - before, holders, self.prices.copy())
-        return mended if mended._seat(target) else None
+        distances, assigned = self.distances, self.assigned.copy()
+        slot = assigned.index(source)
+        before = distances[source][slot]
+        if distances[target][slot] < before:  # One move can save no more than one.
+            assigned[slot] = target
+            return Matching(distances, self.cost - 1, assigned, self.prices)
+        assigned[slot] = _NONE
+        updated = Matching(distances, self.cost - before, assigned, self.prices.copy())
+        return updated if updated._assign(target) else None
 
-    def _seat(self, box: int) -> bool:
-        """Give a box a target by the cheapest chain of swaps that ends at a vacant one."""
-        distances, holders, prices = self.distances, self.holders, self.prices
+    def _assign(self, box: int) -> bool:
+        """Give a box a target by the cheapest chain of swaps that ends at a vacant one.
+
+        This is Dijkstra's algorithm over the targets. `extra` is the least that it is known to
+        cost to put a different box on each. Taking a target that has a box sends that box on
+        to another, and `came_from` records which. Returns False if no chain exists.
+        """
+        distances, assigned, prices = self.distances, self.assigned, self.prices
         extra = list(map(sub, distances[box], prices))
-        came_from = [_VACANT] * len(extra)
+        came_from = [_NONE] * len(extra)
         # Vacant targets come first, so that they win ties and keep the chain short.
-        waiting, passed = sorted(range(len(extra)), key=holders.__getitem__), []
+        waiting, passed = sorted(range(len(extra)), key=assigned.__getitem__), []
         while True:
-            seat = min(waiting, key=extra.__getitem__)
-            least = extra[seat]
+            slot = min(waiting, key=extra.__getitem__)
+            least = extra[slot]
             if least > NEVER // 2:
                 return False
-            if holders[seat] == _VACANT:
+            if assigned[slot] == _NONE:
                 break
-            waiting.remove(seat)
-            passed.append(seat)
+            waiting.remove(slot)
+            passed.append(slot)
             if len(passed) % ROUNDS_BETWEEN_CHECKS == 0:
                 distances.grid.budget.spend(0)
-            row = distances[holders[seat]]
-            base = least - row[seat] + prices[seat]
+            row = distances[assigned[slot]]
+            base = least - row[slot] + prices[slot]
             for other in waiting:
                 if (through := base + row[other] - prices[other]) < extra[other]:
-                    extra[other], came_from[other] = through, seat
+                    extra[other], came_from[other] = through, slot
+        # New prices keep every box at its cheapest target. Then each box of the chain moves up.
         for other in passed:
             prices[other] += extra[other] - least
-        self.cost += least + prices[seat]
-        while came_from[seat] != _VACANT:
-            holders[seat], seat = holders[came_from[seat]], came_from[seat]
-        holders[seat] = box
+        self.cost += least + prices[slot]
+        while came_from[slot] != _NONE:
+            assigned[slot], slot = assigned[came_from[slot]], came_from[slot]
+        assigned[slot] = box
         return True

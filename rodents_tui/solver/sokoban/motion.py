@@ -7,11 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from rodents_tui.solver.sokoban.corrals import most_urgent_fence
-from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, Grid
-from rodents_tui.solver.sokoban.room import Room
+from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, FloorGrid
+from rodents_tui.solver.sokoban.warehouse import Warehouse
 
 Moves = tuple[Cells, Cells, Cells, Cells]
-"""The boxes that can go up, down, left and right, in the order of `Grid.steps`."""
+"""The boxes that can go up, down, left and right, in the order of `FloorGrid.steps`."""
 
 
 class Motion(ABC):
@@ -23,10 +23,11 @@ class Motion(ABC):
     first to move, so none ever does.
     """
 
-    lead: int
+    pulls: bool
+    player_offset: int
     """How many steps from the cell a box left the player ends up."""
 
-    def __init__(self, grid: Grid, targets: Cells, spare: int = 0) -> None:
+    def __init__(self, grid: FloorGrid, targets: Cells, spare: int = 0) -> None:
         self.grid = grid
         self.targets = targets
         self.spare = spare
@@ -74,11 +75,12 @@ class Motion(ABC):
 class Pushing(Motion):
     """The game as it is played: boxes are pushed to the pads."""
 
-    lead = 0
+    pulls = False
+    player_offset = 0
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room.grid, room.pads, room.spare)
-        floor, width = room.grid.floor, room.grid.width
+    def __init__(self, warehouse: Warehouse) -> None:
+        super().__init__(warehouse.grid, warehouse.pads, warehouse.spare)
+        floor, width = warehouse.grid.floor, warehouse.grid.width
         dead = floor ^ self.live
         # A wall on either side bars a whole axis, and so does a dead cell on both.
         self._held_across = floor ^ self._open_across | dead << 1 & dead >> 1
@@ -95,12 +97,12 @@ class Pushing(Motion):
     def pushes(self, boxes: Cells, reach: Cells) -> Moves:
         """Return every push onto a live cell, with none left out for a corral's sake."""
         width = self.grid.width
-        room = self.live & ~boxes
+        vacant = self.live & ~boxes
         return (
-            boxes & reach >> width & room << width,
-            boxes & reach << width & room >> width,
-            boxes & reach >> 1 & room << 1,
-            boxes & reach << 1 & room >> 1,
+            boxes & reach >> width & vacant << width,
+            boxes & reach << width & vacant >> width,
+            boxes & reach >> 1 & vacant << 1,
+            boxes & reach << 1 & vacant >> 1,
         )
 
     def frozen(self, boxes: Cells, watched: Cells) -> Cells:
@@ -122,19 +124,20 @@ class Pushing(Motion):
 class Pulling(Motion):
     """The game in reverse: boxes are pulled from the pads to where they stand now."""
 
-    lead = 2
+    pulls = True
+    player_offset = 2
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room.grid, room.boxes)
+    def __init__(self, warehouse: Warehouse) -> None:
+        super().__init__(warehouse.grid, warehouse.boxes)
 
     def moves(self, boxes: Cells, reach: Cells) -> Moves:
         width = self.grid.width
-        room = reach & self.live
+        vacant = reach & self.live
         return (
-            boxes & (room & reach << width) << width,
-            boxes & (room & reach >> width) >> width,
-            boxes & (room & reach << 1) << 1,
-            boxes & (room & reach >> 1) >> 1,
+            boxes & (vacant & reach << width) << width,
+            boxes & (vacant & reach >> width) >> width,
+            boxes & (vacant & reach << 1) << 1,
+            boxes & (vacant & reach >> 1) >> 1,
         )
 
     def frozen(self, boxes: Cells, watched: Cells) -> Cells:

@@ -1,8 +1,8 @@
-"""The search for a win in the fewest moves, walking included.
+"""The search for a best win: in the fewest moves, or in the fewest pushes and then moves.
 
-This is A* in which one edge is a shortest walk and then a push. Every push is a move and
-changes the matching's cost by at least -1, so that cost never overestimates, and a position
-is first taken from the queue by a shortest way to it.
+This is A* in which one edge is a shortest walk and then a push. A step of the walk costs 1, and
+a push costs `push_cost`. Every push lowers the matching's cost by at most 1, so that cost times
+`push_cost` never overestimates, and a position is first taken from the queue by a cheapest way.
 """
 
 from __future__ import annotations
@@ -11,22 +11,30 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from rodents_tui.solver.sokoban.grid import Cells, Push, each
+from rodents_tui.solver.sokoban.grid import Cells, FloorGrid, Push, each
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import Pushing
-from rodents_tui.solver.sokoban.room import Room
+from rodents_tui.solver.sokoban.warehouse import Warehouse
+
+FEWEST_MOVES = 1
+"""The cost of a push when it is a move like any other."""
+
+FEWEST_PUSHES = 1 << 29
+"""The cost of a push when no amount of walking makes up for one."""
 
 
-class _Way(NamedTuple):
+class Way(NamedTuple):
     """A position, and how it was reached. The first four fields order the queue."""
 
     bound: int
-    pushes_left: int
+    """The least that a win this way can cost."""
+    cost_left: int
+    """The part of `bound` that is still to come."""
     boxes: Cells
     player: int
     target: int
     """Where the last push left its box. The player stands where the box was."""
-    before: _Way | None
+    before: Way | None
 
     def pushes(self) -> list[Push]:
         pushes, way = [], self
@@ -36,50 +44,58 @@ class _Way(NamedTuple):
         return pushes[::-1]
 
 
-def shortest_win(room: Room) -> list[Push] | None:
-    """Return the pushes of a win in the fewest moves, or None if there is no win."""
-    motion, budget = Pushing(room), room.grid.budget
-    first = Matching.of(motion, room.boxes)
+def best_win(warehouse: Warehouse, push_cost: int) -> list[Push] | None:
+    """Return the pushes of a cheapest win, or None if there is no win."""
+    motion, grid = Pushing(warehouse), warehouse.grid
+    first = Matching.of(motion, warehouse.boxes)
     if first is None:
         return None
-    matchings: dict[Cells, Matching | None] = {room.boxes: first}
+    matchings: dict[Cells, Matching | None] = {warehouse.boxes: first}
     bounds: dict[tuple[Cells, int], int] = {}
-    queue = [_Way(first.cost, first.cost, room.boxes, room.player, -1, None)]
+    least = first.cost * push_cost
+    queue = [Way(least, least, warehouse.boxes, warehouse.player, -1, None)]
     while queue:
         way = heappop(queue)
-        if way.before and not way.pushes_left:
+        if way.before and not way.cost_left:
             return way.pushes()
         if way.bound > bounds.get((way.boxes, way.player), way.bound):
             continue
-        budget.spend()
+        grid.budget.spend()
         matching = matchings[way.boxes]
         assert matching
-        for moves, source, target in _pushes(motion, way.boxes, way.player):
+        reach = grid.flood(1 << way.player, grid.floor ^ way.boxes)
+        # A corral may be cheaper to open later, but one that can never be opened is a loss.
+        if not any(motion.moves(way.boxes, reach)):
+            continue
+        for walk, source, target in with_walks(grid, way, legal_pushes(motion, way.boxes, reach)):
             boxes = way.boxes ^ 1 << source ^ 1 << target
             if boxes not in matchings:
-                budget.spend(0)
+                grid.budget.spend(0)
                 jammed = motion.is_jammed(boxes, 1 << target)
                 matchings[boxes] = None if jammed else matching.after(source, target)
             if after := matchings[boxes]:
-                bound = way.bound - way.pushes_left + moves + after.cost
+                cost_left = after.cost * push_cost
+                bound = way.bound - way.cost_left + walk + push_cost + cost_left
                 if bound < bounds.get((boxes, source), bound + 1):
                     bounds[boxes, source] = bound
-                    heappush(queue, _Way(bound, after.cost, boxes, source, target, way))
+                    heappush(queue, Way(bound, cost_left, boxes, source, target, way))
     return None
 
 
-def _pushes(motion: Pushing, boxes: Cells, player: int) -> Iterator[tuple[int, int, int]]:
-    """Yield each push as the moves it takes, the walk included, and its two cells."""
-    grid = motion.grid
-    rings = list(grid.ripples(player, grid.floor ^ boxes))
-    reach = sum(rings)
-    # A corral may be cheaper to open later, but one that can never be opened is a loss.
-    if not any(motion.moves(boxes, reach)):
-        return
-    for step, movable in zip(grid.steps, motion.pushes(boxes, reach), strict=True):
-        for source in each(movable):
-            behind = 1 << source - step
-            for walk, ring in enumerate(rings):
-                if ring & behind:
-                    yield walk + 1, source, source + step
-                    break
+def legal_pushes(motion: Pushing, boxes: Cells, reach: Cells) -> list[Push]:
+    """Return every push onto a live cell."""
+    return [
+        (source, source + step)
+        for step, movable in zip(motion.grid.steps, motion.pushes(boxes, reach), strict=True)
+        for source in each(movable)
+    ]
+
+
+def with_walks(grid: FloorGrid, way: Way, pushes: list[Push]) -> Iterator[tuple[int, int, int]]:
+    """Yield the two cells of each push, after the length of the walk to where it is made from."""
+    behind = 0
+    for source, target in pushes:
+        behind |= 1 << 2 * source - target
+    walks = grid.walks(way.player, grid.floor ^ way.boxes, behind)
+    for source, target in pushes:
+        yield walks[2 * source - target], source, target

@@ -5,6 +5,15 @@ from collections import defaultdict, deque
 
 from rodents_tui.core import Game, Level
 
+WAREHOUSE = (
+    "oo..#.....",
+    "oo..#.B.B.",
+    "oo.....B..",
+    "....#.B#B.",
+    "#####..B.P",
+    "#####.....",
+)
+
 
 def game_of(*rows, **settings):
     return Game(Level(rows, push_limit=1, **settings))
@@ -47,37 +56,37 @@ def _scramble(chance, floor, pads, pulls):
     return (x, y), boxes
 
 
+def place(state):
+    """Return what tells one position from another: not the count of moves."""
+    return tuple((piece.kind, piece.position) for piece in state.pieces), state.outcome
+
+
 def explore(game):
     """Return every unfinished state the game can reach, with its fewest moves to win or None."""
-
-    def key(state):
-        places = tuple((piece.kind, piece.position) for piece in state.pieces)
-        return places, state.outcome
-
     start = game.capture()
-    states, sources, waiting = {key(start): start}, defaultdict(list), [start]
+    states, sources, waiting = {place(start): start}, defaultdict(list), [start]
     while waiting:
         state = waiting.pop()
         for move in "udlr":
             game.restore(state)
             game.play(move)
             after = game.capture()
-            sources[key(after)].append(key(state))
-            if key(after) not in states:
-                states[key(after)] = after
+            sources[place(after)].append(place(state))
+            if place(after) not in states:
+                states[place(after)] = after
                 if not after.outcome:
                     waiting.append(after)
     game.restore(start)
 
-    distances = {place: 0 for place, state in states.items() if state.outcome}
+    distances = {key: 0 for key, state in states.items() if state.outcome}
     queue = deque(distances)
     while queue:
-        place = queue.popleft()
-        for source in sources[place]:
+        key = queue.popleft()
+        for source in sources[key]:
             if source not in distances:
-                distances[source] = distances[place] + 1
+                distances[source] = distances[key] + 1
                 queue.append(source)
-    return [(state, distances.get(place)) for place, state in states.items() if not state.outcome]
+    return [(state, distances.get(key)) for key, state in states.items() if not state.outcome]
 
 
 def wins(game, moves):

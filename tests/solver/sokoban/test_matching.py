@@ -8,35 +8,35 @@ from rodents_tui.solver.sokoban.distances import NEVER, Distances
 from rodents_tui.solver.sokoban.grid import each
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import Pulling, Pushing
-from rodents_tui.solver.sokoban.room import Room
+from rodents_tui.solver.sokoban.warehouse import Warehouse
 from tests.solver.sokoban.rooms import game_of
 
 ROWS = ("o...#...", ".B.B..o.", "..#.B...", ".B.o.#B.", "o..P...o")
 
 
 @pytest.mark.parametrize("kind", [Pushing, Pulling])
-def test_a_mended_matching_costs_the_least_of_all_pairings(kind):
-    room = Room.of(game_of(*ROWS), Budget())
-    motion, chance = kind(room), random.Random(1)
+def test_an_updated_matching_costs_the_least_of_all_pairings(kind):
+    warehouse = Warehouse.of(game_of(*ROWS), Budget())
+    motion, chance = kind(warehouse), random.Random(1)
     distances = Distances(motion)
-    boxes = room.boxes if kind is Pushing else room.pads
+    boxes = warehouse.boxes if kind is Pushing else warehouse.pads
     matching, costs = Matching.of(motion, boxes), set()
     for _ in range(1_500):
         source = chance.choice(list(each(boxes)))
-        target = source + chance.choice(room.grid.steps)
+        target = source + chance.choice(warehouse.grid.steps)
         if target < 0 or boxes >> target & 1 or not motion.origins(1 << target) >> source & 1:
             continue
         moved = boxes ^ 1 << source ^ 1 << target
         least = min(
-            sum(distances[box][seat] for seat, box in enumerate(order))
+            sum(distances[box][slot] for slot, box in enumerate(order))
             for order in permutations(each(moved))
         )
-        mended = matching.after(source, target)
-        assert (mended.cost if mended else NEVER) == min(least, NEVER)
+        updated = matching.after(source, target)
+        assert (updated.cost if updated else NEVER) == min(least, NEVER)
         costs.add(min(least, NEVER))
-        if mended:
-            boxes, matching = moved, mended
+        if updated:
+            boxes, matching = moved, updated
         if chance.random() < 0.05:
-            boxes = room.boxes if kind is Pushing else room.pads
+            boxes = warehouse.boxes if kind is Pushing else warehouse.pads
             matching = Matching.of(motion, boxes)
     assert len(costs) > 5

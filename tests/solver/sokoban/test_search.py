@@ -5,16 +5,7 @@ import pytest
 from rodents_tui.core import LEGEND, Box, Game, Level
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.sokoban import applies, is_dead, search
-from tests.solver.sokoban.rooms import game_of, wins
-
-WAREHOUSE = (
-    "oo..#.....",
-    "oo..#.B.B.",
-    "oo.....B..",
-    "....#.B#B.",
-    "#####..B.P",
-    "#####.....",
-)
+from tests.solver.sokoban.rooms import WAREHOUSE, game_of, wins
 
 
 def both_ways(game):

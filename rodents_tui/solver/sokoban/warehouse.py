@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rodents_tui.core import Box, Game, Pad, Player, Void, Wall
+from rodents_tui.core import Box, Game, Pad, Player, Position, Void, Wall
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.sokoban.grid import Cells, Grid
+from rodents_tui.solver.sokoban.grid import Cells, FloorGrid
 
 _PLAIN = {Wall, Void, Box, Pad, Player}
 
@@ -25,10 +25,10 @@ def applies(game: Game) -> bool:
 
 
 @dataclass(frozen=True)
-class Room:
+class Warehouse:
     """A position, less whatever is walled off from the player and so can never change."""
 
-    grid: Grid
+    grid: FloorGrid
     pads: Cells
     boxes: Cells
     player: int
@@ -38,26 +38,35 @@ class Room:
         """How many boxes need no pad."""
         return self.boxes.bit_count() - self.pads.bit_count()
 
+    @property
+    def reach(self) -> Cells:
+        """The cells that the player can walk to."""
+        return self.grid.flood(1 << self.player, self.grid.floor ^ self.boxes)
+
     @classmethod
-    def of(cls, game: Game, budget: Budget) -> Room | None:
+    def of(cls, game: Game, budget: Budget) -> Warehouse | None:
         """Return the game's position, or None if counting its boxes shows it cannot be won."""
         level = game.level
         width = level.width + 1
+        first = width + 1  # The top left cell. The solid cells round the map have numbers too.
+
+        def number(position: Position) -> int:
+            return first + position.y * width + position.x
 
         def cells_with(*kinds: type) -> Cells:
             digits = {
                 ord(symbol): "01"[any(kind in pieces for kind in kinds)]
                 for symbol, pieces in level.legend.items()
             }
-            return int("0".join([row.translate(digits) for row in level.rows])[::-1], 2)
+            return int("0".join([row.translate(digits) for row in level.rows])[::-1], 2) << first
 
-        on_map = int("0".join(["1" * level.width] * level.height), 2)
+        on_map = int("0".join(["1" * level.width] * level.height), 2) << first
         pads = cells_with(Pad)
-        boxes = sum(1 << box.position.y * width + box.position.x for box in game.board.find(Box))
-        player = game.player.position.y * width + game.player.position.x
-        whole = Grid(on_map & ~cells_with(Wall, Void), width, budget)
+        boxes = sum(1 << number(box.position) for box in game.board.find(Box))
+        player = number(game.player.position)
+        whole = FloorGrid(on_map & ~cells_with(Wall, Void), width, budget)
         floor = whole.flood(1 << player, whole.floor)
         if not pads or pads & ~floor & ~boxes:
             return None
-        room = cls(Grid(floor, width, budget), pads & floor, boxes & floor, player)
-        return room if room.boxes and room.spare >= 0 else None
+        warehouse = cls(FloorGrid(floor, width, budget), pads & floor, boxes & floor, player)
+        return warehouse if warehouse.boxes and warehouse.spare >= 0 else None

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from rodents_tui.art.look import Look, Sprite
+from rodents_tui.art.look import Depth, Look, Sprite
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import (
     Compacted,
     Direction,
     Event,
     Evicted,
-    Game,
     Killed,
     Position,
-    Status,
     Unlocked,
 )
 
@@ -22,7 +21,7 @@ Frames = list[Look | None]
 
 
 def _frames(tint: str, *names: str) -> Frames:
-    return [Look((Sprite(name, tint=tint),)) for name in names]
+    return [Look((Sprite(name, Depth.EFFECT, tint=tint),)) for name in names]
 
 
 _RING = "ring:1", "ring:2", "ring:3"
@@ -34,12 +33,12 @@ _OF_EVENT: dict[type[Event], Frames] = {
 }
 
 
-def effects_of(events: Sequence[Event], game: Game) -> Iterator[tuple[Position, Frames]]:
+def effects_of(events: Sequence[Event], scene: Scene) -> Iterator[tuple[Position, Frames]]:
     """Yield each cell where something should play, with its frames. None is a blank one."""
     for event in events:
         if frames := _OF_EVENT.get(type(event)):
             yield event.position, frames
-    if events and game.status is Status.WON:
+    if events and scene.is_won:
         for way in Direction:
             tint, delay = ("t", 2) if way.is_diagonal else ("y", 0)
-            yield game.player.position.step(way), [*[None] * delay, *_frames(tint, *_RING, *_RING)]
+            yield scene.focus.step(way), [*[None] * delay, *_frames(tint, *_RING, *_RING)]

@@ -2,52 +2,88 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
+
+
+class Depth(IntEnum):
+    """What is painted over what, from the bottom up."""
+
+    GROUND = auto()
+    FLOOR_MARK = auto()
+    PIECE = auto()
+    MARK = auto()
+    YOU = auto()
+    """A piece that obeys the keys. No mark covers it."""
+    EFFECT = auto()
 
 
 class Sprite(NamedTuple):
     name: str
+    """A drawing in the sheets. One that they lack, such as "a:b", falls back on "a"."""
+    depth: Depth = Depth.MARK
     mirrored: bool = False
     tint: str = "i"
-    """The colour letter that a mark's or an effect's x stands for."""
+    """The colour letter that the drawing's x stands for."""
+    opacity: float = 1
+    shift: tuple[float, float] = (0, 0)
+    """How far right and down it lies, in cells. What falls outside the cell is not drawn."""
     symbol: str = "?"
-    """What to write instead, for a piece that has no sprite."""
-    behind: bool = False
-    """Does this mark lie on the floor, so that it does not hide the piece standing there?"""
+    """What to write instead, for a piece that has no drawing."""
+    rows: tuple[str, ...] = ()
+    """The piece's own drawing, of any size, in place of one from the sheets."""
+    word: str = ""
+    """The letters on a word's tile."""
+
+    @property
+    def is_piece(self) -> bool:
+        return self.depth in (Depth.PIECE, Depth.YOU)
 
 
-class Slot(Enum):
-    """Where on a tile a badge goes. Where there is room for only one, the first wins."""
+class Anchor(Enum):
+    """Where on a tile a badge goes: halves of the way across, and of the way down.
 
-    CENTRE = auto()
-    BOTTOM_RIGHT = auto()
-    BOTTOM_LEFT = auto()
-    TOP_RIGHT = auto()
-    TOP_LEFT = auto()
+    Where there is room for only one badge, the first of these wins.
+    """
+
+    CENTRE = 1, 1
+    BOTTOM_RIGHT = 2, 2
+    BOTTOM_LEFT = 0, 2
+    TOP_RIGHT = 2, 0
+    TOP_LEFT = 0, 0
+    TOP = 1, 0
+    BOTTOM = 1, 2
+    LEFT = 0, 1
+    RIGHT = 2, 1
 
 
 class Badge(NamedTuple):
     """A little text on a tile, such as a number. Text stays sharp where pixels would not."""
 
     text: str
-    slot: Slot
+    anchor: Anchor
     ink: str = "k"
     paper: str = "w"
     ascii: str = ""
     """The one character that stands for the whole cell in ASCII, if this badge changes it."""
+    needs_pixels: bool = False
+    """Is it left out of text tiles, where it would hide more than it tells?"""
 
 
 class Look(NamedTuple):
     sprites: tuple[Sprite, ...] = ()
-    """From the bottom up."""
+    """Those of one depth are painted in this order."""
     badges: tuple[Badge, ...] = ()
 
     def under(self, other: Look) -> Look:
         """Return this look with another laid over it."""
         return Look(self.sprites + other.sprites, self.badges + other.badges)
 
+    @property
+    def shows_you(self) -> bool:
+        return any(sprite.depth is Depth.YOU for sprite in self.sprites)
 
-def number_badge(number: int, slot: Slot) -> Badge:
+
+def number_badge(number: int, anchor: Anchor) -> Badge:
     text = str(number) if -10 < number < 100 else "99" if number > 0 else "-9"
-    return Badge(text, slot, ascii=text if len(text) == 1 else "+" if number > 0 else "-")
+    return Badge(text, anchor, ascii=text if len(text) == 1 else "+" if number > 0 else "-")

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from rodents_tui.art.look import Badge, Look, Slot, Sprite
+from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
 from rodents_tui.core import Action, Direction, Event, Game, Hunter, Killed, Position, Wall
 from rodents_tui.core.foresight import fatal_actions
 
 Mark = tuple[Position, Look]
 
-TARGET = Look((Sprite("corners", tint="V", behind=True),))
+TARGET = Look((Sprite("corners", Depth.FLOOR_MARK, tint="V"),))
 COVERED_TARGET = Look((Sprite("corners", tint="V"),))
 FATAL_STEP = Look((Sprite("cross", tint="r"),))
-FATAL_HERE = Look(badges=(Badge("!", Slot.TOP_RIGHT, "k", "r"),))
+FATAL_HERE = Look(badges=(Badge("!", Anchor.TOP_RIGHT, "k", "r"),))
 SELECTED = Look((Sprite("frame", tint="i"),))
-INTRODUCED = Look(badges=(Badge("?", Slot.TOP_LEFT, "k", "w"),))
-KILLER = Look((Sprite("glow", tint="r", behind=True),))
+INTRODUCED = Look(badges=(Badge("?", Anchor.TOP_LEFT, "k", "w"),))
+KILLER = Look((Sprite("glow", Depth.FLOOR_MARK, tint="r"),))
 
 _ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
 
 
 def heading(way: Direction) -> Look:
-    return Look(badges=(Badge(_ARROWS[way], Slot.TOP_RIGHT, "w", "V"),))
+    return Look(badges=(Badge(_ARROWS[way], Anchor.TOP_RIGHT, "w", "V"),))
 
 
 def hunt_marks(game: Game) -> Iterator[Mark]:
@@ -50,9 +50,9 @@ def hunt_marks(game: Game) -> Iterator[Mark]:
 def hint_mark(cell: Position, way: Direction | None) -> Mark:
     """Return a mark on the piece to move that way, or with no way on the place to be."""
     if way:
-        arrow = Badge(_ARROWS[way] * 2, Slot.CENTRE, "w", "k")
+        arrow = Badge(_ARROWS[way] * 2, Anchor.CENTRE, "w", "k")
         return cell, Look((Sprite("corners", tint="y"),), (arrow,))
-    return cell, Look((Sprite("glow", tint="Y", behind=True),))
+    return cell, Look((Sprite("glow", Depth.FLOOR_MARK, tint="Y"),))
 
 
 def death_marks(events: Iterable[Event]) -> Iterator[Mark]:
@@ -62,5 +62,5 @@ def death_marks(events: Iterable[Event]) -> Iterator[Mark]:
             here, source = event.position, event.source
             yield here, KILLER
             if way := Direction.of(here.x - source.x, here.y - source.y):
-                trail = Badge(_ARROWS[way] * 2, Slot.CENTRE, "k", "r", ascii="!")
+                trail = Badge(_ARROWS[way] * 2, Anchor.CENTRE, "k", "r", ascii="!")
                 yield source, Look(badges=(trail,))

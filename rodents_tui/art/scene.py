@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rodents_tui.art.look import Look, Sprite
+from rodents_tui.art.ground import ground_at, ground_differences, holes_at
+from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.marks import Mark, hunt_marks
 from rodents_tui.art.pieces import Situation, look_of
-from rodents_tui.core import Game, Level, Pad, Position, Rodent, TrashCompactor, Void, Wall
+from rodents_tui.art.sheets import known_scenery
+from rodents_tui.core import Game, Level, Pad, Position, Rodent, Status, TrashCompactor
 from rodents_tui.core.foresight import wanderer_reach
 
-AT_RISK = Look((Sprite("floor:risk", behind=True),))
-_VOID, _WALL, _WALL_FACE, *_FLOORS = (
-    Look((Sprite(name),)) for name in ("void", "wall", "wall:face", "floor", "floor:odd")
-)
+AT_RISK = Look((Sprite("floor:risk", Depth.FLOOR_MARK),))
 
 
 @dataclass
@@ -24,10 +23,13 @@ class Scene:
     """What stands on the ground, where anything does."""
     focus: Position = Position(0, 0)  # noqa: RUF009 - a tuple, so safe to share
     """The cell to keep in view."""
+    shows_holes: bool = False
+    is_won: bool = False
 
     @classmethod
     def of_game(cls, game: Game, *, marks: bool = False) -> Scene:
-        scene = cls(game.level, focus=game.player.position)
+        scene = cls(game.level, focus=game.player.position, is_won=game.status is Status.WON)
+        scene.shows_holes = marks and game.level.count(Rodent) > 0
         if marks and not game.outcome:
             rodents = {rodent.position for rodent in game.board.find(Rodent)}
             scene.cells = dict.fromkeys(wanderer_reach(game) - rodents, AT_RISK)
@@ -47,7 +49,7 @@ class Scene:
         for cell, symbol in level.cells():
             kinds = level.legend.get(symbol)
             if kinds is None:
-                scene.cells[cell] = Look((Sprite("unknown"),))
+                scene.cells[cell] = Look((Sprite("unknown", Depth.PIECE),))
             elif not all(kind.fixed for kind in kinds):
                 pieces = [kind() for kind in kinds]
                 if isinstance(pieces[0], TrashCompactor):
@@ -62,14 +64,26 @@ class Scene:
             below = self.cells.get(cell)
             self.cells[cell] = below.under(look) if below else look
 
-    def ground(self, x: int, y: int) -> Look:
-        rows, legend = self.level.rows, self.level.legend
-        kinds = legend.get(rows[y][x], ())
-        if Void in kinds:
-            return _VOID
-        if Wall in kinds:
-            is_face = y + 1 == len(rows) or Wall not in legend.get(rows[y + 1][x], ())
-            return _WALL_FACE if is_face else _WALL
-        floor = _FLOORS[(x + y) % 2]
-        fixed = [kind() for kind in kinds if kind.fixed]
-        return floor.under(look_of(fixed, Situation())) if fixed else floor
+    def look_at(self, x: int, y: int) -> Look:
+        """Return all that a cell shows, from the ground up."""
+        ground, standing = ground_at(self.level, x, y), self.cells.get(Position(x, y))
+        if self.shows_holes:
+            ground = ground.under(holes_at(self.level, x, y))
+        return ground.under(standing) if standing else ground
+
+    def differences(self, other: Scene) -> set[Position] | None:
+        """Return the cells that may look different in another scene, or None for all."""
+        if self._setting != other._setting:
+            return None
+        cells = {cell for cell, _ in self.cells.items() ^ other.cells.items()}
+        if self.level is not other.level:
+            cells |= ground_differences(self.level, other.level)
+        return cells
+
+    @property
+    def _setting(self) -> object:
+        return self.level.width, self.level.height, self.scenery, self.shows_holes
+
+    @property
+    def scenery(self) -> str:
+        return known_scenery(getattr(self.level, "scenery", ""))

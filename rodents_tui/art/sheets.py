@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -10,20 +10,81 @@ Column = tuple[str, ...]
 Palette = Mapping[str, str]
 """The colour, as #rrggbb, of each letter that sprites are drawn in."""
 
+SIDES = 16, 12, 8, 6, 4
+"""The sizes that sprites are drawn in, in pixels."""
+_DEFAULT_SCENERY = "plain"
+
 
 @cache
 def sheet(name: str) -> Mapping[str, Column]:
-    """Return a file's columns. A blank line starts more of them, and `;` a comment."""
-    text = files(__package__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
-    columns = {}
-    for block in text.split("\n\n"):
-        lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
-        for heading, *words in zip(*lines, strict=True):
-            columns[heading] = tuple(words)
-    return columns
+    """Return a file's columns by name."""
+    return dict(_columns(name))
 
 
 @cache
-def palette(name: str) -> Palette:
-    colours = sheet("colours")
-    return {letter: f"#{rgb}" for letter, rgb in zip(colours["letter"], colours[name], strict=True)}
+def sceneries() -> frozenset[str]:
+    """Return the names that a level's `scenery` can have."""
+    folder = files(__package__).joinpath("sceneries")
+    return frozenset(file.name.removesuffix(".txt") for file in folder.iterdir())
+
+
+def known_scenery(name: str) -> str:
+    """Return a level's scenery, or the default if there is none of that name."""
+    return name if name in sceneries() else _DEFAULT_SCENERY
+
+
+@cache
+def palette(theme: str, scenery: str = "") -> Palette:
+    """Return a column of colours.txt, with whatever a scenery changes in that theme."""
+    tables = [sheet("colours"), *([sheet(_file_of(scenery))] if scenery else [])]
+    return {
+        letter: f"#{rgb}"
+        for table in tables
+        if theme in table
+        for letter, rgb in zip(table["letter"], table[theme], strict=True)
+    }
+
+
+@cache
+def drawing(name: str, side: int, scenery: str = "") -> Column | None:
+    """Return a sprite's rows of colour letters, or None if it has no drawing."""
+    for each in fallbacks(name):
+        for heading, rows in _columns(_file_of(scenery)):
+            if heading == each and len(rows) == side:
+                return rows
+        for size in side, side // 2:
+            if size in SIDES and each in sheet(f"{size}x{size}"):
+                return scaled(sheet(f"{size}x{size}")[each], side)
+    return None
+
+
+def fallbacks(name: str) -> Iterator[str]:
+    """Yield a sprite's name, then the same with ever fewer of its states: a:b:c, a:b, a."""
+    while name:
+        yield name
+        name = name.rpartition(":")[0]
+
+
+def scaled(rows: Sequence[str], side: int) -> Column:
+    """Return a drawing of any shape as a square one, each pixel taken from the nearest."""
+    size = max(len(rows), *map(len, rows))
+    width = max(map(len, rows))
+    square = [""] * (size - len(rows)) + list(rows)
+    square = [row.ljust(width, ".").center(size, ".") for row in square]
+    nearest = [(2 * index + 1) * size // (2 * side) for index in range(side)]
+    return tuple("".join(square[y][x] for x in nearest) for y in nearest)
+
+
+def _file_of(scenery: str) -> str:
+    return f"sceneries/{known_scenery(scenery)}"
+
+
+@cache
+def _columns(name: str) -> list[tuple[str, Column]]:
+    """Return a file's columns in order. A blank line starts more of them, and `;` a comment."""
+    text = files(__package__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
+    columns = []
+    for block in text.split("\n\n"):
+        lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
+        columns += [(heading, tuple(words)) for heading, *words in zip(*lines, strict=True)]
+    return columns

@@ -1,20 +1,21 @@
-"""Turn a cell's look into styled text, at each of the five tile sizes."""
+"""Turn a cell's look into styled text, at each tile size."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
 from rich.segment import Segment
 from rich.style import Style
 
-from rodents_tui.art.look import Badge, Look, Slot, Sprite
-from rodents_tui.art.sheets import palette, sheet
+from rodents_tui.art.look import Anchor, Badge, Depth, Look
+from rodents_tui.art.painting import paint
+from rodents_tui.art.sheets import SIDES, fallbacks, palette, sheet
 
 Char = tuple[str, str, str]
-"""A character, and the colour letters of its ink and its paper."""
+"""A character, and the colours of its ink and its paper, as #rrggbb."""
 Tile = tuple[tuple[Segment, ...], ...]
 
 
@@ -26,7 +27,7 @@ class TileSet(ABC):
         self.height = height
 
     @abstractmethod
-    def chars(self, look: Look) -> list[list[Char]]:
+    def chars(self, look: Look, theme: str, scenery: str = "") -> list[list[Char]]:
         """Return the rows of a tile."""
 
 
@@ -36,31 +37,14 @@ class PixelTiles(TileSet):
     def __init__(self, side: int) -> None:
         super().__init__(f"{side}x{side}", side, side // 2)
 
-    def chars(self, look: Look) -> list[list[Char]]:
-        art = sheet(self.name)
-        pixels = [["_"] * self.width for _ in range(self.width)]
-        badges = list(look.badges)
-        # The first sprite is the ground, and stays at the bottom.
-        for sprite in (*look.sprites[:1], *sorted(look.sprites[1:], key=lambda s: not s.behind)):
-            if sprite.name in art:
-                _paint(pixels, art[sprite.name], sprite)
-            else:
-                badges.insert(0, Badge(sprite.symbol, Slot.CENTRE))
-        rows = half_blocks(pixels)
-        for badge in badges:
-            x, y = self._place(badge)
-            rows[y][x : x + len(badge.text)] = [(c, badge.ink, badge.paper) for c in badge.text]
+    def chars(self, look: Look, theme: str, scenery: str = "") -> list[list[Char]]:
+        painting = paint(look, self.width, theme, scenery)
+        rows = half_blocks(painting.pixels)
+        for label in painting.labels:
+            for x, character in enumerate(label.text, label.column):
+                if 0 <= x < self.width and 0 <= label.row < self.height:
+                    rows[label.row][x] = character, label.ink, label.paper
         return rows
-
-    def _place(self, badge: Badge) -> tuple[int, int]:
-        right, bottom = self.width - len(badge.text), self.height - 1
-        return {
-            Slot.CENTRE: (right // 2, self.height // 2),
-            Slot.BOTTOM_RIGHT: (right, bottom),
-            Slot.BOTTOM_LEFT: (0, bottom),
-            Slot.TOP_RIGHT: (right, 0),
-            Slot.TOP_LEFT: (0, 0),
-        }[badge.slot]
 
 
 class TextTiles(TileSet):
@@ -69,13 +53,14 @@ class TextTiles(TileSet):
     def __init__(self) -> None:
         super().__init__("text", 2, 1)
 
-    def chars(self, look: Look) -> list[list[Char]]:
+    def chars(self, look: Look, theme: str, scenery: str = "") -> list[list[Char]]:
+        colours = palette(theme, scenery)
         text, ink, paper = _glyph(look, self.name)
-        row = [(character, ink, paper) for character in text.ljust(2)]
-        if look.badges:
-            badge = min(look.badges, key=lambda each: each.slot.value)
-            label = badge.text if badge.text.lstrip("-").isdigit() else badge.text[-1]
-            row[-len(label) :] = [(character, badge.ink, badge.paper) for character in label]
+        row = [(character, colours[ink], colours[paper]) for character in text.ljust(2)]
+        if badge := _foremost(each for each in look.badges if not each.needs_pixels):
+            is_whole = badge.text.lstrip("-").isdigit() and not look.shows_you
+            label = badge.text if is_whole else badge.text[-1]
+            row[-len(label) :] = [(c, colours[badge.ink], colours[badge.paper]) for c in label]
         return [row]
 
 
@@ -85,18 +70,16 @@ class AsciiTiles(TileSet):
     def __init__(self) -> None:
         super().__init__("ascii", 1, 1)
 
-    def chars(self, look: Look) -> list[list[Char]]:
-        for badge in sorted(look.badges, key=lambda each: each.slot.value):
-            if badge.ascii:
-                return [[(badge.ascii, badge.ink, badge.paper)]]
-        return [[_glyph(look, self.name)]]
+    def chars(self, look: Look, theme: str, scenery: str = "") -> list[list[Char]]:
+        colours = palette(theme, scenery)
+        text, ink, paper = _glyph(look, self.name)
+        if badge := _foremost(each for each in look.badges if each.ascii):
+            text, ink, paper = badge.ascii, badge.ink, badge.paper
+        return [[(text, colours[ink], colours[paper])]]
 
 
 _TEXT = TextTiles()
-TILE_SETS = {
-    tiles.name: tiles
-    for tiles in (PixelTiles(8), PixelTiles(6), PixelTiles(4), _TEXT, AsciiTiles())
-}
+TILE_SETS = {tiles.name: tiles for tiles in (*map(PixelTiles, SIDES), _TEXT, AsciiTiles())}
 """From the largest to the smallest."""
 
 
@@ -109,8 +92,8 @@ def largest_fit(cells: tuple[int, int], room: tuple[int, int]) -> TileSet:
 
 
 @lru_cache(maxsize=4096)
-def draw(look: Look, tiles: TileSet, colours: str) -> Tile:
-    return tuple(segments(row, colours) for row in tiles.chars(look))
+def draw(look: Look, tiles: TileSet, theme: str, scenery: str = "") -> Tile:
+    return tuple(map(segments, tiles.chars(look, theme, scenery)))
 
 
 def half_blocks(pixels: Sequence[Sequence[str]]) -> list[list[Char]]:
@@ -121,35 +104,47 @@ def half_blocks(pixels: Sequence[Sequence[str]]) -> list[list[Char]]:
     ]
 
 
-def segments(row: Sequence[Char], colours: str) -> tuple[Segment, ...]:
+def segments(row: Sequence[Char]) -> tuple[Segment, ...]:
     return tuple(
-        Segment("".join(char[0] for char in run), style(ink, paper, colours))
+        Segment("".join(char[0] for char in run), _style(ink, paper))
         for (ink, paper), run in groupby(row, key=lambda char: char[1:])
     )
 
 
+def style(ink: str, paper: str, theme: str) -> Style:
+    """Return the style of two colour letters."""
+    return _style(palette(theme)[ink], palette(theme)[paper])
+
+
 @cache
-def style(ink: str, paper: str, colours: str) -> Style:
-    return Style(color=palette(colours)[ink], bgcolor=palette(colours)[paper])
+def _style(ink: str, paper: str) -> Style:
+    return Style(color=ink, bgcolor=paper)
 
 
-def _paint(pixels: list[list[str]], art: Sequence[str], sprite: Sprite) -> None:
-    for row, drawn in zip(pixels, art, strict=True):
-        for x, letter in enumerate(drawn[::-1] if sprite.mirrored else drawn):
-            if letter != ".":
-                row[x] = sprite.tint if letter == "x" else letter
+def _foremost(badges: Iterable[Badge]) -> Badge | None:
+    return min(badges, key=lambda badge: list(Anchor).index(badge.anchor), default=None)
 
 
-def _glyph(look: Look, column: str) -> Char:
+def _glyph(look: Look, column: str) -> tuple[str, str, str]:
+    """Return a look's text from a column of glyphs.txt, with the letters of its ink and paper."""
     table = sheet("glyphs")
-    shown = [" ", "_", "_"]
+    text, ink, paper = " ", "_", "_"
+    has_piece = False
     for sprite in look.sprites:
-        if sprite.name not in table["name"]:
-            shown[:2] = sprite.symbol, "i"
+        name = next((each for each in fallbacks(sprite.name) if each in table["name"]), None)
+        if name is None or sprite.rows:
+            glyph = [sprite.symbol, "i", "?"]
+        else:
+            index = table["name"].index(name)
+            glyph = [table[heading][index] for heading in (column, "ink", "paper")]
+        own_text, own_ink, own_paper = glyph
+        # One glyph is all there is room for, so a mark may colour a piece but never replace it.
+        is_mark = sprite.depth in (Depth.FLOOR_MARK, Depth.MARK)
+        if is_mark and has_piece and own_text != "?":
             continue
-        index = table["name"].index(sprite.name)
-        for part, heading in enumerate([column, "ink", "paper"]):
-            word = table[heading][index]
-            if word != "?":
-                shown[part] = sprite.tint if part and word == "x" else word.replace("~", " ")
-    return shown[0], shown[1], shown[2]
+        has_piece = has_piece or sprite.is_piece
+        if own_text != "?" or name is None:
+            text = own_text.replace("~", " ")
+        ink = {"?": ink, "x": sprite.tint}.get(own_ink, own_ink)
+        paper = {"?": paper, "x": sprite.tint}.get(own_paper, own_paper)
+    return text, ink, paper

@@ -17,7 +17,7 @@ from rodents_tui.store.store import Store
 from rodents_tui.ui.destinations import Destination
 from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.terminal import TerminalApp, speaks_unicode
-from rodents_tui.ui.themes import BASIC, make_theme
+from rodents_tui.ui.themes import make_theme, theme_for
 
 _SAVE_WITHIN = 0.4  # seconds
 
@@ -58,8 +58,7 @@ class Host(TerminalApp, inherit_bindings=False):
 
     def apply_settings(self) -> None:
         settings = self.settings.current
-        has_16_colours = self.console.color_system in ("standard", "windows")
-        name = BASIC if has_16_colours else settings.theme
+        name = theme_for(settings.theme, self.console.color_system)
         self.register_theme(make_theme(name))
         if self.is_running:
             self.theme = name

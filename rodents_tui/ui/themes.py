@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from textual.theme import Theme
 
-from rodents_tui.art.sheets import palette
+from rodents_tui.art.sheets import palette, sheet
 
-BASIC = "basic"
-"""What any theme becomes in a terminal of 16 colours."""
+
+def theme_for(setting: str, colour_system: str | None) -> str:
+    """Return the column of art/colours.txt for a theme, in a terminal of Rich's colour system."""
+    if colour_system in ("standard", "windows"):
+        return "basic"
+    if colour_system == "256" and f"{setting}-256" in sheet("colours"):
+        return f"{setting}-256"
+    return setting
 
 
 def make_theme(name: str) -> Theme:
@@ -15,7 +21,7 @@ def make_theme(name: str) -> Theme:
     colour = palette(name)
     return Theme(
         name=name,
-        dark=name != "light",
+        dark=not name.startswith("light"),
         background=colour["_"],
         surface=colour["j"],
         panel=colour["g"],

@@ -141,7 +141,7 @@ async def test_a_missed_medal_is_worded_as_missed():
 async def test_the_largest_tiles_that_fit_are_chosen_again_on_resize():
     app = app_playing(level("P" + "." * 11 + "F", *["." * 13] * 6))
     async with app.run_test() as pilot:
-        sizes = {(200, 60): "8x8", (80, 24): "6x6", (60, 20): "4x4", (30, 12): "text"}
+        sizes = {(200, 60): "12x12", (80, 24): "6x6", (60, 20): "4x4", (30, 12): "text"}
         for size, tiles in {**sizes, (14, 10): "ascii", (5, 5): "text"}.items():
             await pilot.resize_terminal(*size)
             await press(pilot)

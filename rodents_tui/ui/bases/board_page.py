@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.events import Key
 
-from rodents_tui.art.effects import effects_of
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Corrected, Event, Game
@@ -36,6 +36,10 @@ class BoardPage(Page):
     def on_resize(self) -> None:
         self.redraw()
 
+    def take_key(self, event: Key) -> bool:
+        self.board.end_animation()
+        return super().take_key(event)
+
     def redraw(self) -> None:
         """Show the game as it stands."""
         raise NotImplementedError
@@ -47,10 +51,11 @@ class BoardPage(Page):
         self.board.show(scene)
         self.overlay.keep_clear()
 
-    def announce(self, game: Game, events: Sequence[Event]) -> None:
-        """Start the effects and the toast that a turn's events call for."""
+    def announce(self, events: Sequence[Event]) -> None:
+        """Start the animation and the toast that a turn's events call for."""
+        self.board.look_back()
         if self.rodents.settings.current.effects:
-            self.board.flourish(effects_of(events, game))
+            self.board.animate_turn(events)
         if corrections := [event.message for event in events if isinstance(event, Corrected)]:
             if (more := len(corrections) - _MOST_CORRECTIONS) > 1:
                 corrections[_MOST_CORRECTIONS:] = [f"and {more} more like these"]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from textual.events import MouseDown, MouseEvent, MouseMove
+from textual.events import MouseDown, MouseMove
 
-from rodents_tui.art.look import Badge, Look, Slot, Sprite
+from rodents_tui.art.look import Anchor, Badge, Look, Sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Level, Position, TrashCompactor
@@ -17,9 +17,8 @@ from rodents_tui.editor.drawing import rows_of
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.ui.widgets.board import BoardView
 
-IDLE = Look(badges=(Badge("zz", Slot.TOP_RIGHT, "k", "y", ascii="?"),))
+IDLE = Look(badges=(Badge("zz", Anchor.TOP_RIGHT, "k", "y", ascii="?"),))
 _RIGHT_BUTTON = 3
-_WHEEL_STEP = 3  # cells
 
 
 def cursor_look(tiles: str, *, is_drawing: bool = False) -> Look:
@@ -60,7 +59,6 @@ class Canvas(BoardView):
     def draw(self, level: Level, idle: Iterable[Position]) -> None:
         if level is not self._level:
             self._level, self._plain = level, _scene_of(level)
-            self._change_ground(self._plain.level)
         cursor, rows = self._tools.cursor, self._plain.level.rows
         # The view follows the keys only: under the mouse it would slide away from a drag.
         focus = self.scene.focus if cursor == self._pointed_at else cursor
@@ -99,40 +97,6 @@ class Canvas(BoardView):
             self.release_mouse()
             self._tools.release()
             self._on_change()
-
-    def on_mouse_scroll_up(self, event: MouseEvent) -> None:
-        self._scroll_by(-_WHEEL_STEP, sideways=event.shift or event.ctrl or event.meta)
-
-    def on_mouse_scroll_down(self, event: MouseEvent) -> None:
-        self._scroll_by(_WHEEL_STEP, sideways=event.shift or event.ctrl or event.meta)
-
-    def on_mouse_scroll_left(self) -> None:
-        self._scroll_by(-_WHEEL_STEP, sideways=True)
-
-    def on_mouse_scroll_right(self) -> None:
-        self._scroll_by(_WHEEL_STEP, sideways=True)
-
-    def _change_ground(self, level: Level) -> None:
-        """Redraw only the cells that differ, where `show` would take this for a new board."""
-        old = self.scene.level
-        if (old.width, old.height) == (level.width, level.height):
-            self.scene.level = level
-            differing = [
-                Position(x, y)
-                for y, (was, row) in enumerate(zip(old.rows, level.rows, strict=True))
-                if was != row
-                for x in range(level.width)
-                if was[x] != row[x]
-            ]
-            # A wall looks different with another below it.
-            self._redraw({*differing, *(Position(x, max(y - 1, 0)) for x, y in differing)})
-
-    def _scroll_by(self, by: int, *, sideways: bool) -> None:
-        level, (x, y) = self.scene.level, self.scene.focus
-        x, y = (x + by, y) if sideways else (x, y + by)
-        self.scene.focus = Position(min(max(x, 0), level.width), min(max(y, 0), level.height))
-        self._pointed_at = self._tools.cursor
-        self.fit()
 
     def _point_at(self, cell: Position) -> None:
         self._pointed_at = cell

@@ -15,7 +15,7 @@ from textual.widget import Widget
 from rodents_tui.art.look import Look
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
-from rodents_tui.core import LEGEND, Level, Position
+from rodents_tui.core import LEGEND, Level
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.widgets.painted import paint
@@ -60,7 +60,7 @@ class PaletteLayout(NamedTuple):
 @cache
 def look_of_symbol(symbol: str) -> Look:
     scene = Scene.of_level(Level((symbol,)))
-    return scene.ground(0, 0).under(scene.cells.get(Position(0, 0), Look()))
+    return scene.look_at(0, 0)
 
 
 class Palette(Widget):

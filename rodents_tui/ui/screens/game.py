@@ -123,7 +123,7 @@ class GamePage(BoardPage, LevelPage):
         self.session.play(actions, assisted=assisted)
         self._narrator.action_taken(was_in_view=not self._hints.line)
         self._changed()
-        self.announce(self.game, self.session.events)
+        self.announce(self.session.events)
         if self._clock:
             self._clock.stop() if self.game.outcome else self._clock.start()
 

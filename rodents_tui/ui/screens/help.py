@@ -17,7 +17,7 @@ from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.choices import Choices, Row
 from rodents_tui.ui.widgets.legend import Legend
 
-_ROOM_FOR_LARGEST_TILES = 120  # columns
+_ROOM_FOR_LARGER_TILES = 120  # columns
 
 
 class HelpPage(Page):
@@ -29,8 +29,8 @@ class HelpPage(Page):
         super().__init__()
         self._about = about
         level, tiles = about.level, TILE_SETS[about.tiles]
-        if tiles.name == "8x8" and self.app.size.width < _ROOM_FOR_LARGEST_TILES:
-            tiles = TILE_SETS["6x6"]
+        if tiles.width >= TILE_SETS["8x8"].width:
+            tiles = TILE_SETS["8x8" if self.app.size.width >= _ROOM_FOR_LARGER_TILES else "6x6"]
         entries = [*piece_entries(level, self.rodents.keymap.label), *sight_entries(level)]
         shown = [
             (looks, f"{words} {HOW_HUNTERS_STEP}" if kind is Hunter else words)

@@ -126,7 +126,7 @@ class ViewerPage(BoardPage):
         if not self._is_at_end:
             self._events = self._history.play(self._replays[self._index].moves[self._done])
             self._cursors.append(self._history.cursor)
-            self.announce(self._history.game, self._events)
+            self.announce(self._events)
         if self._is_at_end:
             self._clock.stop()
         self.redraw()

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from rich.segment import Segment
 from textual.events import MouseEvent
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
-from textual.timer import Timer
 from textual.widget import Widget
 
-from rodents_tui.art.effects import FRAME_SECONDS, Frames
-from rodents_tui.art.look import Look
+from rodents_tui.art.motion import SLIDE_STEPS, frames_of
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, Tile, draw, largest_fit, style
-from rodents_tui.core import Level, Position
+from rodents_tui.core import Event, Level, Position
 from rodents_tui.ui.widgets.camera import Axis
+from rodents_tui.ui.widgets.projector import Projector
+
+_WHEEL_STEP = 3  # cells
 
 
 class BoardView(Widget):
@@ -26,29 +28,69 @@ class BoardView(Widget):
     def __init__(self, tiles: str = "auto") -> None:
         super().__init__()
         self.scene = Scene(Level(()))
+        """How things stand. While they are being animated, the screen is a little behind."""
         self.tiles = TILE_SETS["text"]
         self._wanted = tiles
-        self._colours = ""
+        self._theme = ""
         self._x, self._y = Axis(), Axis()
-        self._tiles: dict[int, list[Tile]] = {}
+        self._is_looking_around = False
+        self._has_scrolled = False
+        self._before = self._drawn = self.scene
+        self._projector = Projector(self, self._draw_frame)
+        self._tiles: defaultdict[int, dict[int, Tile]] = defaultdict(dict)
         self._strips: dict[int, list[Strip]] = {}
-        self._playing: dict[Position, Iterator[Look | None]] = {}
-        self._frames: dict[Position, Look] = {}
-        self._timer: Timer | None = None
+
+    @property
+    def is_animating(self) -> bool:
+        return self._projector.is_running
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Is there more of the board than is in view?"""
+        return any(axis.shown < axis.cells for axis in (self._x, self._y))
 
     def show(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
-        if scene.level is not before.level:
-            self._tiles.clear()
-            self._strips.clear()
-            self.refresh()
-        else:
-            self._redraw({cell for cell, _ in before.cells.items() ^ scene.cells.items()})
+        """Show a scene at once. If it is a new one, that ends any animation."""
+        if scene == self.scene:
+            return
+        self._before, self.scene = self.scene, scene
+        self._is_looking_around &= scene.focus == self._before.focus
+        self._projector.stop()
+        self._draw_frame(scene)
+        view = self._x, self._y
         self.fit()
+        self._has_scrolled = view != (self._x, self._y)
+
+    def animate_turn(self, events: Sequence[Event]) -> None:
+        """Show how the scene before led to this one."""
+        steps = SLIDE_STEPS if self.tiles.height > 1 else 1
+        # The view jumps by whole cells, so a slide across it would seem to jerk backward.
+        if self._has_scrolled or self._before.level is not self.scene.level:
+            steps = 0
+        self._projector.play(frames_of(self._before, self.scene, events, steps))
+
+    def end_animation(self) -> None:
+        self._projector.stop()
+
+    def look_around(self, right: int, down: int) -> None:
+        """Move the view by some cells. It follows the focus again when that moves."""
+        self._is_looking_around = True
+        self._set_view(self._x.moved(right), self._y.moved(down))
+
+    def look_a_page(self, right: int, down: int) -> None:
+        """Move the view by half of what it shows, each way that is 1 or -1."""
+        self.look_around(right * max(self._x.shown // 2, 1), down * max(self._y.shown // 2, 1))
+
+    def look_back(self) -> None:
+        """Bring the focus back into view."""
+        if self._is_looking_around:
+            self._is_looking_around = False
+            self.fit()
 
     def use_tiles(self, name: str) -> None:
         """Draw in the named tiles, or with "auto" in the largest that fit."""
         self._wanted = name
+        self._is_looking_around = False
         self.fit()
 
     def zoom(self, by: int) -> str:
@@ -57,12 +99,6 @@ class BoardView(Widget):
         name = names[min(max(names.index(self.tiles.name) - by, 0), len(names) - 1)]
         self.use_tiles("auto" if name == self._best_fit() else name)
         return self._wanted
-
-    def flourish(self, effects: Iterable[tuple[Position, Frames]]) -> None:
-        """Play effects over the board, which stays free to change beneath them."""
-        self._playing |= {cell: iter(frames) for cell, frames in effects}
-        if self._playing and not self._timer:
-            self._timer = self.set_interval(FRAME_SECONDS, self._next_frame)
 
     def cell_at(self, event: MouseEvent) -> Position | None:
         """Return the cell under the mouse."""
@@ -82,35 +118,47 @@ class BoardView(Widget):
         """Choose the tiles and the part of the board to show, for the present size and focus."""
         level, (width, height) = self.scene.level, self.size
         tiles = TILE_SETS.get(self._wanted) or TILE_SETS[self._best_fit()]
-        x = self._x.following(self.scene.focus.x, level.width, tiles.width, width)
-        y = self._y.following(self.scene.focus.y, level.height, tiles.height, height)
         if tiles is not self.tiles:
-            self._tiles.clear()
-        if tiles is not self.tiles or x != self._x:
-            self._strips.clear()
-        if (tiles, x, y) != (self.tiles, self._x, self._y):
-            self.tiles, self._x, self._y = tiles, x, y
-            self.refresh()
+            self.tiles = tiles
+            self._forget_all()
+        x = self._x.fitted(level.width, tiles.width, width)
+        y = self._y.fitted(level.height, tiles.height, height)
+        if not self._is_looking_around:
+            x, y = x.following(self.scene.focus.x), y.following(self.scene.focus.y)
+        self._set_view(x, y)
 
     def on_resize(self) -> None:
         self.fit()
+
+    def on_mouse_scroll_up(self, event: MouseEvent) -> None:
+        self._turn_wheel(-_WHEEL_STEP, event)
+
+    def on_mouse_scroll_down(self, event: MouseEvent) -> None:
+        self._turn_wheel(_WHEEL_STEP, event)
+
+    def on_mouse_scroll_left(self) -> None:
+        self.look_around(-_WHEEL_STEP, 0)
+
+    def on_mouse_scroll_right(self) -> None:
+        self.look_around(_WHEEL_STEP, 0)
 
     def get_line_filters(self) -> list[LineFilter]:
         # Sprites have no ANSI colours to convert, and looking for them is a third of a redraw.
         return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._colours != self.app.theme:
-            self._colours = self.app.theme
+        if self._theme != self.app.theme:
+            self._theme = self.app.theme
             self._tiles.clear()
             self._strips.clear()
         self.fit()
+        self._put_cursor_on_focus()
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         row = self._y.cell_at(y)
         if row is None:
-            return Strip.blank(self.size.width, style("i", "_", self._colours))
+            return self._margin_line(y)
         if row not in self._strips:
             self._strips[row] = self._draw_row(row)
         return self._strips[row][y - self._y.start_of(row)]
@@ -118,54 +166,86 @@ class BoardView(Widget):
     def _best_fit(self) -> str:
         return largest_fit((self.scene.level.width, self.scene.level.height), self.size).name
 
+    def _turn_wheel(self, by: int, event: MouseEvent) -> None:
+        """Look down or up; or sideways, with a modifier key or if only the width is cut off."""
+        if event.shift or event.ctrl or event.meta or self._y.shown == self._y.cells:
+            self.look_around(by, 0)
+        else:
+            self.look_around(0, by)
+
+    def _set_view(self, x: Axis, y: Axis) -> None:
+        if x != self._x:
+            self._strips.clear()
+        if (x, y) != (self._x, self._y):
+            self._x, self._y = x, y
+            self.refresh()
+
+    def _put_cursor_on_focus(self) -> None:
+        """In ASCII, leave the terminal's cursor on the player, where a screen reader finds it."""
+        x, y = self.scene.focus
+        if self.tiles.name == "ascii" and self._x.has_in_view(x) and self._y.has_in_view(y):
+            within = Offset(self._x.start_of(x), self._y.start_of(y))
+            self.app.cursor_position = self.content_region.offset + within
+
+    def _arrows(self) -> tuple[str, ...]:
+        """Return the signs that the board goes on: up, down, left and right."""
+        return tuple("^v<>" if self.tiles.name == "ascii" else "▲▼◄►")
+
+    def _margin_line(self, y: int) -> Strip:
+        axis, (up, down, _, _) = self._y, self._arrows()
+        text = ""
+        if axis.first and y == axis.margin - 1:
+            text = f"{up} {axis.first} more {up}"
+        elif axis.beyond and y == axis.start_of(axis.first + axis.shown):
+            text = f"{down} {axis.beyond} more {down}"
+        return Strip([Segment(text.center(self.size.width), style("A", "_", self._theme))])
+
     def _draw_row(self, y: int) -> list[Strip]:
-        if y not in self._tiles:
-            self._tiles[y] = [self._draw(Position(x, y)) for x in range(self.scene.level.width)]
-        axis, blank = self._x, style("i", "_", self._colours)
-        shown = self._tiles[y][axis.first : axis.first + axis.shown]
+        axis, known, scene = self._x, self._tiles[y], self._drawn
+        columns = range(axis.first, axis.first + axis.shown)
+        for x in columns:
+            if x not in known:
+                known[x] = draw(scene.look_at(x, y), self.tiles, self._theme, scene.scenery)
+        shown = [known[x] for x in columns]
         used = axis.margin + axis.shown * axis.tile
-        before, after = Segment(" " * axis.margin, blank), Segment(" " * (axis.room - used), blank)
+        _, _, left, right = self._arrows()
+        margin = style("A", "_", self._theme)
+        before = Segment((left if axis.first and axis.margin else "").rjust(axis.margin), margin)
+        after = Segment((right if axis.beyond else "").ljust(axis.room - used), margin)
         return [
             Strip(
                 _joined([before, *(each for tile in shown for each in tile[line]), after]),
-                max(used, axis.room),
+                used + len(after.text),
             ).crop(0, axis.room)
             for line in range(self.tiles.height)
         ]
 
-    def _draw(self, cell: Position) -> Tile:
-        look = self.scene.ground(*cell)
-        if standing := self.scene.cells.get(cell):
-            look = look.under(standing)
-        if frame := self._frames.get(cell):
-            look = look.under(frame)
-        return draw(look, self.tiles, self._colours)
+    def _draw_frame(self, scene: Scene | None) -> None:
+        """Put a scene on the screen: a frame of an animation, or with None the real one."""
+        old, self._drawn = self._drawn, scene or self.scene
+        cells = self._drawn.differences(old)
+        if cells is None:
+            self._forget_all()
+        else:
+            self._forget(cells)
 
-    def _redraw(self, cells: set[Position]) -> None:
-        for cell in cells:
-            if cell.y in self._tiles and 0 <= cell.x < self.scene.level.width:
-                self._tiles[cell.y][cell.x] = self._draw(cell)
+    def _forget_all(self) -> None:
+        self._tiles.clear()
+        self._strips.clear()
+        self.refresh()
+
+    def _forget(self, cells: Iterable[Position]) -> None:
+        rows = defaultdict(list)
+        for x, y in cells:
+            self._tiles[y].pop(x, None)
+            rows[y].append(x)
         # One region a row: one for each cell would send the terminal several times the bytes.
-        for y in {cell.y for cell in cells}:
+        for y, xs in rows.items():
             self._strips.pop(y, None)
-            if self._y.first <= y < self._y.first + self._y.shown:
-                xs = [cell.x for cell in cells if cell.y == y]
+            if self._y.has_in_view(y):
                 left, right = self.columns_of(min(xs)).start, self.columns_of(max(xs)).stop
                 row = Region(left, self._y.start_of(y), right - left, self.tiles.height)
                 self.refresh(row.intersection(self.size.region))
-
-    def _next_frame(self) -> None:
-        before, self._frames = self._frames, {}
-        for cell, frames in list(self._playing.items()):
-            try:
-                if frame := next(frames):
-                    self._frames[cell] = frame
-            except StopIteration:
-                del self._playing[cell]
-        self._redraw(before.keys() | self._frames.keys())
-        if self._timer and not self._playing:
-            self._timer.stop()
-            self._timer = None
 
 
 def _joined(segments: list[Segment]) -> list[Segment]:

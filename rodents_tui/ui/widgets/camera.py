@@ -10,6 +10,8 @@ class Axis(NamedTuple):
     """The first cell in view."""
     shown: int = 0
     """How many cells are in view."""
+    cells: int = 0
+    """How many cells there are."""
     tile: int = 1
     """Characters to a cell."""
     room: int = 0
@@ -19,12 +21,25 @@ class Axis(NamedTuple):
     def margin(self) -> int:
         return max(self.room - self.shown * self.tile, 0) // 2
 
-    def following(self, focus: int, cells: int, tile: int, room: int) -> Axis:
+    @property
+    def beyond(self) -> int:
+        """How many cells come after those in view."""
+        return self.cells - self.first - self.shown
+
+    def fitted(self, cells: int, tile: int, room: int) -> Axis:
+        """Return this view for other sizes. One that scrolls keeps a margin, to say so in."""
+        shown = cells if cells * tile <= room else min(max((room - 2) // tile, 1), cells)
+        return Axis(self.first, shown, cells, tile, room).moved(0)
+
+    def moved(self, by: int) -> Axis:
+        """Return the view that many cells along, or as far as the board goes."""
+        return self._replace(first=max(min(self.first + by, self.cells - self.shown), 0))
+
+    def following(self, focus: int) -> Axis:
         """Return a view that keeps the focus a third of the way in, moving as little as it can."""
-        shown = min(cells, max(room // tile, 1))
-        lead = (shown - 1) // 3
-        first = max(min(self.first, focus - lead), focus + lead + 1 - shown)
-        return Axis(max(min(first, cells - shown), 0), shown, tile, room)
+        lead = (self.shown - 1) // 3
+        first = max(min(self.first, focus - lead), focus + lead + 1 - self.shown)
+        return self.moved(first - self.first)
 
     def cell_at(self, character: int) -> int | None:
         index = (character - self.margin) // self.tile
@@ -32,3 +47,6 @@ class Axis(NamedTuple):
 
     def start_of(self, cell: int) -> int:
         return self.margin + (cell - self.first) * self.tile
+
+    def has_in_view(self, cell: int) -> bool:
+        return self.first <= cell < self.first + self.shown

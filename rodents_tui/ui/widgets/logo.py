@@ -5,7 +5,7 @@ from __future__ import annotations
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.art.sheets import sheet
+from rodents_tui.art.sheets import palette, sheet
 from rodents_tui.art.tiles import half_blocks, segments
 
 
@@ -13,5 +13,6 @@ class Logo(Widget):
     def render_line(self, y: int) -> Strip:
         rows = [".".join(parts) for parts in zip(*sheet("title").values(), strict=True)]
         pixels = [row.center(self.size.width, ".").replace(".", "_") for row in rows]
-        chars = half_blocks(pixels)[y % (len(rows) // 2)]
-        return Strip(segments(chars, self.app.theme)).crop(0, self.size.width)
+        colours = palette(self.app.theme)
+        lines = half_blocks([[colours[letter] for letter in row] for row in pixels])
+        return Strip(segments(lines[y % len(lines)])).crop(0, self.size.width)

@@ -59,11 +59,11 @@ async def test_every_tool_works_by_mouse():
 
 async def test_a_large_map_scrolls_for_the_keys_but_holds_still_under_a_drag():
     async with editing_copy(*["." * 200] * 200).run_test() as pilot:
-        await drag(pilot, (20, 16), (21, 16), (22, 16))
+        await drag(pilot, (20, 14), (21, 14), (22, 14))
         await press(pilot, "end", *["pagedown"] * 20)
         await drag(pilot, (199, 199))
         rows = level_in(pilot.app).rows
-        assert (rows[16].index("###"), rows[199][199], "".join(rows).count("#")) == (20, "#", 4)
+        assert (rows[14].index("###"), rows[199][199], "".join(rows).count("#")) == (20, "#", 4)
 
 
 async def test_the_board_after_changes_looks_as_it_would_if_drawn_afresh():

@@ -1,0 +1,125 @@
+"""A turn as a run of scenes: pieces slide, you first and then the rest, and effects follow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from math import ceil, floor
+from typing import NamedTuple
+
+from rodents_tui.art.effects import FRAME_SECONDS, effects_of
+from rodents_tui.art.look import Depth, Look, Sprite
+from rodents_tui.art.pieces import is_sprite_of
+from rodents_tui.art.scene import Scene
+from rodents_tui.core import Compacted, Event, Evicted, Moved, Position, Unlocked
+
+SLIDE_SECONDS = 0.1
+SLIDE_STEPS = 6
+_MOST_EVENTS = 40
+"""In a turn with more, nobody could follow the slides, and drawing them would delay keys."""
+
+Stacks = dict[Position, list[Sprite]]
+"""The sprites of the pieces in some cells, from the bottom up."""
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    seconds: float
+
+
+class Slide(NamedTuple):
+    sprite: Sprite
+    source: Position
+    target: Position
+
+    def at(self, progress: float) -> Iterator[tuple[Position, Look]]:
+        """Yield each cell that the sprite overlaps when it is that far along, with its part."""
+        x, y = (a + (b - a) * progress for a, b in zip(self.source, self.target, strict=True))
+        for row in {floor(y), ceil(y)}:
+            for column in {floor(x), ceil(x)}:
+                shift = round(x - column, 2), round(y - row, 2)
+                yield Position(column, row), Look((self.sprite._replace(shift=shift),))
+
+
+class Phase(NamedTuple):
+    """Pieces that slide together, and what stands still meanwhile in the cells of the turn."""
+
+    slides: list[Slide]
+    still: dict[Position, Look]
+
+
+def frames_of(
+    before: Scene, after: Scene, events: Sequence[Event], steps: int = SLIDE_STEPS
+) -> Iterator[Frame]:
+    """Yield what to show between two scenes. `after` itself is the caller's to show at the end.
+
+    The slides share `steps` frames. With 1, pieces jump, still in their order; with 0 there are
+    only the effects. Each frame is made when it is asked for.
+    """
+    phases = _phases(before, events) if steps and len(events) <= _MOST_EVENTS else []
+    for phase in phases:
+        count = max(steps // len(phases), 1)
+        for step in range(1, count + 1):
+            scene = replace(after, cells=before.cells | phase.still)
+            for slide in phase.slides:
+                scene.add(slide.at(step / count))
+            yield Frame(scene, SLIDE_SECONDS / len(phases) / count)
+    if phases and any(isinstance(event, Evicted) for event in events):
+        yield Frame(scene, FRAME_SECONDS)  # Long enough to see the rodent on its pellet.
+    effects = list(effects_of(events, after))
+    for looks in zip_longest(*(frames for _, frames in effects)):
+        scene = replace(after, cells=dict(after.cells))
+        scene.add((cell, look) for (cell, _), look in zip(effects, looks, strict=True) if look)
+        yield Frame(scene, FRAME_SECONDS)
+
+
+def _phases(before: Scene, events: Sequence[Event]) -> list[Phase]:
+    """Act the moves out on the sprites of `before`: your own, and then everyone else's.
+
+    Each move lifts a sprite from its source, and a phase ends by setting its sprites down. If a
+    sprite is not there to lift, the events are not of one plain turn (they may be of a whole
+    walk), and nothing slides.
+    """
+    moves = [event for event in events if isinstance(event, Moved | Compacted | Unlocked)]
+    stacks: Stacks = {
+        cell: [sprite for sprite in before.cells.get(cell, Look()).sprites if sprite.is_piece]
+        for move in moves
+        for cell in (move.source, move.position)
+    }
+    # What you push is reported before your own step, so your part ends with your last step.
+    yours = 0
+    for count, move in enumerate(moves, 1):
+        sprite = _mover(move, stacks)
+        if sprite and sprite.depth is Depth.YOU:
+            yours = count
+    phases = []
+    for part in filter(None, (moves[:yours], moves[yours:])):
+        slides = []
+        for move in part:
+            sprite = _mover(move, stacks)
+            if sprite is None:
+                return []
+            stacks[move.source].remove(sprite)
+            slides.append(Slide(_facing(sprite, move), move.source, move.position))
+        phases.append(Phase(slides, {cell: Look(tuple(each)) for cell, each in stacks.items()}))
+        for move, slide in zip(part, slides, strict=True):
+            if isinstance(move, Moved):
+                stacks[slide.target].append(slide.sprite)
+    return phases
+
+
+def _mover(move: Moved | Compacted | Unlocked, stacks: Stacks) -> Sprite | None:
+    """Return the topmost sprite that a move can be about."""
+    for sprite in reversed(stacks[move.source]):
+        if isinstance(move, Unlocked) or is_sprite_of(sprite, move.kind):
+            return sprite
+    return None
+
+
+def _facing(sprite: Sprite, move: Moved | Compacted | Unlocked) -> Sprite:
+    """Return a sprite as it is when on the move: not resting, and turned the way it goes."""
+    name = sprite.name.removesuffix(":stuck")
+    if name not in ("player", "hunter", "wanderer") or move.position.x == move.source.x:
+        return sprite._replace(name=name)
+    return sprite._replace(name=name, mirrored=move.position.x < move.source.x)

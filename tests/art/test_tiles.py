@@ -1,0 +1,83 @@
+"""Shape, not only colour, must tell pieces and states apart."""
+
+from itertools import combinations
+
+import pytest
+from textual.color import Color
+
+from rodents_tui.art.look import Depth, Look, Sprite
+from rodents_tui.art.pieces import Situation, look_of
+from rodents_tui.art.sheets import SIDES, drawing, palette, sceneries, sheet
+from rodents_tui.art.tiles import TILE_SETS, largest_fit
+from rodents_tui.core import (
+    BlueBox,
+    Box,
+    Coin,
+    Door,
+    Flag,
+    Hunter,
+    Key,
+    Pad,
+    Pellet,
+    Player,
+    RedBox,
+    Switch,
+    TrashCompactor,
+    Wanderer,
+)
+from tests.art.terminals import THEMES
+
+FLOOR = Look((Sprite("floor", Depth.GROUND),))
+ON, SHUT = Situation(switch_on=True), Situation(flag_open=False)
+PLAIN = [Player, Hunter, Wanderer, Pellet, Box, RedBox, BlueBox, Key, Door, Coin, Flag, Pad]
+LOOKS = [
+    *(look_of([kind()], Situation()) for kind in [*PLAIN, Switch, TrashCompactor]),
+    *(look_of([kind()], ON) for kind in (RedBox, BlueBox)),
+    *(look_of([top(), under()], ON) for top in (Box, Player) for under in (Pad, Pellet)),
+    *(Look((Sprite(name),)) for name in ("vole", "fire", "goo", "trap", "fern", "rug")),
+    look_of([Flag()], SHUT),
+    look_of([Switch(on=True)], ON),
+    look_of([TrashCompactor(cooldown=3)], ON),
+    look_of([Wanderer(), Wanderer()], ON),
+    look_of([Player(alive=False), Hunter()], ON),
+]
+
+
+def shape(look, tiles, theme):
+    """Return a tile with its hues gone: only text, and which pixels are lighter than which."""
+    chars = [c for row in tiles.chars(FLOOR.under(look), theme) for c in row]
+    if tiles.height == 1:
+        return [text for text, _, _ in chars]
+    pixels = [Color.parse(colour).brightness for _, *colours in chars for colour in colours]
+    middle = (min(pixels) + max(pixels)) / 2
+    return [text for text, _, _ in chars], [pixel > middle for pixel in pixels]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("tiles", TILE_SETS)
+def test_no_two_looks_have_one_shape(tiles, theme):
+    shapes = {look: shape(look, TILE_SETS[tiles], theme) for look in LOOKS}
+    for one, other in combinations(LOOKS, 2):
+        assert shapes[one] != shapes[other], (one, other)
+
+
+@pytest.mark.parametrize("scenery", sorted(sceneries()))
+@pytest.mark.parametrize("side", SIDES)
+def test_every_size_has_every_sprite(side, scenery):
+    for name in {*sheet("glyphs")["name"], *sheet("8x8"), "wall:face:1"}:
+        rows = drawing(name, side, scenery)
+        assert [len(row) for row in rows] == [side] * side, name
+        assert set("".join(rows)) <= {*palette("dark"), ".", "x"}, name
+
+
+def test_the_smallest_tiles_are_pure_ascii():
+    assert all(glyph.isascii() for glyph in sheet("glyphs")["ascii"])
+    assert all(TILE_SETS["ascii"].chars(look, "dark")[0][0][0].isascii() for look in LOOKS)
+
+
+@pytest.mark.parametrize(
+    ("room", "tiles"),
+    [((80, 21), "6x6"), ((120, 37), "8x8"), ((160, 45), "12x12"), ((200, 57), "16x16")],
+)
+def test_a_level_of_the_campaign_s_size_fills_the_window(room, tiles):
+    assert largest_fit((11, 7), room).name == tiles

@@ -9,7 +9,7 @@
 from rodents_tui.core.action import Action
 from rodents_tui.core.board import Board
 from rodents_tui.core.chance import Chance
-from rodents_tui.core.characters import Character, Hunter, Pellet, Player, Rodent, Wanderer
+from rodents_tui.core.characters import Character, Hunter, Pellet, Player, Rodent, Vole, Wanderer
 from rodents_tui.core.classic import PRESETS, Room, room_text
 from rodents_tui.core.entity import (
     Consumable,
@@ -33,6 +33,10 @@ from rodents_tui.core.events import (
     Killed,
     Moved,
     Refused,
+    Removed,
+    SentenceBroken,
+    SentenceMade,
+    Transformed,
     Unlocked,
 )
 from rodents_tui.core.game import Game, GameState
@@ -40,6 +44,7 @@ from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.history import History, Step
 from rodents_tui.core.legend import LEGEND, Legend
 from rodents_tui.core.level import Level, LevelError, Pack
+from rodents_tui.core.move import Move
 from rodents_tui.core.outcome import Outcome, Status
 from rodents_tui.core.pieces import (
     BlueBox,
@@ -57,7 +62,9 @@ from rodents_tui.core.pieces import (
     Void,
     Wall,
 )
-from rodents_tui.core.turn import Move, Turn
+from rodents_tui.core.traits import Traits
+from rodents_tui.core.turn import Turn
+from rodents_tui.core.words import Fern, Fire, Goo, Rug, Trap, Word
 
 __all__ = [
     "LEGEND",
@@ -81,11 +88,14 @@ __all__ = [
     "Entity",
     "Event",
     "Evicted",
+    "Fern",
+    "Fire",
     "Flag",
     "FlagTaken",
     "Flipped",
     "Game",
     "GameState",
+    "Goo",
     "History",
     "Hunter",
     "IllegalValueError",
@@ -108,17 +118,26 @@ __all__ = [
     "Pushable",
     "RedBox",
     "Refused",
+    "Removed",
     "Rodent",
     "Room",
+    "Rug",
+    "SentenceBroken",
+    "SentenceMade",
     "Status",
     "Step",
     "Switch",
+    "Traits",
+    "Transformed",
+    "Trap",
     "TrashCompactor",
     "Turn",
     "Unlocked",
     "Updatable",
     "Void",
+    "Vole",
     "Wall",
     "Wanderer",
+    "Word",
     "room_text",
 ]

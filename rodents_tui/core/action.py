@@ -20,4 +20,7 @@ class Action(StrEnum):
     @property
     def direction(self) -> Direction | None:
         """The way this action steps, or None if the player stays."""
-        return Direction.__members__.get(self.name)
+        return _STEPS.get(self)
+
+
+_STEPS = {"u": Direction.UP, "d": Direction.DOWN, "l": Direction.LEFT, "r": Direction.RIGHT}

@@ -1,15 +1,27 @@
-"""The grid, and where each piece is on it."""
+"""The grid, where each piece is on it, and a journal of how that changes."""
 
 from __future__ import annotations
 
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import product
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.traits import Granted
 
 Kind = TypeVar("Kind")
+Group = dict[int, Entity]
+"""The pieces of one class, by identity."""
+Change = tuple[Entity, bool, dict[str, Any]]
+"""A piece, whether it was on the board, and its attributes, all from before it changed."""
 
 FLOOR = "."
+OUTSIDE = "_"
+"""How a grid writes the solid outside."""
+
+by_order = attrgetter("order")
 
 
 class Board:
@@ -23,8 +35,24 @@ class Board:
         self.height = height
         self.revision = 0
         """Goes up whenever a piece is added, moved or removed."""
-        self._cells: dict[Position, list[Entity]] = {}
-        self._kinds: dict[type[Entity], dict[int, Entity]] = {}
+        self.stacks: dict[Position, list[Entity]] = {
+            Position(x, y): [] for y, x in product(range(height), range(width))
+        }
+        """Each cell's pieces, top first, with one standing for a whole heap. Do not change it."""
+        self.heaped: type[Entity] | None = None
+        """A class whose pieces are all alike, and may pile up by the thousand."""
+        self.heaps: dict[Position, list[Entity]] = {}
+        self.granted: Mapping[type[Entity], Granted] = {}
+        """The traits of the classes that have lost their own."""
+        self.unfixed: frozenset[type[Entity]] = frozenset()
+        """The classes that say they are fixed, but which words could move or remove."""
+        self.journal: list[Change] = []
+        self.touched: Group = {}
+        """The pieces that have changed, until someone empties this."""
+        self.touched_kinds: set[type[Entity]] = set()
+        """Their classes, likewise."""
+        self._kinds: dict[type[Entity], Group] = {}
+        self._selections: dict[Hashable, list[Group]] = {}
 
     def __contains__(self, piece: Entity) -> bool:
         return id(piece) in self._kinds.get(type(piece), ())
@@ -33,14 +61,18 @@ class Board:
         return "\n".join(self.rows())
 
     def in_bounds(self, position: Position) -> bool:
-        return 0 <= position.x < self.width and 0 <= position.y < self.height
+        return position in self.stacks
 
     def is_open(self, position: Position) -> bool:
         """Is that cell on the board, with nothing solid in it?"""
-        for piece in self._cells.get(position, ()):
-            if piece.solid:
+        stack = self.stacks.get(position)
+        for piece in stack or ():
+            if self.granted.get(type(piece), piece).solid:
                 return False
-        return self.in_bounds(position)
+        return stack is not None
+
+    def is_fixed(self, kind: type[Entity]) -> bool:
+        return kind.fixed and kind not in self.unfixed
 
     def can_move(self, piece: Entity, direction: Direction) -> bool:
         """Is the next cell open, so that the piece could go there without pushing?"""
@@ -48,68 +80,146 @@ class Board:
 
     def at(self, position: Position) -> tuple[Entity, ...]:
         """Return the pieces in a cell, top first."""
-        return tuple(self._cells.get(position, ()))
+        stack = self.stacks.get(position, ())
+        if heap := self.heaps.get(position):
+            return tuple(
+                each for piece in stack for each in (heap if piece is heap[0] else [piece])
+            )
+        return tuple(stack)
 
     def find(self, kind: type[Kind]) -> list[Kind]:
         """Return every piece of a class or a capability, in reading order."""
-        found = [
-            piece
-            for each, pieces in self._kinds.items()
-            if issubclass(each, kind)
-            for piece in pieces.values()
-        ]
-        found.sort(key=lambda piece: piece.order)
-        return [piece for piece in found if isinstance(piece, kind)]
+        found: list[Any] = [piece for group in self._of_class(kind) for piece in group.values()]
+        return sorted(found, key=by_order) if len(found) > 1 else found
 
     def count(self, kind: type) -> int:
         """Return how many pieces of a class or a capability there are."""
-        return sum(len(pieces) for each, pieces in self._kinds.items() if issubclass(each, kind))
+        return sum(map(len, self._of_class(kind)))
 
     def changeable(self) -> list[Entity]:
         """Return every piece that is not fixed, in reading order."""
-        groups = (pieces.values() for each, pieces in self._kinds.items() if not each.fixed)
-        return sorted((piece for group in groups for piece in group), key=lambda p: p.order)
+        groups = self.groups(Board.is_fixed, lambda kind: not self.is_fixed(kind))
+        return sorted((piece for group in groups for piece in group.values()), key=by_order)
+
+    def groups(self, name: Hashable, test: Callable[[type[Entity]], object]) -> list[Group]:
+        """Return the pieces of the classes that pass a test. The choice of classes is kept
+        under that name, so the test must always give the same answer."""
+        if name not in self._selections:
+            self._selections[name] = [group for kind, group in self._kinds.items() if test(kind)]
+        return self._selections[name]
 
     def add(self, piece: Entity, position: Position | None = None) -> None:
         """Put a piece on the board: in the given cell, or else at its own position."""
-        self._enter(piece, piece.position if position is None else position)
-        self._kinds.setdefault(type(piece), {})[id(piece)] = piece
+        position = self._inside(piece.position if position is None else position)
+        if type(piece) not in self._kinds:
+            self._kinds[type(piece)] = {}
+            self._selections.clear()
+        self.record(piece)
+        self._enter(piece, position)
+        self._kinds[type(piece)][id(piece)] = piece
+        object.__setattr__(piece, "_on_board", self)
 
     def remove(self, piece: Entity) -> None:
+        self.record(piece)
         del self._kinds[type(piece)][id(piece)]
-        self._leave(piece, piece.position)
+        self._leave(piece)
 
-    def move(self, piece: Entity, position: Position) -> None:
+    def move(self, piece: Entity, position: Position, facing: Direction | None = None) -> None:
         """Put a piece in another cell, asking no one. `Move` is what applies the rules."""
-        source = piece.position
+        self._inside(position)
+        self.record(piece)
+        self._leave(piece)
         self._enter(piece, position)
-        self._leave(piece, source)
+        if facing:
+            piece.__dict__["facing"] = facing
+
+    def record(self, piece: Entity) -> None:
+        """Note how a piece stands, just before it changes."""
+        kind = type(piece)
+        self.journal.append((piece, id(piece) in self._kinds[kind], piece.__dict__.copy()))
+        self.touched[id(piece)] = piece
+        self.touched_kinds.add(kind)
+
+    def roll_back(self, length: int) -> None:
+        """Undo the latest changes, until the journal is that long."""
+        journal = self.journal
+        while len(journal) > length:
+            piece, was_here, before = journal.pop()
+            group, attributes = self._kinds[type(piece)], piece.__dict__
+            is_here = id(piece) in group
+            if is_here != was_here or attributes["position"] != before["position"]:
+                if is_here:
+                    self._leave(group.pop(id(piece)))
+                if was_here:
+                    self._enter(piece, before["position"])
+                    group[id(piece)] = piece
+            attributes.clear()
+            attributes.update(before)
+            self.touched[id(piece)] = piece
 
     def rows(self) -> list[str]:
         """Return the board in the map legend, each cell showing its top piece."""
+        return self._written(top_symbol, "")
+
+    def cells(self) -> list[str]:
+        """Return the board as a grid writes it, with every piece of each cell."""
+        return self._written(_all_tokens, " ")
+
+    def _written(self, write: Callable[[Sequence[Entity]], str], between: str) -> list[str]:
         return [
-            "".join(self._symbol(Position(x, y)) for x in range(self.width))
+            between.join(write(self.at(Position(x, y))) for x in range(self.width))
             for y in range(self.height)
         ]
 
-    def _symbol(self, position: Position) -> str:
-        pieces = self.at(position)
-        for index, piece in enumerate(pieces):
-            if symbol := piece.symbol_over(pieces[index + 1 :]):
-                return symbol
-        return FLOOR
+    def _of_class(self, kind: type) -> list[Group]:
+        groups = self._selections.get(kind)
+        return self.groups(kind, lambda each: issubclass(each, kind)) if groups is None else groups
+
+    def _inside(self, position: Position) -> Position:
+        if position not in self.stacks:
+            raise ValueError(f"{position} is outside the {self.width} × {self.height} board")
+        return position
 
     def _enter(self, piece: Entity, position: Position) -> None:
-        if not self.in_bounds(position):
-            raise ValueError(f"{position} is outside the {self.width} × {self.height} board")
-        piece.position = position
-        cell = self._cells.setdefault(position, [])
-        cell.append(piece)
-        if len(cell) > 1 and cell[-2].layer < piece.layer:
-            cell.sort(key=lambda each: -each.layer)
+        piece.__dict__["position"] = position  # Not by assignment, which would record it again.
         self.revision += 1
+        if type(piece) is self.heaped:
+            heap = self.heaps.setdefault(position, [])
+            heap.append(piece)
+            if len(heap) > 1:
+                return
+        stack = self.stacks[position]
+        index = len(stack)
+        while index and stack[index - 1].layer < piece.layer:
+            index -= 1
+        stack.insert(index, piece)
 
-    def _leave(self, piece: Entity, position: Position) -> None:
-        cell = self._cells[position]
-        del cell[next(index for index, each in enumerate(cell) if each is piece)]
+    def _leave(self, piece: Entity) -> None:
         self.revision += 1
+        stack, successor = self.stacks[piece.position], []
+        if type(piece) is self.heaped:
+            heap = self.heaps[piece.position]
+            index = len(heap) - 1 if heap[-1] is piece else _index(heap, piece)
+            del heap[index]
+            if index:
+                return
+            if not (successor := heap[:1]):
+                del self.heaps[piece.position]
+        index = 0 if stack[0] is piece else _index(stack, piece)
+        stack[index : index + 1] = successor
+
+
+def _index(pieces: list[Entity], piece: Entity) -> int:
+    return next(index for index, each in enumerate(pieces) if each is piece)
+
+
+def top_symbol(stack: Sequence[Entity]) -> str:
+    """Return the map character that shows some pieces, given top first."""
+    for index, piece in enumerate(stack):
+        if symbol := piece.symbol_over(stack[index + 1 :]):
+            return symbol
+    return FLOOR
+
+
+def _all_tokens(stack: Sequence[Entity]) -> str:
+    return "+".join(sorted(piece.token for piece in stack if piece.token)) or FLOOR

@@ -5,21 +5,32 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
 
+from rodents_tui.core import steering
 from rodents_tui.core.action import Action
 from rodents_tui.core.board import Board
 from rodents_tui.core.entity import Entity, Interactable, Layer
-from rodents_tui.core.events import Blocked, Dropped, Evicted, Killed
+from rodents_tui.core.events import Dropped
 from rodents_tui.core.geometry import Direction, Position
-from rodents_tui.core.turn import Move, Turn
+from rodents_tui.core.move import Move
+from rodents_tui.core.turn import Turn
 
+if TYPE_CHECKING:
+    from rodents_tui.core.game import Game
+
+CHANCE = "chance"
+"""A rule that can be switched off, so that a look ahead gives no wanderer's move away."""
 # The nine cells around and under a wanderer, in reading order. Seeded games depend on it.
 _AROUND = tuple(Direction.of(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 
 
 @dataclass
 class Character(Entity, ABC):
-    """A piece with a move of its own. Two are equal if they are of one kind, in one state."""
+    """A piece with a move of its own, which it makes with the rodents, in reading order.
+
+    Two are equal if they are of one kind, in one state.
+    """
 
     solid = False
 
@@ -33,7 +44,9 @@ class Pellet(Character):
 
     symbol = "*"
     name = "pellet"
+    description = "A pellet is bait. A rodent that eats it is evicted."
     layer = Layer.PELLET
+    lures_rodents = True
 
     def move(self, turn: Turn) -> None:
         """Stay: a pellet never moves."""
@@ -46,63 +59,61 @@ class Player(Character, Interactable):
     symbol = "P"
     symbol_on_pad = "p"
     name = "player"
+    description = "This is you."
     layer = Layer.PLAYER
     is_player = True
     collects_coins = True
 
     alive: bool = True
 
+    @property
+    def token(self) -> str:
+        return self.symbol if self.alive else ""
+
     def symbol_over(self, below: Sequence[Entity]) -> str:
         return super().symbol_over(below) if self.alive else ""
 
-    def interact(self, move: Move) -> bool:
-        return not move.mover.pushable or move.refuse("Nothing can be pushed onto the player.")
+    def pose(self, game: Game) -> str:
+        return "" if self.alive else "dead"
+
+    def refusal(self, move: Move) -> str:
+        return "Nothing can be pushed onto the player." if move.is_push else ""
 
     def move(self, turn: Turn) -> None:
-        if direction := turn.action.direction:
-            self._step(turn, direction)
-        elif turn.action is Action.DROP:
-            self._drop(turn)
+        obey(self, turn)
 
-    def _step(self, turn: Turn, direction: Direction) -> None:
-        move = Move(turn, self, direction)
-        if move.attempt():
-            turn.game.pushes += move.pushed
-        elif move.reason:
-            move.report(Blocked(self.position.step(direction), move.reason))
 
-    def _drop(self, turn: Turn) -> None:
-        game = turn.game
+def obey(piece: Entity, turn: Turn) -> None:
+    """Make one of the player's pieces do the turn's action."""
+    game = turn.game
+    if direction := turn.action.direction:
+        steering.step_as_told(piece, turn, direction)
+    elif turn.action is Action.DROP and game.pellets_left != 0:
         if game.pellets_left is not None:
             game.pellets_left -= 1
-        game.board.add(Pellet(), self.position)
-        turn.events.append(Dropped(self.position))
+        game.put(Pellet(), piece.position)
+        turn.events.append(Dropped(piece.position))
 
 
 class Rodent(Character, Interactable):
     """Kills the player if it ends its move on them; otherwise a pellet there evicts it."""
 
     name = "rodent"
+    catches_players: ClassVar[bool] = True
 
     @abstractmethod
     def step(self, turn: Turn) -> None:
         """Go wherever this kind of rodent goes, or stay."""
 
-    def interact(self, move: Move) -> bool:
-        return not move.mover.pushable or move.refuse("Nothing can be pushed onto a rodent.")
+    def refusal(self, move: Move) -> str:
+        if self.roams and move.by_player:
+            return f"A {self.name} is in the way."
+        return "Nothing can be pushed onto a rodent." if move.is_push else ""
 
     def move(self, turn: Turn) -> None:
-        board, player, source = turn.game.board, turn.game.player, self.position
+        source = self.position
         self.step(turn)
-        if self not in board:
-            return
-        if self.position == player.position:
-            player.alive = False
-            turn.events.append(Killed(self.position, type(self), source))
-        elif pellets := [piece for piece in board.at(self.position) if isinstance(piece, Pellet)]:
-            board.remove(pellets[0])
-            board.remove(self)
-            turn.events.append(Evicted(self.position, type(self)))
+        steering.catch_or_eat(self, turn, source, catches=self.catches_players)
 
 
 class Wanderer(Rodent):
@@ -110,11 +121,16 @@ class Wanderer(Rodent):
 
     symbol = "R"
     name = "wanderer"
+    description = "A wanderer moves at random and ignores bait. If it lands on you, you lose."
     layer = Layer.WANDERER
 
     def choices(self, board: Board) -> list[Direction | None]:
         """Return the ways it could go now. None is to stay."""
         return [way for way in _AROUND if way is None or board.can_move(self, way)]
+
+    def move(self, turn: Turn) -> None:
+        if CHANCE not in turn.game.rules_off:
+            super().move(turn)
 
     def step(self, turn: Turn) -> None:
         choices = self.choices(turn.game.board)
@@ -127,27 +143,35 @@ class Hunter(Rodent):
 
     symbol = "H"
     name = "hunter"
+    description = "A hunter heads straight for a pellet, or else for you. Don't get caught."
     layer = Layer.HUNTER
     compactable = True
+    hunts_players = True
 
     def target(self, lures: Iterable[Position]) -> Position:
         """Return the nearest of `Game.lures`, with ties settled in reading order."""
-        return min(lures, key=lambda at: (self.position.squared_distance(at), at.reading_order))
+        return steering.nearest(self.position, lures)
 
     def ways(self, lures: Iterable[Position]) -> list[Direction]:
         """Return the steps it would try, in order: diagonal, vertical, horizontal."""
-        target = self.target(lures)
-        dx, dy = target.x - self.position.x, target.y - self.position.y
-        # In line with the target, the three are one and the same.
-        ways = dict.fromkeys([Direction.of(dx, dy), Direction.of(0, dy), Direction.of(dx, 0)])
-        return [way for way in ways if way]
-
-    def interact(self, move: Move) -> bool:
-        if move.mover.is_player:
-            return move.refuse("A hunter is in the way.")
-        return super().interact(move)
+        return steering.ways_toward(self.position, self.target(lures))
 
     def step(self, turn: Turn) -> None:
-        for way in self.ways(turn.lures):
-            if Move(turn, self, way).attempt():
-                return
+        if turn.lures:
+            steering.try_ways(self, turn, self.ways(turn.lures))
+
+
+class Vole(Rodent):
+    """A rodent that steps away from a player within two cells, and otherwise heads for the
+    nearest pellet. It pushes as a hunter does, and never kills."""
+
+    symbol = "V"
+    name = "vole"
+    description = "A vole is harmless, and runs when you are within two cells. Herd it."
+    layer = Layer.HUNTER
+    compactable = True
+    fears_players = True
+    catches_players = False
+
+    def step(self, turn: Turn) -> None:
+        steering.roam(self, turn)

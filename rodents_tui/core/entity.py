@@ -6,18 +6,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.traits import Traits
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
-    from rodents_tui.core.turn import Move
+    from rodents_tui.core.move import Move
+
+_UNSET = object()
 
 
 class Layer(IntEnum):
     """How the pieces in one cell stack. The top one is shown, and is the first a mover meets."""
 
+    FLOOR = -1
     PAD = 0
     COIN = 1
     PELLET = 2
@@ -28,38 +32,85 @@ class Layer(IntEnum):
 
 
 @dataclass(eq=False)
-class Entity:
+class Entity(Traits):
     """A piece on the board, which faces the way it last moved.
 
-    The engine never asks what class a piece is. It asks the small questions below, which
-    a subclass answers by overriding them. A subclass must be constructible with no
-    arguments, and keep only immutable values in its attributes, so that it can be captured.
+    A new piece is one subclass. It sets the values that differ, here and in `Traits`, and
+    overrides the question (`refusal`) and the hooks (`on_bump`, `make_room`, `on_arrival`) that
+    it needs. It must be constructible with no arguments, and keep only immutable values in its
+    attributes. Then it can be played, undone, saved, solved and audited as any other is.
     """
+
+    # A slot, so that it is not among the attributes that `capture` keeps.
+    __slots__ = ("_on_board",)
 
     symbol: ClassVar[str] = "?"
     """Its character in a map."""
     symbol_on_pad: ClassVar[str] = ""
     name: ClassVar[str] = "piece"
+    description: ClassVar[str] = ""
+    """One line for a player who meets it. Without one, the docstring's first line is shown."""
     layer: ClassVar[Layer] = Layer.SOLID
-    solid: ClassVar[bool] = True
-    """Is its cell closed to a rodent?"""
     fixed: ClassVar[bool] = False
     """Does it never move, change or go? Then a captured game can leave it out."""
-    is_player: ClassVar[bool] = False
-    pushable: ClassVar[bool] = False
     compactable: ClassVar[bool] = False
     collects_coins: ClassVar[bool] = False
     covers_pads: ClassVar[bool] = False
-    opens_doors: ClassVar[bool] = False
+    precedence: ClassVar[int] = 0
+    """In a word level, how far it overrules the others in its cell: see `Move._deciding`."""
+    audit_rule: ClassVar[str] = ""
+    """Its name in a level's `about`. With that rule off, it only blocks, if it is solid."""
+    reads_counters: ClassVar[bool] = True
+    """Might its rule read the game's count of moves, pushes or coins, or the way another piece
+    faces? Only if it says no can a search prove that a level with it is lost."""
+    acts_when_asked: ClassVar[bool] = False
+    """Is its rule in `interact` or `consume` alone? This is worked out for each subclass."""
 
     position: Position = Position(0, 0)  # noqa: RUF009 - a tuple, so safe to share
     facing: Direction = Direction.DOWN
 
+    alive = True
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        own_interact = issubclass(cls, Interactable) and cls.interact is not Interactable.interact
+        cls.acts_when_asked = own_interact or _consumes_unasked(cls)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # The board's journal hears of each change first, so that a turn can be taken back.
+        board = getattr(self, "_on_board", None)
+        if board is not None and vars(self).get(name, _UNSET) != value:
+            board.record(self)
+        object.__setattr__(self, name, value)
+
+    def refusal(self, move: Move) -> str:
+        """Return why `move.mover` may not come in, or "" if it may. This must change nothing."""
+        return f"A {self.name} is in the way." if self.solid and not self.pushable else ""
+
+    def on_bump(self, move: Move) -> None:
+        """Act on having refused a mover."""
+
+    def make_room(self, move: Move) -> None:
+        """Act on a mover that is about to come in. Nothing can stop the move any more."""
+
+    def on_arrival(self, move: Move) -> None:
+        """Act on a mover that has come in, once the whole row has moved."""
+
+    def pose(self, game: Game) -> str:
+        """Return which of its looks shows its state, such as "locked"; "" is the usual one."""
+        return ""
+
+    @property
+    def token(self) -> str:
+        """How a grid writes it."""
+        return self.symbol
+
     @property
     def order(self) -> tuple[int, ...]:
-        """A sort key: reading order, then top first. Facing settles the rest, so that the
-        order depends on nothing that a captured game leaves out."""
-        return self.position.y, self.position.x, -self.layer, self.facing.dx, self.facing.dy
+        """A sort key: reading order, then top first. Facing settles the rest, so that the order
+        depends on nothing that a captured game leaves out."""
+        (x, y), facing = self.position, self.facing
+        return y, x, -self.layer, facing.dx, facing.dy
 
     def symbol_over(self, below: Sequence[Entity]) -> str:
         """Return its character when it stands on those pieces, or "" to let them show."""
@@ -69,8 +120,9 @@ class Entity:
 
     def capture(self) -> PieceState:
         """Return this piece as an immutable value."""
-        extras = [item for item in vars(self).items() if item[0] not in ("position", "facing")]
-        return PieceState(type(self), self.position, self.facing, tuple(extras))
+        extras = vars(self).copy()
+        position, facing = extras.pop("position"), extras.pop("facing")
+        return PieceState(type(self), position, facing, tuple(extras.items()))
 
 
 class PieceState(NamedTuple):
@@ -88,16 +140,25 @@ class PieceState(NamedTuple):
         return piece
 
 
-class Interactable(ABC):
-    """A piece with its own answer to a mover. Any other just blocks, if it is solid."""
+class Interactable(ABC):  # noqa: B024 - a capability, though its one method has a default
+    """A piece that can be met in one call, which asks and acts at once."""
 
-    @abstractmethod
     def interact(self, move: Move) -> bool:
-        """May `move.mover` come in? If so, do whatever its coming causes."""
+        """May `move.mover` come in? If so, do whatever its coming causes.
+
+        A piece may override this in place of `refusal` and the hooks. It is then called as the
+        move is made, and if it refuses, whatever else the move had done is taken back.
+        """
+        assert isinstance(self, Entity)
+        return move.meet(self)
 
 
 class Consumable(ABC):
     """A piece that can take a mover out of play."""
+
+    def accepts(self, move: Move) -> bool:
+        """Would `consume` take this mover? This must change nothing. It may be left out."""
+        return False
 
     @abstractmethod
     def consume(self, move: Move) -> bool:
@@ -126,3 +187,9 @@ class IllegalValueError(ValueError):
 
     def __str__(self) -> str:
         return f"{self.attribute} {self.value}"
+
+
+def _consumes_unasked(kind: type) -> bool:
+    """Has a class a `consume` with no `accepts` written to match it?"""
+    written = (vars(each).keys() & {"accepts", "consume"} for each in kind.__mro__)
+    return issubclass(kind, Consumable) and next(filter(None, written)) == {"consume"}

@@ -61,7 +61,7 @@ class Flipped(Event):
 
 @dataclass(frozen=True, slots=True)
 class Unlocked(Event):
-    """A key was pushed from `source` into the door here, and both are gone."""
+    """A key came from `source` into the door here (or OPEN met SHUT), and both are gone."""
 
     source: Position
 
@@ -76,14 +76,14 @@ class Compacted(Event):
 
 @dataclass(frozen=True, slots=True)
 class Evicted(Event):
-    """A rodent ate a pellet, and both are gone."""
+    """A rodent ate a pellet or other bait, and both are gone."""
 
     kind: type[Entity]
 
 
 @dataclass(frozen=True, slots=True)
 class Killed(Event):
-    """A rodent that began the turn at `source` ended its move on the player."""
+    """A piece killed the player here. A rodent did so by ending its move from `source`."""
 
     kind: type[Entity]
     source: Position
@@ -94,3 +94,33 @@ class Corrected(Event):
     """An updatable piece raised `IllegalValueError`, and its value was put right."""
 
     message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Removed(Event):
+    """In a word level, a piece went because of a trait: SINK, HOT, KILL or HUNT."""
+
+    kind: type[Entity]
+    trait: str
+
+
+@dataclass(frozen=True, slots=True)
+class Transformed(Event):
+    """A sentence such as BOX IS KEY turned a piece into another."""
+
+    kind: type[Entity]
+    into: type[Entity]
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceMade(Event):
+    """A sentence came into force. Its IS is here."""
+
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceBroken(Event):
+    """A sentence is no longer in force. Its IS was here."""
+
+    sentence: str

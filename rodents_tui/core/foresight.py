@@ -1,37 +1,145 @@
-"""What the next turn may bring, found without playing it for good."""
+"""What the next turn will bring, found by playing it on a copy of the game."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
 from rodents_tui.core.action import Action
-from rodents_tui.core.characters import Hunter, Wanderer
-from rodents_tui.core.events import Killed
+from rodents_tui.core.characters import CHANCE, Wanderer
+from rodents_tui.core.entity import Entity
+from rodents_tui.core.events import Compacted, Event, Moved, Unlocked
 from rodents_tui.core.game import Game
 from rodents_tui.core.geometry import Position
+from rodents_tui.core.legend import BUILT_IN
+from rodents_tui.core.outcome import Status
+from rodents_tui.core.steering import FRIGHT, Aim, aim_of
+from rodents_tui.core.turn import Turn
 
 # The player moves one cell and a hunter one, so a hunter farther than this is no threat yet.
 _STRIKING_DISTANCE = 2
 
 
+class Shift(NamedTuple):
+    """A piece of the game as it stands, and the cell that it is about to go to."""
+
+    piece: Entity
+    target: Position
+
+
+class Intent(NamedTuple):
+    """What one roamer will do."""
+
+    piece: Entity
+    aim: Aim | None
+    """What it is heading for or fleeing from. With None it rests."""
+    is_stuck: bool
+    """Has it somewhere to go, and no step that works?"""
+
+
+class Forecast(NamedTuple):
+    """What happens if the player stays put. Wanderers are taken to stay too."""
+
+    shifts: list[Shift]
+    """Every piece that steps or is pushed."""
+    intents: list[Intent]
+
+
+class Foresight:
+    """Looks one turn ahead in one game, which it never touches. Keep it from turn to turn, since
+    its copy of the game then costs only what has changed."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        kinds = game.level.kinds()
+        self._is_simple = not game.has_words and kinds <= BUILT_IN
+        """Can only a rodent's own step kill, and only a rodent move by itself?"""
+
+    def fatal_actions(self) -> set[Action]:
+        """Return the actions that would lose the game in this same turn, chance apart."""
+        game = self._game
+        if game.outcome or (self._is_simple and not self._is_hunter_near()):
+            return set()
+        copy, fatal = self._updated_copy(), set()
+        for action in Action:
+            copy.play(action)
+            if copy.status is Status.LOST:
+                fatal.add(action)
+            copy.take_back()
+        return fatal
+
+    def forecast(self) -> Forecast:
+        game = self._game
+        roamers = game.roamers
+        if game.outcome or (self._is_simple and not roamers):
+            return Forecast([], [])
+        shifts = list(_shifts(game, self._updated_copy().play(Action.WAIT)))
+        moving = {id(shift.piece) for shift in shifts}
+        turn = Turn(game)
+        turn.note_targets()
+        intents = []
+        for piece in roamers:
+            aim = aim_of(piece, turn)
+            is_stuck = bool(aim and aim.ways(piece.position)) and id(piece) not in moving
+            intents.append(Intent(piece, aim, is_stuck))
+        return Forecast(shifts, intents)
+
+    @cached_property
+    def _copy(self) -> Game:
+        return self._game.copy(rules_off=[CHANCE])
+
+    def _updated_copy(self) -> Game:
+        self._copy.restore(self._game.capture())
+        return self._copy
+
+    def _is_hunter_near(self) -> bool:
+        x, y = self._game.player.position
+        return any(
+            abs(piece.position.x - x) <= _STRIKING_DISTANCE >= abs(piece.position.y - y)
+            for piece in self._game.roamers
+        )
+
+
 def fatal_actions(game: Game) -> set[Action]:
-    """Return the actions after which a hunter would catch the player in this same turn."""
-    x, y = game.player.position
-    if game.outcome or not any(
-        max(abs(hunter.position.x - x), abs(hunter.position.y - y)) <= _STRIKING_DISTANCE
-        for hunter in game.board.find(Hunter)
-    ):
-        return set()
-    fatal = set()
-    now = game.capture()
-    for action in Action:
-        events = game.play(action)
-        game.restore(now)
-        if any(isinstance(event, Killed) and issubclass(event.kind, Hunter) for event in events):
-            fatal.add(action)
-    return fatal
+    """Ask a `Foresight` just once."""
+    return Foresight(game).fatal_actions()
 
 
 def wanderer_reach(game: Game) -> set[Position]:
     """Return every cell where a wanderer could end the next turn, as the board stands."""
-    wanderers = {wanderer.position for wanderer in game.board.find(Wanderer)}
-    around = {(x + dx, y + dy) for x, y in wanderers for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-    return set(filter(game.board.is_open, map(Position._make, around)))
+    return set(filter(game.board.is_open, _around(game.board.find(Wanderer), 1)))
+
+
+def fright_range(game: Game) -> set[Position]:
+    """Return every cell from which the player would frighten a roamer."""
+    fearful = [piece for piece in game.roamers if game.traits(piece).fears_players]
+    return set(filter(game.board.in_bounds, _around(fearful, FRIGHT)))
+
+
+def _around(pieces: Sequence[Entity], reach: int) -> Iterator[Position]:
+    span, cells = range(-reach, reach + 1), {piece.position for piece in pieces}
+    return map(Position._make, {(x + dx, y + dy) for x, y in cells for dx in span for dy in span})
+
+
+def _shifts(game: Game, events: Sequence[Event]) -> Iterator[Shift]:
+    """Match a turn's events to the pieces as they stood before it. One may move several times."""
+    places: dict[Position, list[Entity]] = {}
+    targets: dict[int, Shift] = {}
+    for event in events:
+        if not isinstance(event, Moved | Compacted | Unlocked):
+            continue
+        for cell in event.source, event.position:
+            places.setdefault(cell, list(game.board.at(cell)))
+        there = places[event.source]
+        for index, piece in enumerate(there):
+            traits = game.traits(piece)
+            if (
+                traits.opens_doors or traits.opened_by_keys
+                if isinstance(event, Unlocked)
+                else type(piece) is event.kind
+            ):
+                places[event.position].append(there.pop(index))
+                targets[id(piece)] = Shift(piece, event.position)
+                break
+    yield from targets.values()

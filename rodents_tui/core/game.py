@@ -1,21 +1,28 @@
-"""The order of a turn, and how a game ends."""
+"""One play of a level: its state, the order of a turn, and going back."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
+from rodents_tui.core import phases
 from rodents_tui.core.action import Action
-from rodents_tui.core.board import Board
+from rodents_tui.core.board import Board, Group, by_order
 from rodents_tui.core.chance import Chance
-from rodents_tui.core.characters import Hunter, Pellet, Player, Rodent, Wanderer
-from rodents_tui.core.entity import Entity, IllegalValueError, PieceState, Updatable
-from rodents_tui.core.events import Corrected, Event, Refused
-from rodents_tui.core.geometry import Position
+from rodents_tui.core.characters import Character, Pellet, Player, Rodent, Vole, Wanderer
+from rodents_tui.core.entity import Entity, PieceState
+from rodents_tui.core.events import Event, Refused, SentenceBroken, SentenceMade
+from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.goals import Goal
 from rodents_tui.core.level import Level, LevelError
 from rodents_tui.core.outcome import Outcome, Status
-from rodents_tui.core.pieces import Flag, Pad, TrashCompactor
+from rodents_tui.core.sentences import Rulebook, Sentence, read
+from rodents_tui.core.snapshots import Snapshots
+from rodents_tui.core.traits import Granted, Traits
 from rodents_tui.core.turn import Turn
+from rodents_tui.core.words import Word
+
+_ACTIONS = {action.value: action for action in Action}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,69 +37,169 @@ class GameState:
     pellets_left: int | None
     chance: int
     outcome: Outcome | None
+    cause: str = ""
+
+
+Counters = tuple[int, int, int, bool, int | None, int, Outcome | None, str]
+"""The fields of a `GameState` after its pieces."""
+Mark = tuple[int, Counters, list[Sentence], Rulebook]
+"""A moment in the present turn: the length of the board's journal, and all that is not in it."""
 
 
 class Game:
     """One play of a level.
 
-    Wanderers draw on `seed`, or else the level's seed, or else 0: the core has no chance
-    of its own. Raises `LevelError` if the level is unplayable.
+    Wanderers draw on `seed`, or else the level's seed, or else 0: the core has no chance of its
+    own. `rules_off` is for the audit. Raises `LevelError` if the level is unplayable.
     """
 
-    def __init__(self, level: Level, seed: int | None = None) -> None:
+    def __init__(
+        self, level: Level, seed: int | None = None, *, rules_off: Collection[str] = ()
+    ) -> None:
         if errors := level.errors():
             raise LevelError("; ".join(errors))
         self.level = level
-        self.board = _set_up(level)
-        (self.player,) = self.board.find(Player)
+        self.rules_off = frozenset(rules_off)
+        self.has_words = level.has_words
         self.chance = Chance((level.seed or 0) if seed is None else seed)
         self.moves = 0
         self.pushes = 0
         """How many of the player's steps pushed something."""
         self.coins = 0
         self.switch_on = False
-        self.pellets_left = level.pellets
+        self.pellets_left = 0 if "bait" in rules_off else level.pellets
         """None is unlimited."""
         self.outcome: Outcome | None = None
-        self._pads = [pad.position for pad in self.board.find(Pad)]
-        self._has_flag = self.board.count(Flag) > 0
-        self._had_rodents = self.rodents_left > 0
+        self.cause = ""
+        """What lost the game, in words, if it is known."""
+        self.board = Board(level.width, level.height)
+        self._taken_over = level.taken_over()
+        self._switched_off = {
+            kind: Granted(["STOP"] if kind.solid else [])
+            for kind in level.kinds()
+            if kind.audit_rule in self.rules_off
+        }
+        self._rulebooks: dict[tuple[tuple[str, str], ...], Rulebook] = {}
+        self.reading: list[Sentence] = []
+        """The sentences on the floor, as they were last read."""
+        self.rulebook = Rulebook([], self._taken_over, self._switched_off)
+        self._turn_order = _by_token if level.has_words or Vole in level.kinds() else by_order
+        self._snapshots = Snapshots(self.board)
+        self._set_up()
+        self.goal = Goal(self)
+        self._last_player = next(iter(self.players), None) or Player()
+        self._turn_began = self.mark()
 
     @property
     def status(self) -> Status:
         return self.outcome.status if self.outcome else Status.PLAYING
 
     @property
+    def players(self) -> list[Entity]:
+        """The pieces that obey the keys, in reading order. Words allow many, or none."""
+        return self.in_turn_order(self.pieces_that_are_you())
+
+    @property
+    def player(self) -> Entity:
+        """The first of `players`. With none, the piece that was first when last asked."""
+        self._last_player = next(iter(self.players), self._last_player)
+        return self._last_player
+
+    @property
+    def actors(self) -> list[Entity]:
+        """The pieces that move in the rodents' phase, in reading order."""
+        return self.in_turn_order(self._select(Game._is_actor))
+
+    @property
+    def roamers(self) -> list[Entity]:
+        """The pieces that move as hunters and voles do, in reading order."""
+        return self.in_turn_order(self._select(Game._is_roamer))
+
+    @property
+    def bait(self) -> list[Entity]:
+        """The pieces that lure rodents, in no order, with one standing for a heap of pellets."""
+        if "bait" in self.rules_off:
+            return []
+        return self._select(Game._is_bait) + [heap[0] for heap in self.board.heaps.values()]
+
+    @property
     def rodents_left(self) -> int:
-        return self.board.count(Rodent)
+        return sum(map(len, self._groups(Game._is_rodent)))
 
     @property
     def bare_pads(self) -> int:
         """How many pads have no box on them."""
-        return sum(not self.board.at(pad)[0].covers_pads for pad in self._pads)
+        return self.goal.bare_pads(self)
 
     @property
     def lures(self) -> tuple[Position, ...]:
         """What hunters head for: every pellet, covered or not, or else the player."""
-        pellets = tuple(pellet.position for pellet in self.board.find(Pellet))
-        return pellets or (self.player.position,)
+        at, bait = self.board.at, {piece.position for piece in self.bait}
+        pieces = [piece for cell in bait for piece in at(cell) if self.traits(piece).lures_rodents]
+        return tuple(piece.position for piece in sorted(pieces, key=by_order) or self.players)
+
+    @property
+    def sentences(self) -> list[str]:
+        """The sentences in force, sorted, without repeats."""
+        return sorted(set(map(str, self.reading)))
+
+    def traits(self, piece: Entity) -> Traits:
+        """Return a piece's traits as they are now: its own, or those that sentences give it."""
+        return self.board.granted.get(type(piece), piece)
+
+    def is_natural(self, piece: Entity) -> bool:
+        """Does a piece follow its class's rule? It does unless a word has taken over its noun."""
+        return type(piece) not in self.board.granted
+
+    def pieces_that_are_you(self) -> list[Entity]:
+        """Return the `players` in no order."""
+        return self._select(Game._is_you)
+
+    def having(self, trait: str) -> list[Entity]:
+        """Return the pieces to which a sentence gives a trait, in no order."""
+        rulebook = self.rulebook
+        if trait not in rulebook.traits_in_force:
+            return []
+        groups = self.board.groups((rulebook, trait), lambda kind: rulebook.has(kind, trait))
+        return [piece for group in groups for piece in group.values()]
+
+    def in_turn_order(self, pieces: list[Entity]) -> list[Entity]:
+        """Sort pieces into reading order. In one cell, with words or voles, tokens decide."""
+        if len(pieces) > 1:
+            pieces.sort(key=self._turn_order)
+        return pieces
+
+    def put(self, piece: Entity, position: Position) -> None:
+        """Bring a new piece into play. One that words could set moving starts facing right."""
+        if type(piece) in self._taken_over:
+            piece.facing = Direction.RIGHT
+        self.board.add(piece, position)
 
     def play(self, action: Action | str) -> list[Event]:
         """Play one turn and return what happened. Actions after the end are ignored."""
-        turn = Turn(self, Action(action))
+        turn, board = Turn(self, _ACTIONS.get(action) or Action(action)), self.board
+        board.journal.clear()
+        revision, self._turn_began = board.revision, self.mark()
         if self.outcome:
             return []
-        if turn.action is Action.DROP and self.pellets_left == 0:
+        if self.pellets_left == 0 and turn.action is Action.DROP:
             return [Refused(self.player.position, "You have no pellet to drop.")]
-        always_counts = self.board.count(Wanderer) > 0
-        before = self._signature()
 
-        self.player.move(turn)
-        self._move_rodents(turn)
-        self._update_pieces(turn)
-        self.outcome = self.outcome or self._judge()
+        phases.move_players(turn)
+        if self.has_words:
+            phases.step_movers(turn)
+            self._read(turn.events)
+        phases.move_rodents(turn)
+        if self.has_words:
+            phases.remove_the_caught(turn)
+            self._read(turn.events)
+            phases.change_nouns(turn)
+            phases.remove_by_traits(turn)
+            self._read(turn.events)
+        phases.update_pieces(turn)
+        self.outcome = self.outcome or self.goal.judge(turn)
 
-        if always_counts or self._signature() != before:
+        if board.revision != revision or self._has_changed() or board.count(Wanderer):
             self.moves += 1
         return turn.events
 
@@ -100,77 +207,131 @@ class Game:
         """Play actions, or a string of their letters, and return all that happened."""
         return [event for action in actions for event in self.play(action)]
 
+    def take_back(self) -> None:
+        """Undo the last `play`, at the cost of what it changed. Only that one can be undone."""
+        self.roll_back(self._turn_began)
+
+    def mark(self) -> Mark:
+        """Return the present moment of a turn, for `roll_back`."""
+        return len(self.board.journal), self._counters(), self.reading, self.rulebook
+
+    def roll_back(self, mark: Mark) -> None:
+        length, counters, self.reading, self.rulebook = mark
+        self.board.roll_back(length)
+        self.board.granted = self.rulebook.granted
+        self._set_counters(counters)
+
     def capture(self) -> GameState:
         """Return the game as it stands, for `restore`."""
-        return GameState(
-            pieces=tuple(piece.capture() for piece in self.board.changeable()),
-            moves=self.moves,
-            pushes=self.pushes,
-            coins=self.coins,
-            switch_on=self.switch_on,
-            pellets_left=self.pellets_left,
-            chance=self.chance.state,
-            outcome=self.outcome,
-        )
+        return GameState(self._snapshots.take(), *self._counters())
 
     def restore(self, state: GameState) -> None:
         """Go to a state captured from any game of the same level."""
-        for piece in self.board.changeable():
-            self.board.remove(piece)
-        for captured in state.pieces:
-            self.board.add(captured.restore())
-        (self.player,) = self.board.find(Player)
-        self.moves = state.moves
-        self.pushes = state.pushes
-        self.coins = state.coins
-        self.switch_on = state.switch_on
-        self.pellets_left = state.pellets_left
-        self.chance.state = state.chance
-        self.outcome = state.outcome
+        self._snapshots.restore(state.pieces)
+        self.moves, self.pushes, self.coins = state.moves, state.pushes, state.coins
+        self.switch_on, self.pellets_left = state.switch_on, state.pellets_left
+        self.chance.state, self.outcome, self.cause = state.chance, state.outcome, state.cause
+        self._read([])
+        self.board.journal.clear()
+        self._turn_began = self.mark()
 
-    def _move_rodents(self, turn: Turn) -> None:
-        if self.board.count(Hunter):
-            turn.lures = self.lures
-        for rodent in self.board.find(Rodent):
-            rodent.move(turn)
+    def copy(self, *, rules_off: Collection[str] = ()) -> Game:
+        """Return another game of this level, in the same state."""
+        game = Game(self.level, rules_off=self.rules_off.union(rules_off))
+        game.restore(self.capture())
+        return game
 
-    def _update_pieces(self, turn: Turn) -> None:
-        for piece in self.board.find(Updatable):
-            try:
-                piece.update(self)
-            except IllegalValueError as error:
-                piece.value_correction()
-                assert isinstance(piece, Entity)
-                turn.events.append(_correction(piece, error))
+    def _set_up(self) -> None:
+        board = self.board
+        board.unfixed = self.level.unfixed()
+        board.heaped = None if Pellet in self._taken_over else Pellet
+        for piece in self.level.pieces():
+            self.put(piece, piece.position)
+        board.granted = self.rulebook.granted
+        self._read([])
+        board.journal.clear()
 
-    def _judge(self) -> Outcome | None:
-        """Return how the game ends, if it does. A flag declares its own win."""
-        if not self.player.alive:
-            return Outcome.CAUGHT
-        if self._has_flag or self.rodents_left or self.bare_pads:
-            return None
-        if self._had_rodents:
-            return Outcome.RODENTS_EVICTED
-        # Asking for a push keeps a level that starts solved from being won by walking.
-        return Outcome.PADS_COVERED if self._pads and self.pushes else None
+    def _read(self, events: list[Event]) -> None:
+        """If any word has moved, read the sentences again, and report those made and broken."""
+        board = self.board
+        if Word not in board.touched_kinds:
+            return
+        board.touched_kinds.clear()
+        (words,) = board.groups((Word,), lambda kind: kind is Word)
+        before, self.reading = self.reading, read([(w.position, w.token) for w in words.values()])
+        meaning = tuple([sentence[:2] for sentence in self.reading])
+        if meaning not in self._rulebooks:
+            self._rulebooks[meaning] = Rulebook(self.reading, self._taken_over, self._switched_off)
+        if self.rulebook is not self._rulebooks[meaning]:
+            self.rulebook = self._rulebooks[meaning]
+            board.granted = self.rulebook.granted
+            old, new = ({str(s): s.position for s in each} for each in (before, self.reading))
+            events += [SentenceBroken(at, text) for text, at in old.items() if text not in new]
+            events += [SentenceMade(at, text) for text, at in new.items() if text not in old]
 
-    def _signature(self) -> object:
-        """Return something that differs after any turn that changed anything."""
-        updatable = [dict(vars(piece)) for piece in self.board.find(Updatable)]
-        return self.board.revision, self.switch_on, self.outcome, updatable
+    def _counters(self) -> Counters:
+        return (
+            self.moves,
+            self.pushes,
+            self.coins,
+            self.switch_on,
+            self.pellets_left,
+            self.chance.state,
+            self.outcome,
+            self.cause,
+        )
+
+    def _set_counters(self, counters: Counters) -> None:
+        (
+            self.moves,
+            self.pushes,
+            self.coins,
+            self.switch_on,
+            self.pellets_left,
+            self.chance.state,
+            self.outcome,
+            self.cause,
+        ) = counters
+
+    def _has_changed(self) -> bool:
+        """Has this turn, in which no piece moved, changed a counter or a piece's attribute?"""
+        earliest = {id(change[0]): change for change in reversed(self.board.journal)}
+        return self._counters() != self._turn_began[1] or any(
+            vars(piece) != before for piece, _, before in earliest.values()
+        )
+
+    def _groups(self, test: Callable[[Game, type[Entity]], bool]) -> list[Group]:
+        return self.board.groups((self.rulebook, test), lambda kind: test(self, kind))
+
+    def _select(self, test: Callable[[Game, type[Entity]], bool]) -> list[Entity]:
+        pieces: list[Entity] = []
+        for group in self._groups(test):
+            pieces += group.values()
+        return pieces
+
+    def _is_you(self, kind: type[Entity]) -> bool:
+        return self.rulebook.has(kind, "YOU") or (
+            kind not in self.board.granted and issubclass(kind, Player)
+        )
+
+    def _is_bait(self, kind: type[Entity]) -> bool:
+        return self.board.granted.get(kind, kind).lures_rodents and kind is not self.board.heaped
+
+    def _is_actor(self, kind: type[Entity]) -> bool:
+        if kind in self.board.granted:
+            return self.board.granted[kind].roams
+        is_still = issubclass(kind, Player) or getattr(kind, "move", None) is Pellet.move
+        return issubclass(kind, Character) and not is_still
+
+    def _is_rodent(self, kind: type[Entity]) -> bool:
+        """A rat that has stopped hunting is still a rodent, unless it is YOU."""
+        return self._is_roamer(kind) or (issubclass(kind, Rodent) and not self._is_you(kind))
+
+    def _is_roamer(self, kind: type[Entity]) -> bool:
+        traits = self.board.granted.get(kind, kind)
+        return (traits.hunts_players or traits.fears_players) and not traits.is_player
 
 
-def _set_up(level: Level) -> Board:
-    board = Board(level.width, level.height)
-    for position, symbol in level.cells():
-        for kind in level.legend[symbol]:
-            board.add(kind(), position)
-    for compactor, cooldown in zip(board.find(TrashCompactor), level.start_cooldowns, strict=False):
-        compactor.cooldown = cooldown
-    return board
-
-
-def _correction(piece: Entity, error: IllegalValueError) -> Corrected:
-    value = getattr(piece, error.attribute, "a legal value")
-    message = f"{piece.name.capitalize()} at {piece.position}: {error} was reset to {value}"
-    return Corrected(piece.position, message)
+def _by_token(piece: Entity) -> tuple[int | str, ...]:
+    (x, y), facing = piece.position, piece.facing
+    return y, x, piece.token, facing.dx, facing.dy

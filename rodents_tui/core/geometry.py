@@ -21,16 +21,22 @@ class Direction(Enum):
     def __init__(self, dx: int, dy: int) -> None:
         self.dx = dx
         self.dy = dy
+        self.is_diagonal = dx != 0 and dy != 0
+
+    # Enum's own hash is written in Python, which a search would feel.
+    __hash__ = object.__hash__
 
     @classmethod
     def of(cls, dx: int, dy: int) -> Direction | None:
         """Return the direction with the signs of that offset, or None for no offset."""
-        signs = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
-        return next((direction for direction in cls if direction.value == signs), None)
+        return _BY_SIGNS.get(((dx > 0) - (dx < 0), (dy > 0) - (dy < 0)))
 
     @property
-    def is_diagonal(self) -> bool:
-        return self.dx != 0 and self.dy != 0
+    def opposite(self) -> Direction:
+        return _BY_SIGNS[-self.dx, -self.dy]
+
+
+_BY_SIGNS = {(direction.dx, direction.dy): direction for direction in Direction}
 
 
 class Position(NamedTuple):
@@ -49,7 +55,8 @@ class Position(NamedTuple):
 
     def step(self, direction: Direction) -> Position:
         """Return the next cell in that direction."""
-        return Position(self.x + direction.dx, self.y + direction.dy)
+        x, y = self
+        return tuple.__new__(Position, (x + direction.dx, y + direction.dy))  # Twice as fast.
 
     def squared_distance(self, other: Position) -> int:
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rodents_tui.core.action import Action
-from rodents_tui.core.entity import PieceState
 from rodents_tui.core.events import Event
 from rodents_tui.core.game import Game, GameState
 
@@ -32,7 +31,6 @@ class History:
         self.steps = list(steps) or [Step("", game.capture())]
         self.cursor = cursor
         """Which step the game is at. Those after it can be redone."""
-        self._shared: dict[PieceState, PieceState] = {}
         if steps:
             game.restore(self.state)
 
@@ -61,7 +59,7 @@ class History:
             if self.game.moves > before:
                 counted.append(action)
         if counted:
-            self._record(Step("".join(counted), self._capture(), assisted))
+            self._record(Step("".join(counted), self.game.capture(), assisted))
         return events
 
     def undo(self) -> bool:
@@ -98,13 +96,7 @@ class History:
             now = Step(self.moves, self.state, any(step.assisted for step in line))
             self.steps = [line[0], now] if now.moves else [now]
             self.cursor = len(self.steps) - 1
-            self._shared.clear()
 
     def _record(self, step: Step) -> None:
         self.cursor += 1
         self.steps[self.cursor :] = [step]
-
-    def _capture(self) -> GameState:
-        # Most pieces are where they were before, so a long history can share their records.
-        state = self.game.capture()
-        return replace(state, pieces=tuple(self._shared.setdefault(p, p) for p in state.pieces))

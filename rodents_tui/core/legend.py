@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from rodents_tui.core.board import FLOOR
-from rodents_tui.core.characters import Hunter, Pellet, Player, Wanderer
+from rodents_tui.core.characters import Hunter, Pellet, Player, Vole, Wanderer
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.pieces import (
     BlueBox,
@@ -20,6 +20,7 @@ from rodents_tui.core.pieces import (
     Void,
     Wall,
 )
+from rodents_tui.core.words import Fern, Fire, Goo, Rug, Trap, Word
 
 Legend = Mapping[str, tuple[type[Entity], ...]]
 
@@ -44,5 +45,14 @@ LEGEND: Legend = MappingProxyType(
         "o": (Pad,),
         "O": (Box, Pad),
         "p": (Player, Pad),
+        "V": (Vole,),
+        "f": (Fire,),
+        "g": (Goo,),
+        "t": (Trap,),
+        "v": (Fern,),
+        "u": (Rug,),
     }
 )
+
+BUILT_IN = frozenset({Word, *(kind for kinds in LEGEND.values() for kind in kinds)})
+"""The classes whose rules are known to read no counter. A subclass may differ at will."""

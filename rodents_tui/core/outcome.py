@@ -16,10 +16,12 @@ class Outcome(Enum):
     RODENTS_EVICTED = "Every rodent has been evicted."
     PADS_COVERED = "Every pad is covered."
     CAUGHT = "A rodent caught you."
+    WIN_REACHED = "You reached what is WIN."
+    PERISHED = "You did not survive."
 
     @property
     def status(self) -> Status:
-        return Status.LOST if self is Outcome.CAUGHT else Status.WON
+        return Status.LOST if self in (Outcome.CAUGHT, Outcome.PERISHED) else Status.WON
 
     @property
     def reason(self) -> str:

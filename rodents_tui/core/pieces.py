@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.entity import (
     Consumable,
     Entity,
@@ -13,9 +14,9 @@ from rodents_tui.core.entity import (
     Layer,
     Updatable,
 )
-from rodents_tui.core.events import Collected, Compacted, FlagTaken, Flipped, Unlocked
+from rodents_tui.core.events import Collected, Compacted, FlagTaken, Flipped
+from rodents_tui.core.move import UNLOCKING, Move
 from rodents_tui.core.outcome import Outcome
-from rodents_tui.core.turn import Move
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
@@ -34,12 +35,17 @@ class Void(Wall):
 
     symbol = " "
 
+    @property
+    def token(self) -> str:
+        return OUTSIDE
+
 
 class Pad(Entity):
     """Floor that wants a box of any colour."""
 
     symbol = "o"
     name = "pad"
+    description = "A pad wants a box. You cannot win until every pad is covered."
     layer = Layer.PAD
     solid = False
     fixed = True
@@ -51,17 +57,6 @@ class Pushable(Entity, Interactable):
     pushable = True
     collects_coins = True
 
-    def interact(self, move: Move) -> bool:
-        limit = move.game.level.push_limit
-        if move.direction.is_diagonal:
-            return move.refuse("Nothing can be pushed diagonally.")
-        if limit is not None and move.row >= limit:
-            return move.refuse(f"Too heavy: only {limit} can be pushed at a time here.")
-        # The front of a row moves first, so if it is stopped, nothing has moved yet.
-        onward = Move(move.turn, self, move.direction, move.row + 1)
-        move.pushed = onward.attempt()
-        return move.pushed or move.refuse(onward.reason)
-
 
 class Box(Pushable):
     """Pushed, never pulled."""
@@ -69,6 +64,7 @@ class Box(Pushable):
     symbol = "B"
     symbol_on_pad = "O"
     name = "box"
+    description = "Walk into a box to push it. It cannot be pulled."
     compactable = True
     covers_pads = True
 
@@ -82,11 +78,14 @@ class ColorBox(Box):
     def is_locked(self, game: Game) -> bool:
         return game.switch_on != self.free_when_on
 
-    def interact(self, move: Move) -> bool:
+    def refusal(self, move: Move) -> str:
         if self.is_locked(move.game):
             state = "on" if self.free_when_on else "off"
-            return move.refuse(f"A {self.name} moves only while the switch is {state}.")
-        return super().interact(move)
+            return f"A {self.name} moves only while the switch is {state}."
+        return ""
+
+    def pose(self, game: Game) -> str:
+        return "locked" if self.is_locked(game) else ""
 
 
 class RedBox(ColorBox):
@@ -94,6 +93,7 @@ class RedBox(ColorBox):
 
     symbol = "r"
     name = "red box"
+    description = "A red box moves only while the switch is on. Off, it is clamped."
     free_when_on = True
 
 
@@ -102,6 +102,7 @@ class BlueBox(ColorBox):
 
     symbol = "b"
     name = "blue box"
+    description = "A blue box moves only while the switch is off. On, it is clamped."
     free_when_on = False
 
 
@@ -110,6 +111,7 @@ class Key(Pushable):
 
     symbol = "K"
     name = "key"
+    description = "A key is pushed like a box, never carried. Push it into a door."
     opens_doors = True
 
 
@@ -118,33 +120,38 @@ class Door(Entity, Interactable, Consumable):
 
     symbol = "D"
     name = "door"
+    description = "A door is solid until a key is pushed into it. Then both are gone."
+    opened_by_keys = True
+    audit_rule = "key"
 
-    def interact(self, move: Move) -> bool:
-        return self.consume(move) or move.refuse("The door is locked. Push a key into it.")
+    def refusal(self, move: Move) -> str:
+        return "The door is locked. Push a key into it."
+
+    def accepts(self, move: Move) -> bool:
+        return move.unlocks(self)
 
     def consume(self, move: Move) -> bool:
-        if not move.mover.opens_doors:
+        if not self.accepts(move):
             return False
-        move.game.board.remove(move.mover)
-        move.game.board.remove(self)
-        move.report(Unlocked(self.position, move.mover.position))
+        move.unlock(self)
         return True
 
 
 class Coin(Entity, Interactable):
-    """Collected by the player, or by a box or key. Rodents leave it alone."""
+    """Collected by the player, or by whatever is pushed onto it. Rodents leave it alone."""
 
     symbol = "c"
     name = "coin"
+    description = "Coins are optional. Walk over one, or push something onto it."
     layer = Layer.COIN
     solid = False
 
-    def interact(self, move: Move) -> bool:
-        if move.mover.collects_coins:
-            move.game.board.remove(self)
-            move.game.coins += 1
+    def make_room(self, move: Move) -> None:
+        game, mover = move.game, move.mover
+        if mover.collects_coins if game.is_natural(mover) else move.is_push or move.by_player:
+            game.board.remove(self)
+            game.coins += 1
             move.report(Collected(self.position))
-        return True
 
 
 class Flag(Entity, Interactable):
@@ -152,19 +159,25 @@ class Flag(Entity, Interactable):
 
     symbol = "F"
     name = "flag"
+    description = "Take the flag to win."
+    precedence = UNLOCKING - 1
 
-    def interact(self, move: Move) -> bool:
-        game = move.game
-        if not move.mover.is_player:
-            return move.refuse("A flag is in the way.")
+    @staticmethod
+    def why_shut(game: Game) -> str:
         if game.rodents_left:
-            return move.refuse("The flag is shut while a rodent is left.")
-        if game.bare_pads:
-            return move.refuse("The flag is shut while a pad is bare.")
-        game.board.remove(self)
-        game.outcome = Outcome.FLAG_TAKEN
+            return "The flag is shut while a rodent is left."
+        return "The flag is shut while a pad is bare." if game.bare_pads else ""
+
+    def refusal(self, move: Move) -> str:
+        return self.why_shut(move.game) if move.by_player else "A flag is in the way."
+
+    def make_room(self, move: Move) -> None:
+        move.game.board.remove(self)
+        move.game.outcome = Outcome.FLAG_TAKEN
         move.report(FlagTaken(self.position))
-        return True
+
+    def pose(self, game: Game) -> str:
+        return "shut" if game.is_natural(self) and self.why_shut(game) else ""
 
 
 @dataclass(eq=False)
@@ -173,29 +186,41 @@ class Switch(Entity, Interactable, Updatable):
 
     symbol = "S"
     name = "switch"
+    description = "Bump a switch to flip it. On frees red boxes; off frees blue ones."
+    precedence = UNLOCKING + 2
+    audit_rule = "switch"
 
     on: bool = False
 
-    def interact(self, move: Move) -> bool:
-        if not move.mover.is_player:
-            return move.refuse("A switch is in the way. Only your own bump flips it.")
-        move.game.switch_on = not move.game.switch_on
-        move.report(Flipped(self.position, move.game.switch_on))
-        return False
+    def refusal(self, move: Move) -> str:
+        return "A switch is in the way. Only your own bump flips it."
+
+    def on_bump(self, move: Move) -> None:
+        if move.by_player:
+            move.game.switch_on = not move.game.switch_on
+            move.report(Flipped(self.position, move.game.switch_on))
+            move.reason = ""  # The bump did its job, so there is no failure to explain.
 
     def update(self, game: Game) -> None:
-        self.on = game.switch_on
+        if self.on != game.switch_on:
+            self.on = game.switch_on
 
     def value_correction(self) -> None:
         """Do nothing: a switch has no illegal value."""
 
+    def pose(self, game: Game) -> str:
+        return "on" if self.on else ""
+
 
 @dataclass(eq=False)
 class TrashCompactor(Entity, Interactable, Consumable, Updatable):
-    """Solid, except that when ready it consumes a box or a hunter, and then must cool."""
+    """Solid, except that when ready it consumes a box or a rodent, and then must cool."""
 
     symbol = "T"
     name = "compactor"
+    description = "A compactor crushes a box or a hunter, then counts down until it is ready."
+    precedence = UNLOCKING + 1
+    audit_rule = "compact"
 
     cooldown: int = 0
 
@@ -203,17 +228,20 @@ class TrashCompactor(Entity, Interactable, Consumable, Updatable):
     def is_ready(self) -> bool:
         return self.cooldown == 0
 
-    def interact(self, move: Move) -> bool:
-        if self.consume(move):
-            return True
-        if move.mover.compactable:
-            return move.refuse("The compactor is still cooling down.")
-        return move.refuse("A compactor takes only boxes and hunters.")
+    def refusal(self, move: Move) -> str:
+        if move.others:
+            return "A compactor takes only one thing at a time."
+        if self._fits(move):
+            return "The compactor is still cooling down."
+        return "A compactor takes only boxes and hunters."
+
+    def accepts(self, move: Move) -> bool:
+        return self.is_ready and self._fits(move)
 
     def consume(self, move: Move) -> bool:
-        if not (self.is_ready and move.mover.compactable):
+        if not self.accepts(move):
             return False
-        move.game.board.remove(move.mover)
+        move.turn.remove(move.mover)
         self.cooldown = move.game.level.cooldown
         move.report(Compacted(self.position, type(move.mover), move.mover.position))
         return True
@@ -226,3 +254,11 @@ class TrashCompactor(Entity, Interactable, Consumable, Updatable):
 
     def value_correction(self) -> None:
         self.cooldown = 0
+
+    def pose(self, game: Game) -> str:
+        return "" if self.is_ready else "cooling"
+
+    def _fits(self, move: Move) -> bool:
+        mover, game = move.mover, move.game
+        is_roamer = not game.is_natural(mover) and game.traits(mover).roams
+        return (mover.compactable or is_roamer) and not move.others

@@ -1,4 +1,4 @@
-"""A turn in progress, and one piece's attempt to move during it."""
+"""A turn in progress: what the pieces share while it is played."""
 
 from __future__ import annotations
 
@@ -6,12 +6,16 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from rodents_tui.core.action import Action
-from rodents_tui.core.entity import Entity, Interactable
-from rodents_tui.core.events import Event, Moved
+from rodents_tui.core.entity import Entity
+from rodents_tui.core.events import Event, Killed
 from rodents_tui.core.geometry import Direction, Position
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
+    from rodents_tui.core.move import Move
+
+PLAYERS, MOVERS, RODENTS = "players", "movers", "rodents"
+"""The phases in which pieces take steps of their own."""
 
 
 @dataclass
@@ -24,49 +28,32 @@ class Turn:
     lures: tuple[Position, ...] = ()
     """What hunters choose their targets from, fixed as the rodents' phase begins."""
 
+    def __post_init__(self) -> None:
+        self.phase = PLAYERS
+        self.bait: dict[int, Position] = {}
+        """Where the bait was as that phase began, by the identity of each piece or heap."""
+        self.player_cells: tuple[Position, ...] = ()
+        """Where each of the player's pieces was."""
+        self.lost_a_player = False
+        self.arrivals: list[tuple[Entity, Move]] = []
+        """Each piece that is to be told of a mover's arrival, with that move."""
+        self.is_telling_arrivals = False
+        self.jams: dict[tuple[Position, Direction], tuple[int, str]] = {}
+        """The loads found unable to go a way: the board's revision then, and the reason."""
 
-@dataclass
-class Move:
-    """One piece trying to enter the next cell. Each piece that is there has its say."""
+    def note_targets(self) -> None:
+        """Fix what the rodents head for and flee from."""
+        game = self.game
+        self.bait = {id(piece): piece.position for piece in game.bait}
+        self.player_cells = tuple([piece.position for piece in game.players])
+        self.lures = tuple(self.bait.values()) or self.player_cells
 
-    turn: Turn
-    mover: Entity
-    direction: Direction
-    row: int = 0
-    """How many pieces are being pushed, up to and including this mover."""
-    pushed: bool = False
-    """Did the mover push something out of its way?"""
-    reason: str = ""
-    """Why the move failed, in words for the player."""
+    def remove(self, piece: Entity) -> None:
+        """Take a piece out of play. If it was the last that is YOU, the game is lost."""
+        self.lost_a_player |= self.game.traits(piece).is_player
+        self.game.board.remove(piece)
 
-    @property
-    def game(self) -> Game:
-        return self.turn.game
-
-    def refuse(self, reason: str) -> bool:
-        """Note why the mover may not come in, and return False."""
-        self.reason = reason
-        return False
-
-    def report(self, event: Event) -> None:
-        """Add an event to the turn."""
-        self.turn.events.append(event)
-
-    def attempt(self) -> bool:
-        """Make the move if every piece in the way allows it; return whether it was made."""
-        board, source = self.game.board, self.mover.position
-        target = source.step(self.direction)
-        if not board.in_bounds(target):
-            return self.refuse("The room ends there.")
-        for piece in board.at(target):
-            if isinstance(piece, Interactable):
-                if not piece.interact(self):
-                    return False
-            elif piece.solid:
-                return self.refuse(f"A {piece.name} is in the way.")
-            if self.mover not in board:  # It was consumed, which frees its cell just as well.
-                return True
-        board.move(self.mover, target)
-        self.mover.facing = self.direction
-        self.report(Moved(target, type(self.mover), source))
-        return True
+    def kill(self, victim: Entity, killer: Entity, source: Position | None = None) -> None:
+        """Kill one of the player's pieces, naming the piece that did it, and where from."""
+        victim.alive = False
+        self.events.append(Killed(victim.position, type(killer), source or killer.position))

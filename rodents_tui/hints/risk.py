@@ -23,7 +23,9 @@ from rodents_tui.core import (
     Rodent,
     Turn,
     Wanderer,
+    phases,
 )
+from rodents_tui.core.turn import RODENTS
 
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
 
@@ -60,10 +62,11 @@ def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:
     game.chance = _Loaded()
     game.restore(state)
     turn = Turn(game, action)
-    game.player.move(turn)
+    phases.move_players(turn)
     if all(r.position.squared_distance(game.player.position) > 2 for r in game.board.find(Rodent)):
         return Fraction(0)  # None is within one step, diagonals included.
-    turn.lures = game.lures
+    turn.phase = RODENTS
+    turn.note_targets()
     landings = _landings(game)
     _clear_bystanders(game, landings)
 

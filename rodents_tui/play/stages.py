@@ -24,6 +24,9 @@ ENDLESS = "endless"
 FILE = "file"
 SHARED = "shared"
 
+PASTED = ""
+"""The source of levels that were pasted, and so are in no file."""
+
 
 class Stage:
     """A level on its own. With no origin it is only being tried, and nothing is saved."""

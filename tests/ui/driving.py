@@ -2,7 +2,7 @@
 
 import asyncio
 
-from textual.events import Key
+from textual.events import Key, Paste
 
 from rodents_tui.core import Level, Pack
 from rodents_tui.play.stages import FileStage
@@ -43,6 +43,12 @@ async def press(pilot, *keys):
     await pilot.pause()
     await pilot.pause()
     return screen_text(pilot.app)
+
+
+async def paste(pilot, text):
+    """Paste as a terminal does, and return the screen."""
+    pilot.app.post_message(Paste(text.replace("\n", "\r")))
+    return await press(pilot)
 
 
 async def play(pilot, moves):

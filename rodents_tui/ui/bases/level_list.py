@@ -17,13 +17,14 @@ from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui.bases.level_page import LevelPage
 from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToGame
 from rodents_tui.ui.widgets.choices import Row
 
 _DIGITS_BELONG_TOGETHER = 1.5  # seconds
 
 
-class LevelList(LevelPage, ListPage):
+class LevelList(MenuPage, LevelPage, ListPage):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (92, "wide")]  # noqa: RUF012 - as Textual declares it
     offers = (
         ("confirm", "play"),

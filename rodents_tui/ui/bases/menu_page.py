@@ -1,4 +1,4 @@
-"""A list from which a level file can be opened."""
+"""A screen from which a level can be opened, by its path or by pasting it."""
 
 from __future__ import annotations
 
@@ -7,11 +7,29 @@ from pathlib import Path
 
 from rodents_tui.core import Position
 from rodents_tui.formats import FormatError, load
-from rodents_tui.ui.bases.list_page import ListPage
-from rodents_tui.ui.destinations import ToPack
+from rodents_tui.play.pasting import pack_in, path_in
+from rodents_tui.play.stages import PASTED, shared_stage
+from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.destinations import ToGame, ToPack, ToPicker
 
 
-class MenuPage(ListPage):
+class MenuPage(Page):
+    def take_paste(self, text: str) -> None:
+        async def read() -> None:
+            try:
+                pack = await asyncio.to_thread(pack_in, text)
+            except FormatError as error:
+                self.message.say(str(error), "X")
+                return
+            if self.is_active:
+                first, *others = pack.levels
+                self.rodents.open(ToPicker(pack, PASTED) if others else ToGame(shared_stage(first)))
+
+        if path := path_in(text, Path()):
+            self.open_file(str(path))
+        else:
+            self.work(read, "opening")
+
     def open_file(self, path: str) -> None:
         """Read a file off the input path, since a large one takes seconds, and then show it."""
         app = self.rodents

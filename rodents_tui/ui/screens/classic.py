@@ -12,6 +12,7 @@ from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.play.stages import ClassicStage
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToGame, ToPrompt
 from rodents_tui.ui.widgets.choices import Row
 
@@ -19,7 +20,7 @@ _TICKS = (None, 2.0, 1.0, 0.5)
 _PACE, _OWN_ROOM = "classic pace", "classic room"
 
 
-class ClassicPage(ListPage):
+class ClassicPage(MenuPage, ListPage):
     def rows(self) -> list[Row]:
         self.heading.say("Classic: Rodents' Revenge", "A")
         tick = self._tick

@@ -20,6 +20,7 @@ from rodents_tui.play.messages import Span, labelled
 from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.level_page import LevelPage
+from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToOrder
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.calendar import Calendar
@@ -27,7 +28,7 @@ from rodents_tui.ui.widgets.calendar import Calendar
 _CHECK_THE_DATE_EVERY = 30  # seconds
 
 
-class DailyPage(LevelPage):
+class DailyPage(MenuPage, LevelPage):
     offers = (
         ("left up down right", "day"),
         ("page_up page_down", "month"),

@@ -12,6 +12,7 @@ from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.play.resuming import note_next
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToOrder
 from rodents_tui.ui.widgets.choices import Row
 
@@ -29,7 +30,7 @@ _PROMISES = {
 }
 
 
-class EndlessPage(ListPage):
+class EndlessPage(MenuPage, ListPage):
     def __init__(self, difficulty: str) -> None:
         super().__init__()
         self.heading.say("Endless: new puzzles, made as you play", "A")

@@ -8,6 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from rodents_tui.play.messages import Span
+from rodents_tui.play.pasting import path_in
+from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToPrompt
 from rodents_tui.ui.widgets.choices import Row
@@ -16,7 +18,7 @@ _LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv")
 _RECENT_SHOWN = 8
 
 
-class FilesPage(MenuPage):
+class FilesPage(MenuPage, ListPage):
     offers = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self) -> None:
@@ -28,6 +30,9 @@ class FilesPage(MenuPage):
         self.heading.show([Span(" Open a level file  ", "A"), Span(str(self._folder), "o")])
         up = [Row("../", self.do_left)] if self._folder.parent != self._folder else []
         return [*self._recent(), Row("Type a path…", self._ask_for_path), *up, *self._entries()]
+
+    def open_file(self, path: str) -> None:
+        self._enter(Path(path)) if Path(path).is_dir() else super().open_file(path)
 
     def do_left(self) -> None:
         self._enter(self._folder.parent)
@@ -67,11 +72,10 @@ class FilesPage(MenuPage):
     def _ask_for_path(self) -> None:
 
         def go(answer: str) -> None:
-            path = Path(os.path.abspath(self._folder / os.path.expanduser(answer.strip("'\""))))  # noqa: PTH100, PTH111 - these never raise
-            if not os.path.exists(path):  # noqa: PTH110
-                raise ValueError(f"There is no file or folder {path}")
+            if not (path := path_in(answer or ".", self._folder)):
+                raise ValueError(f"There is no file or folder {self._folder / answer}")
             self.rodents.back()
-            self._enter(path) if path.is_dir() else self.open_file(str(path))
+            self.open_file(str(path))
 
         self.rodents.open(ToPrompt("Open a level file", "The path of a file or a folder:", go))
 

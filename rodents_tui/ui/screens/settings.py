@@ -8,6 +8,7 @@ from rodents_tui.core import Level
 from rodents_tui.play.messages import Span
 from rodents_tui.store.settings import CHOICES
 from rodents_tui.ui.bases.list_page import ListPage
+from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.widgets.choices import Row
 
 _SAMPLE = Level(("#####", "HBKDF", "RPrbS", "*coOT"))
@@ -26,7 +27,7 @@ _WORDS = {
 }
 
 
-class SettingsPage(ListPage):
+class SettingsPage(MenuPage, ListPage):
     offers = (("up down", "select"), ("left right", "change"), ("back", "back"), ("quit", "quit"))
 
     def rows(self) -> list[Row]:

@@ -11,12 +11,13 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from rodents_tui.core import Level
-from rodents_tui.formats import FormatError, decode_share
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.messages import Span
+from rodents_tui.play.pasting import pack_in
 from rodents_tui.play.progress import floors
 from rodents_tui.play.resuming import stage_to_continue
 from rodents_tui.play.stages import CAMPAIGN, Stage, shared_stage
+from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import (
     To,
@@ -41,7 +42,7 @@ def _scene(*rows: str) -> Level:
 _WELCOME = _scene("######", "HK*.DF", "c.B.P#", "######")
 
 
-class TitlePage(MenuPage):
+class TitlePage(MenuPage, ListPage):
     offers = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
 
     def compose(self) -> ComposeResult:
@@ -94,7 +95,7 @@ class TitlePage(MenuPage):
             Row(
                 "Open a share code",
                 self._ask_for_share_code,
-                about="Paste the line that a friend sent you. It holds the whole level.",
+                about="Paste a code, a Sokoban board or a path: here, or on any menu.",
                 preview=_scene("######", "P.K.DF", "#.c.c#", "######"),
             ),
             Row(
@@ -135,10 +136,7 @@ class TitlePage(MenuPage):
 
     def _ask_for_share_code(self) -> None:
         def play(code: str) -> None:
-            level = decode_share(code)
-            if errors := level.errors():
-                raise FormatError(f"That level cannot be played: {errors[0]}")
-            self.rodents.replace(ToGame(shared_stage(level)))
+            self.rodents.replace(ToGame(shared_stage(pack_in(code).levels[0])))
 
         self.rodents.open(ToPrompt("Open a share code", "Paste the code, then press enter.", play))
 

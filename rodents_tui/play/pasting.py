@@ -1,0 +1,93 @@
+"""What pasted text means: a path, levels or moves."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import unquote
+
+from rodents_tui.core import Pack
+from rodents_tui.formats import FormatError, parse_moves
+from rodents_tui.formats.limits import MAX_BYTES
+from rodents_tui.formats.loading import read_any
+from rodents_tui.formats.share import is_share_code
+
+_LONGEST_PATH = 4096  # characters
+# On Windows the path follows a slash, as in file:///C:/levels.xsb.
+_FILE_URL = re.compile(r"file://[^/]*(?:/(?=[A-Z]:))?(.+)", re.IGNORECASE)
+_LIKE_A_PATH = re.compile(
+    r"""['"]?(file:|[~.]{0,2}/|[A-Z]:\\).*|.*\.[a-z]{2,4}['"]?""", re.IGNORECASE
+)
+# Sokoban programs copy moves under a line such as "Solution (12/3):".
+_MOVES_LABEL = re.compile(r"\s*(solution|moves|snapshot|savegame)\b([^:\n]*:|.*\n)", re.IGNORECASE)
+
+
+def path_in(text: str, folder: Path) -> Path | None:
+    """Return the file or folder that some text names, however a terminal has quoted it."""
+    if not 0 < len(text := text.strip()) <= _LONGEST_PATH:
+        return None
+    # Unlike those of `Path`, these functions never raise.
+    paths = (os.path.abspath(folder / os.path.expanduser(each)) for each in _spellings(text))  # noqa: PTH100, PTH111
+    with suppress(OSError):  # The current folder has been deleted.
+        return next(map(Path, filter(os.path.exists, paths)), None)
+    return None
+
+
+def pack_in(text: str) -> Pack:
+    """Return the levels in pasted text, or raise `FormatError` with a line on why it has none."""
+    if len(text) > MAX_BYTES:
+        raise FormatError(f"That is too much to paste: the limit is {MAX_BYTES // 2**20} MB.")
+    try:
+        pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace"))
+    except FormatError as error:
+        raise FormatError(_why_no_level(text.strip(), error)) from None
+    if len(pack.levels) == 1 and (errors := pack.levels[0].errors()):
+        raise FormatError(f"That level cannot be played: {errors[0]}")
+    return replace(pack, title=pack.title or "Pasted levels")
+
+
+def moves_in(text: str) -> str:
+    """Return pasted moves as plain letters, or raise `FormatError` with a line on why not."""
+    text = _with_newlines(text)
+    label = _MOVES_LABEL.match(text)
+    try:
+        moves = parse_moves(text[label.end() if label else 0 :].strip().strip("`'\""))
+    except FormatError as error:
+        if is_share_code(text) or "##" in text or path_in(text, Path()):
+            raise FormatError("Only moves can be pasted here. Paste a level on a menu.") from None
+        raise FormatError(f"Nothing was played: {error}.") from None
+    if not moves:
+        raise FormatError("Nothing was played: the paste holds no moves.")
+    return moves
+
+
+def _spellings(text: str) -> Iterator[str]:
+    """Yield what a typed or dragged path may stand for, the most literal first."""
+    spellings = [text, text.removeprefix("& ").strip("'\"")]  # PowerShell adds the ampersand.
+    with suppress(ValueError):
+        if len(words := shlex.split(text)) == 1:
+            spellings += words
+    for each in filter(None, spellings):
+        url = _FILE_URL.fullmatch(each)
+        yield unquote(url[1], errors="surrogateescape") if url else each
+
+
+def _why_no_level(text: str, error: FormatError) -> str:
+    if not str(error).startswith("no level found"):
+        return f"That cannot be opened: {error}"
+    if len(text) <= _LONGEST_PATH and _LIKE_A_PATH.fullmatch(text):
+        return f"There is no file {text}"
+    with suppress(FormatError):
+        moves_in(text)
+        return "Those are moves. Open their level, and paste them there."
+    return "That is not a board, a share code or the path of a level file."
+
+
+def _with_newlines(text: str) -> str:
+    """Terminals paste each end of a line as a carriage return."""
+    return re.sub(r"\r\n?", "\n", text)

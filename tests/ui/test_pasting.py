@@ -1,0 +1,75 @@
+import pytest
+
+from rodents_tui.formats import encode_share
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.destinations import To, ToCalendar, ToEndless
+from tests.ui.driving import click_text, level, paste, press, see
+
+BOARD = "######\n#@$ .#\n######\n"
+CODE = encode_share(level("PcF"))
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "my levels (1).xsb"
+    path.write_text(BOARD, encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize(
+    "menu", [To.TITLE, To.FILES, To.CLASSIC, To.SETTINGS, ToCalendar(), ToEndless()], ids=str
+)
+async def test_a_board_pasted_on_any_menu_opens(menu):
+    async with RodentsApp(menu).run_test() as pilot:
+        await paste(pilot, BOARD)
+        await see(pilot, "Pads 0/1")
+
+
+async def test_several_boards_open_as_a_list_and_continue_finds_them_again():
+    async with RodentsApp().run_test() as pilot:
+        await paste(pilot, f"{BOARD}\n{BOARD.replace('@$ ', '@ $')}")
+        await see(pilot, "Pasted levels")
+        assert "Moves 1" in await press(pilot, "down", "enter", "right")
+    async with RodentsApp().run_test() as pilot:
+        assert "Moves 1" in await press(pilot, "enter")
+
+
+@pytest.mark.parametrize("text", [CODE, f"Try this one! {CODE} (it's easy)"])
+async def test_a_share_code_opens_even_from_a_chat_line(text):
+    async with RodentsApp().run_test() as pilot:
+        await paste(pilot, text)
+        await see(pilot, "Coins 0/1")
+
+
+async def test_a_path_opens_however_it_was_dragged(file):
+    escaped = file.as_posix().replace(" ", "\\ ").replace("(", "\\(").replace(")", "\\)")
+    async with RodentsApp().run_test() as pilot:
+        for text in str(file), f"'{file}' ", f'"{file}"', f"{escaped} ", f"{file.as_uri()}\n":
+            await paste(pilot, text)
+            await see(pilot, "Pads 0/1")
+            await press(pilot, "escape")
+
+
+async def test_the_prompt_for_a_path_takes_a_dragged_one(file):
+    async with RodentsApp(To.FILES).run_test() as pilot:
+        await click_text(pilot, "Type a path")
+        await paste(pilot, file.as_uri())
+        await press(pilot, "enter")
+        await see(pilot, "Pads 0/1")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Hello [/] there", "not a board, a share code or the path"),
+        ("\0\x1b[31m", "That "),
+        ("/no/such/levels.xsb", "There is no file /no/such/levels.xsb"),
+        ("rrUUl", "Those are moves"),
+        (CODE[:-3], "damaged or cut short"),
+        (BOARD.replace("@", " "), "That level cannot be played"),
+    ],
+)
+async def test_anything_else_gets_one_line(text, why):
+    async with RodentsApp().run_test() as pilot:
+        await paste(pilot, text)
+        assert "Settings" in await see(pilot, why)

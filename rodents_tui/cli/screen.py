@@ -4,10 +4,17 @@ from __future__ import annotations
 
 import gc
 import os
+import re
 import sys
 
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.ui.destinations import Destination
+
+# Terminals of full colour. Over ssh `COLORTERM` is lost, and only this name arrives.
+_FULL_COLOUR = re.compile(
+    r"\b(alacritty|contour|foot|ghostty|iterm2?|kitty|rio|wezterm|direct\d*|truecolor|24bits?)\b",
+    re.IGNORECASE,
+)
 
 
 def open_app(start: Destination) -> int:
@@ -22,8 +29,9 @@ def open_app(start: Destination) -> int:
 
 def _prepare_terminal() -> None:
     """Refuse if there is no terminal, and set what Textual reads as it is imported."""
-    # Textual reads keys from standard input, and draws on standard error.
-    for name, stream in (("input", sys.stdin), ("error", sys.stderr)):
+    # Textual reads keys from standard input, and draws on standard error; on Windows, output.
+    screen = ("output", sys.stdout) if sys.platform == "win32" else ("error", sys.stderr)
+    for name, stream in (("input", sys.stdin), screen):
         if not (stream and stream.isatty()):
             problem = (
                 f"the game needs a terminal, and standard {name} is not one. "
@@ -33,6 +41,8 @@ def _prepare_terminal() -> None:
                 print(f"rodents-tui: {problem}")  # Otherwise no one might see it.
             raise CommandError(problem)
     os.environ.setdefault("TEXTUAL_FPS", "120")
+    if _FULL_COLOUR.search(os.environ.get("TERM", "")):
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "truecolor")
     for name in ("COLUMNS", "LINES"):  # These would override every resize.
         os.environ.pop(name, None)
     gc.disable()  # Until the first screen is up: start-up makes much, and frees next to nothing.

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from textual.events import Key
-from textual.keys import Keys
+
+from rodents_tui.ui.key_names import key_named
 
 
 class Command(NamedTuple):
@@ -41,6 +42,8 @@ COMMANDS = {
 }
 # These cannot be remapped, so that no settings file can lock the player in.
 _FIXED = {"ctrl+c": "quit", "ctrl+z": "suspend"}
+_NEEDED = {"enter": "confirm", "escape": "back"}
+"""No menu can be worked without these, so each keeps its key until it is given another."""
 _PAGING = {"pageup": "page_up", "pagedown": "page_down", "home": "first", "end": "last"}
 _SHOWN = {
     "up": "↑",
@@ -51,7 +54,6 @@ _SHOWN = {
     "pageup": "pgup",
     "pagedown": "pgdn",
 }
-_NAMES = {key.value for key in Keys} | {"space"}
 
 
 class Keymap:
@@ -64,21 +66,21 @@ class Keymap:
     ) -> None:
         chosen = {}
         for command, keys in (remapped or {}).items():
-            if problem := _problem(command, keys):
-                report(f"In the settings file's [keys], {problem}.")
-            else:
-                chosen[command] = keys
+            try:
+                chosen[command] = _keys_for(command, keys, remapped or {})
+            except ValueError as error:
+                report(f"In the settings file's [keys], {error}. That entry is ignored.")
         self.commands = dict(_PAGING)
         for name, default in COMMANDS.items():
             self.commands |= dict.fromkeys(() if name in chosen else default.keys, name)
         for name, keys in chosen.items():
-            self.commands |= dict.fromkeys(map(_plain, keys), name)
+            self.commands |= dict.fromkeys(keys, name)
         self.commands |= _FIXED
 
     def command(self, event: Key) -> str | None:
         """Return what a key does. A letter with no use of its own ignores caps lock."""
         is_typed = event.is_printable and not event.key.startswith(("alt+", "ctrl+"))
-        key = _plain(event.character or "") if is_typed else event.key
+        key = (event.character or "").replace(" ", "space") if is_typed else event.key
         return self.commands.get(key) or self.commands.get(key.lower())
 
     def labels(self, command: str) -> list[str]:
@@ -89,17 +91,15 @@ class Keymap:
         return next(iter(self.labels(command)), "")
 
 
-def _plain(key: str) -> str:
-    """Return a key as it is known here: by its character, or by name if that cannot be seen."""
-    return "space" if key == " " else key
-
-
-def _problem(command: str, keys: tuple[str, ...]) -> str:
+def _keys_for(command: str, names: tuple[str, ...], remapped: Container[str]) -> tuple[str, ...]:
+    """Return the keys that a setting gives a command, or raise `ValueError`."""
     if command not in COMMANDS:
         nearest = get_close_matches(command, COMMANDS, n=1, cutoff=0)[0]
-        return f"{command!r} is no command; the nearest is {nearest!r}"
+        raise ValueError(f"{command!r} is no command; the nearest is {nearest!r}")
+    keys = tuple(map(key_named, names))
     for key in keys:
-        last = _plain(key).rpartition("+")[2] or "+"
-        if not key.isprintable() or not (len(last) == 1 or last in _NAMES):
-            return f"{key!r} is not the name of a key"
-    return ""
+        if _FIXED.get(key, command) != command:
+            raise ValueError(f"{key!r} always means {_FIXED[key]}")
+        if key in _NEEDED and _NEEDED[key] not in remapped:
+            raise ValueError(f"{key!r} is the only key of {_NEEDED[key]}: give that another")
+    return keys

@@ -1,7 +1,6 @@
 """Run the app in a real terminal, and mend what Textual leaves undone there.
 
-The decoder and the crash report need Textual's private API, so tests/ui/test_terminal.py holds
-each to a pseudo-terminal.
+This needs Textual's private API, so tests/ui/test_terminal.py holds it to a pseudo-terminal.
 """
 
 from __future__ import annotations
@@ -9,29 +8,33 @@ from __future__ import annotations
 import asyncio
 import codecs
 import gc
+import io
+import os
 import signal
 import sys
 import traceback
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TextIO
 
+from rich.console import Console, RenderableType
 from textual.app import App
 
 from rodents_tui.store.paths import data_folder
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from rodents_tui.ui.terminal_input import correct_input
 
 
 class TerminalApp(App[None]):
     """An app that leaves the terminal as it found it, however it is stopped."""
 
     crash: BaseException | None = None
+    _shows_cursor = False
 
     def run_in_terminal(self) -> int:
         """Run until the player quits, and return the exit status."""
-        _forgive_bad_bytes()
+        if isinstance(stream := _screen_stream(), io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # for a character that the terminal lacks
+        correct_input()
         self.run()
         if self.clipboard:
             with suppress(OSError):
@@ -51,6 +54,41 @@ class TerminalApp(App[None]):
                 stop = partial(self.exit, return_code=128 + number)
                 asyncio.get_running_loop().add_signal_handler(number, stop)
 
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and self._can_suspend:
+            # These replace the driver's own, which stop this process alone, and unconditionally.
+            signal.signal(signal.SIGCONT, signal.SIG_DFL)
+            signal.signal(signal.SIGTSTP, lambda *_: self.call_later(self.action_suspend_process))
+
+    @property
+    def _can_suspend(self) -> bool:
+        return bool(self._driver and self._driver.can_suspend)
+
+    def action_suspend_process(self) -> None:
+        """Stop as `less` does on ctrl+z, and come back on `fg`."""
+        if self._can_suspend:
+            with self.suspend():
+                _stop_job()
+            self.show_cursor(self._shows_cursor)
+
+    def show_cursor(self, is_shown: bool) -> None:
+        """Show or hide the terminal's own cursor, which is at `cursor_position`."""
+        self._shows_cursor = is_shown
+        if self._driver and self.is_running:
+            self._driver.write("\x1b[?25h" if is_shown else "\x1b[?25l")
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual calls this when its input thread fails, and would exit with status 0."""
+        if not self.is_headless and not os.isatty(0):  # The window was closed, which is no fault.
+            self.exit(return_code=1)
+            return
+        report = io.StringIO()
+        Console(file=report).print(*renderables)
+        error = self._exception or RuntimeError("reading the terminal failed")
+        error.add_note(report.getvalue())
+        self.crash, self._return_code = self.crash or error, 1
+        self._close_messages_no_wait()
+
     def _fatal_error(self) -> None:
         # Textual would print a traceback here, with every local variable.
         self.crash = self.crash or sys.exception() or self._exception
@@ -58,21 +96,26 @@ class TerminalApp(App[None]):
 
 
 def speaks_unicode() -> bool:
-    encoding = getattr(sys.__stderr__, "encoding", None) or "utf-8"
+    encoding = getattr(_screen_stream(), "encoding", None) or "utf-8"
     return codecs.lookup(encoding).name == "utf-8"
 
 
-def _forgive_bad_bytes() -> None:
-    """Keep going on a byte that is not UTF-8, and on a character the terminal lacks."""
-    if sys.__stderr__:
-        sys.__stderr__.reconfigure(errors="replace")
+def _stop_job() -> None:
     if sys.platform != "win32":
-        from textual.drivers import linux_driver
+        import termios  # Windows has none.
 
-        def lenient(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
-            return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+        # The whole job is signalled, so that a launcher such as `uv run` stops too. With no
+        # shell to continue it, the system discards the signal, and the game plays on.
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.killpg(0, signal.SIGTSTP)
+        with suppress(termios.error):
+            termios.tcdrain(0)  # After `bg`, this stops the job again until `fg`.
+        signal.signal(signal.SIGTSTP, handler)
 
-        vars(linux_driver)["getincrementaldecoder"] = lenient
+
+def _screen_stream() -> TextIO | None:
+    """Return the stream that Textual draws on."""
+    return sys.__stdout__ if sys.platform == "win32" else sys.__stderr__
 
 
 def _describe(error: BaseException) -> str:

@@ -1,7 +1,7 @@
 """The faults that only a real terminal shows, each tried in a pseudo-terminal."""
 
-import os
 import shlex
+import shutil
 import signal
 import sys
 from contextlib import closing
@@ -15,9 +15,8 @@ from rodents_tui.core import Level
 from rodents_tui.formats import encode_share
 from rodents_tui.store.store import Store
 from tests.tools.ptyprobe import PtyProbe
+from tests.ui.terminals import GAME, PATIENCE, quits_cleanly, started, step_to
 
-PATIENCE = 60
-GAME = [sys.executable, "-m", "rodents_tui"]
 PACK = r"""
 [[level]]
 title = "a [b [/] \u001b]0;x\u0007c"
@@ -34,22 +33,6 @@ def command(tmp_path):
     path = tmp_path / "[pack].toml"
     path.write_text(PACK, encoding="utf-8")
     return [*GAME, "play", str(path), "--level", "1"]
-
-
-def started(command, marker="Moves 0", **options):
-    probe = PtyProbe(command, **options)
-    probe.wait_for_text(marker, PATIENCE)
-    return probe
-
-
-def step_to(probe, moves):
-    probe.press("right")
-    probe.wait_for_text(f"Moves {moves}", PATIENCE)
-
-
-def quits_cleanly(probe, key="q"):
-    probe.press(key)
-    return (probe.wait_for_exit(PATIENCE), probe.unrestored()) == (0, [])
 
 
 def test_markup_and_control_codes_in_a_file_stay_text(command):
@@ -72,11 +55,12 @@ def test_a_signal_restores_the_terminal_and_saves(command, name):
     started(command, "Moves 1").close()
 
 
-def test_closing_the_terminal_ends_the_game_and_saves(command):
+def test_closing_the_terminal_ends_the_game_and_saves(command, home):
     with started(command) as probe:
         step_to(probe, 1)
         probe.hang_up()
         probe.process.wait(PATIENCE)
+    assert not (home / "crash.log").exists()
     started(command, "Moves 1").close()
 
 
@@ -155,16 +139,48 @@ def test_ctrl_c_quits_with_the_game_saved(command):
     started(command, "Moves 1").close()
 
 
-def test_ctrl_z_gives_the_terminal_back_until_it_is_continued(command):
-    with started(command) as probe:
+def test_a_crash_in_the_input_thread_is_logged_and_fails(command, home):
+    script = (
+        "import sys; from rodents_tui.cli import main; from rodents_tui.ui import terminal_input\n"
+        "terminal_input.InputParser.parse_mouse_code = lambda self, code: 1 / 0\n"
+        "sys.exit(main(sys.argv[1:]))"
+    )
+    with started([sys.executable, "-c", script, *command[len(GAME) :]]) as probe:
+        probe.click(1, 1)
+        assert (probe.wait_for_exit(PATIENCE), probe.unrestored()) == (1, [])
+    assert "ZeroDivisionError" in (home / "crash.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+@pytest.mark.parametrize("launcher", ["", "sh -c '\"$@\"; true' launcher"])
+def test_one_ctrl_z_gives_the_shell_back_until_fg(command, launcher):
+    shell = ["bash", "--norc", "--noediting", "-i"]
+    with started(shell, "ready>", env={"PS1": "ready>", "HISTFILE": ""}) as probe:
+        probe.send(f"{launcher} {shlex.join(command)}\n")
+        probe.wait_for_text("Moves 0", PATIENCE)
         probe.press("ctrl+z")
-        probe.wait_until(
-            lambda: os.waitpid(probe.process.pid, os.WUNTRACED | os.WNOHANG)[0], PATIENCE
-        )
-        probe.wait_until(lambda: not probe.unrestored(), PATIENCE)
-        probe.send_signal(signal.SIGCONT)
+        probe.wait_for_text("Stopped", PATIENCE)
+        assert probe.unrestored() == []
+        probe.send("bg; fg\n")
         probe.wait_until(lambda: "bracketed paste" in probe.unrestored(), PATIENCE)
         step_to(probe, 1)
+        probe.wait_for_text("restart", PATIENCE)
+        probe.press("q")
+        probe.wait_until(lambda: not probe.unrestored(), PATIENCE)
+
+
+def test_ctrl_z_with_no_shell_to_come_back_from_plays_on(command):
+    with started(command) as probe:
+        probe.press("ctrl+z")
+        # Keys that arrive while the terminal is being handed back are dropped, so keep pressing.
+        probe.wait_until(lambda: probe.press("?") or "In this level" in probe.text(), PATIENCE)
+        assert quits_cleanly(probe)
+
+
+@pytest.mark.parametrize("name", ["xterm-ghostty", "alacritty", "foot", "xterm-direct"])
+def test_a_terminal_s_name_can_imply_full_colour(command, name):
+    with started(command) as full, started(command, env={"TERM": name, "COLORTERM": None}) as probe:
+        assert probe.cell(0, 0).bg == full.cell(0, 0).bg
 
 
 def test_no_size_crashes_it(command):

@@ -13,6 +13,7 @@ from textual.worker import Worker, WorkType
 from rodents_tui.play.messages import Offer
 from rodents_tui.ui.destinations import Destination, To, ToCopied
 from rodents_tui.ui.host import Host
+from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.widgets.bars import KeyBar, Line
 
 
@@ -47,12 +48,19 @@ class Page(Screen[None]):
         if self.offers:
             self.keys.offer(self.offers)
 
+    @property
+    def keymap(self) -> Keymap:
+        return self.rodents.keymap
+
     def new_key_bar(self) -> KeyBar:
-        return KeyBar(lambda: self.rodents.keymap, self.obey)
+        return KeyBar(lambda: self.keymap, self.obey)
 
     def take_key(self, event: Key) -> bool:
         """Act on a key, and return whether it is used up. If not, the focused widget gets it."""
-        command = self.rodents.keymap.command(event)
+        command = self.keymap.command(event)
+        if command is None and event.is_printable and not (event.character or "").isascii():
+            advice = "Switch to a Latin keyboard layout; ctrl+c quits."
+            self.message.say(f"{event.character} is no command. {advice}", "X")
         return command is not None and self.obey(command)
 
     def take_paste(self, text: str) -> None:

@@ -6,18 +6,20 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import ClassVar
 
-from textual.events import Click, Key, MouseMove
+from textual.events import Click, MouseMove
 
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import OpenEditor, ToPrompt
 from rodents_tui.ui.editor.commands import DRAWING
 from rodents_tui.ui.keys import Command, Keymap
-from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.choices import Choices
 
-# The game's commands that mean nothing here, and whose keys are therefore free.
-_ONLY_IN_PLAY = {"drop", "wait", "restart", "hint", "solve", "marks", "watch", "copy", "edit"}
+# The game's other commands mean nothing here, so their keys are free.
+_SHARED = {
+    *("up", "down", "left", "right", "page_up", "page_down", "first", "last", "larger", "smaller"),
+    *("undo", "redo", "share", "confirm", "help", "back", "quit", "suspend"),
+}
 
 
 class EditorKeymap(Keymap):
@@ -27,7 +29,7 @@ class EditorKeymap(Keymap):
         super().__init__()
         mine = {key: name for name, command in own.items() for key in command.keys}
         usual, chosen = (
-            {key: name for key, name in keymap.commands.items() if name not in _ONLY_IN_PLAY}
+            {key: name for key, name in keymap.commands.items() if name in _SHARED}
             for keymap in (self, shared)
         )
         # A remapped key may take a piece's key, since tab reaches every piece, but no other.
@@ -51,13 +53,6 @@ class KeyedPage(Page):
     @cached_property
     def keymap(self) -> Keymap:
         return EditorKeymap(self.rodents.keymap, self.commands)
-
-    def new_key_bar(self) -> KeyBar:
-        return KeyBar(lambda: self.keymap, self.obey)
-
-    def take_key(self, event: Key) -> bool:
-        command = self.keymap.command(event)
-        return command is not None and self.obey(command)
 
     def obey(self, command: str) -> bool:
         name, _, argument = command.partition(":")

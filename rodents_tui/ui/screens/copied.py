@@ -10,8 +10,8 @@ from rodents_tui.ui.destinations import ToCopied
 
 _MOST_SHOWN = 20_000  # characters
 _NOTE = (
-    "Copied to the clipboard, if your terminal allows that. If not, hold shift and select it "
-    "here. It is also printed when you quit."
+    "Copied to the clipboard, if your terminal allows that. If not, select it here while "
+    "you hold shift, or on macOS Option or Fn. It is also printed when you quit."
 )
 
 

@@ -1,0 +1,19 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from rodents_tui.cli import screen
+from rodents_tui.cli.errors import CommandError
+from rodents_tui.ui.destinations import To
+
+
+@pytest.mark.parametrize(("platform", "stream"), [("win32", "output"), ("linux", "error")])
+def test_the_stream_that_is_drawn_on_must_be_a_terminal(monkeypatch, platform, stream):
+    terminal = SimpleNamespace(isatty=lambda: True)
+    system = SimpleNamespace(
+        platform=platform, stdin=terminal, stdout=sys.stdout, stderr=sys.stderr
+    )
+    monkeypatch.setattr(screen, "sys", system)
+    with pytest.raises(CommandError, match=f"standard {stream} is not one"):
+        screen.open_app(To.TITLE)

@@ -6,11 +6,13 @@ import io
 import pickle
 import struct
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import Any
 
-from rodents_tui.core import Game
+from rodents_tui.core import Game, GameState, PieceState
+from rodents_tui.store.steps import difference, patched
 
 HEADER = struct.Struct("!QQ")
 """In a pipe, a message follows its job's number and its length. An empty request cancels."""
@@ -51,12 +53,27 @@ def answer(request: bytes, send: Callable[[bytes], object]) -> None:
 
 
 class _Pickler(pickle.Pickler):
+    _last_state: GameState | None = None
+
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, MappingProxyType):  # A level's legend, which pickle would refuse.
             return _read_only, (dict(value),)
         if isinstance(value, Game):  # It arrives as a new game of its level, in its state.
             return Game, (value.level,), value.capture(), None, None, Game.restore
+        if isinstance(value, GameState) and value.pieces:
+            # A hint is sent a whole history, so each state goes as its change from the last.
+            last, self._last_state = self._last_state, value
+            if last:
+                removed, added = difference(last.pieces, value.pieces)
+                pieces = [(place, value.pieces[place]) for place in added]
+                return _changed, (last, removed, pieces, replace(value, pieces=()))
         return NotImplemented
+
+
+def _changed(
+    last: GameState, removed: list[int], added: list[tuple[int, PieceState]], rest: GameState
+) -> GameState:
+    return replace(rest, pieces=patched(last.pieces, removed, added))
 
 
 def _read_only(items: dict[object, object]) -> Mapping[object, object]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from rodents_tui.core import (
     Direction,
@@ -23,9 +23,8 @@ from rodents_tui.core import (
 )
 from rodents_tui.store.values import ValueCodec
 
-Item = TypeVar("Item")
-
 _COUNTERS = ("moves", "pushes", "coins", "switch_on", "pellets_left", "chance")
+_RUN = 32
 
 
 class StepCodec:
@@ -37,7 +36,7 @@ class StepCodec:
     def encode(self, step: Step, before: Step | None) -> str:
         """Return a step's text, or raise `UnsavableError`."""
         state = step.state
-        removed, added = difference(before.state.pieces if before else (), state.pieces, _order)
+        removed, added = difference(before.state.pieces if before else (), state.pieces)
         pieces = [[place, self._encode_piece(state.pieces[place])] for place in added]
         outcome = state.outcome.name if state.outcome else None
         counters = [getattr(state, name) for name in _COUNTERS]
@@ -46,15 +45,14 @@ class StepCodec:
     def decode(self, texts: Iterable[str]) -> list[Step]:
         """Return a game's steps. They share the record of each piece that did not change."""
         steps = []
-        pieces: list[PieceState] = []
+        pieces: tuple[PieceState, ...] = ()
         for text in texts:
             moves, assisted, removed, added, outcome, _cause, counters = json.loads(text)
-            for place in reversed(removed):
-                del pieces[place]
-            for place, piece in added:
-                pieces.insert(place, self._decode_piece(*piece))
+            pieces = patched(
+                pieces, removed, [(place, self._decode_piece(*piece)) for place, piece in added]
+            )
             state = GameState(
-                pieces=tuple(pieces),
+                pieces=pieces,
                 outcome=Outcome[outcome] if outcome else None,
                 **dict(zip(_COUNTERS, counters, strict=True)),
             )
@@ -76,8 +74,12 @@ class StepCodec:
         )
 
 
+def _order(piece: PieceState) -> tuple[int, ...]:
+    return piece.position.y, piece.position.x, -piece.kind.layer
+
+
 def difference(
-    old: Sequence[Item], new: Sequence[Item], order: Callable[[Item], tuple[int, ...]]
+    old: Sequence[Any], new: Sequence[Any], order: Callable[[Any], tuple[int, ...]] = _order
 ) -> tuple[list[int], list[int]]:
     """Return the places to remove from `old`, and the places of `new` to add, to turn it into that.
 
@@ -89,9 +91,12 @@ def difference(
     at_old = at_new = 0
     while at_old < len(old) and at_new < len(new):
         was, now = old[at_old], new[at_new]
-        if was is now or was == now:
-            at_old += 1
-            at_new += 1
+        if was == now:
+            # Most of the two is the same, and slices are compared far faster than items.
+            run = old[at_old : at_old + _RUN]
+            same = len(run) if run == new[at_new : at_new + _RUN] else 1
+            at_old += same
+            at_new += same
         elif order(was) <= order(now):
             removed.append(at_old)
             at_old += 1
@@ -101,9 +106,17 @@ def difference(
     return [*removed, *range(at_old, len(old))], [*added, *range(at_new, len(new))]
 
 
+def patched(
+    old: Sequence[PieceState], removed: Sequence[int], added: Iterable[tuple[int, PieceState]]
+) -> tuple[PieceState, ...]:
+    """Return the pieces that a `difference` leads to, given each added piece with its place."""
+    pieces = list(old)
+    for place in reversed(removed):
+        del pieces[place]
+    for place, piece in added:
+        pieces.insert(place, piece)
+    return tuple(pieces)
+
+
 def compact(record: object) -> str:
     return json.dumps(record, separators=(",", ":"))
-
-
-def _order(piece: PieceState) -> tuple[int, ...]:
-    return piece.position.y, piece.position.x, -piece.kind.layer

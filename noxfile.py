@@ -69,3 +69,23 @@ def pictures(session: nox.Session) -> None:
     """Remake the pictures in assets/ from the real game. Needs the DejaVu Sans Mono font."""
     session.install("-e", ".[dev]")
     session.run("python", "-m", "tests.tools.pictures")
+
+
+@nox.session
+def web(session: nox.Session) -> None:
+    """Build site/, the game as static files for a browser. Needs node and npm."""
+    session.run("python", "-m", "tests.web.build")
+
+
+@nox.session(requires=["web"])
+def browser(session: nox.Session) -> None:
+    """Play the site in Chromium. Arguments after -- go to pytest."""
+    session.install("-e", ".[dev]", "playwright")
+    session.run("pytest", "tests/web/chromium", *session.posargs)
+
+
+@nox.session(requires=["web"])
+def bench_browser(session: nox.Session) -> None:
+    """Measure the site's start and a key's cost in Chromium."""
+    session.install("-e", ".[dev]", "playwright")
+    session.run("python", "-m", "tests.web.benchmark")

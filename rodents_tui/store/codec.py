@@ -17,7 +17,17 @@ UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticErro
 def level_id(level: Level) -> str:
     """Return a name for all that decides how a level plays, and for nothing else."""
     starts = level.start_cooldowns if any(level.start_cooldowns) else ()
-    content = [level.rows, level.pellets, level.cooldown, starts, level.push_limit, level.seed]
+    content: list[object] = [
+        level.rows,
+        level.pellets,
+        level.cooldown,
+        starts,
+        level.push_limit,
+        level.seed,
+    ]
+    if level.has_words:
+        cells = [[sorted(cell.split("+")) for cell in row.split()] for row in level.grid]
+        content += [cells, level.nature]
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:32]
 
 

@@ -40,20 +40,21 @@ class StepCodec:
         pieces = [[place, self._encode_piece(state.pieces[place])] for place in added]
         outcome = state.outcome.name if state.outcome else None
         counters = [getattr(state, name) for name in _COUNTERS]
-        return compact([step.moves, step.assisted, removed, pieces, outcome, "", counters])
+        return compact([step.moves, step.assisted, removed, pieces, outcome, state.cause, counters])
 
     def decode(self, texts: Iterable[str]) -> list[Step]:
         """Return a game's steps. They share the record of each piece that did not change."""
         steps = []
         pieces: tuple[PieceState, ...] = ()
         for text in texts:
-            moves, assisted, removed, added, outcome, _cause, counters = json.loads(text)
+            moves, assisted, removed, added, outcome, cause, counters = json.loads(text)
             pieces = patched(
                 pieces, removed, [(place, self._decode_piece(*piece)) for place, piece in added]
             )
             state = GameState(
                 pieces=pieces,
                 outcome=Outcome[outcome] if outcome else None,
+                cause=cause,
                 **dict(zip(_COUNTERS, counters, strict=True)),
             )
             steps.append(Step(moves, state, assisted))

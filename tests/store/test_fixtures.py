@@ -44,6 +44,19 @@ EVERYTHING = Level(
     lesson=True,
 )
 
+WORDS = Level.from_grid(
+    """
+    WALL IS   PUSH .    BOX  IS  KEY
+    FIRE IS   KILL .    .    .   .
+    P+o  #    .    f    .    B   .
+    .    V    .    .    GOO  .   _
+    """,
+    title="Words",
+    scenery="cellar",
+    par=9,
+)
+WORD_MOVES = "rrr"
+
 
 @pytest.fixture
 def v1(home):
@@ -166,6 +179,15 @@ def test_v2_game_keeps_its_position_undo_and_redo(v2):
     assert [step.state for step in history.steps] == [
         after(EVERYTHING, "rrrdprul"[:count]).capture() for count in range(9)
     ]
+
+
+def test_v2_word_game_keeps_its_words_walls_and_loss(v2):
+    history = v2.games.slot(WORDS).load()
+    assert [step.state for step in history.steps] == [
+        after(WORDS, WORD_MOVES[:count]).capture() for count in range(4)
+    ]
+    assert "WALL IS PUSH" in history.game.sentences
+    assert history.game.status is Status.LOST and history.game.cause
 
 
 def test_v2_game_keeps_the_attributes_of_an_outside_piece(v2):

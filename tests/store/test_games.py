@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -5,11 +6,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rodents_tui.core import Game, History, Level
-from rodents_tui.store.codec import level_id
+from rodents_tui.store.codec import decode_level, encode_level, level_id
 from rodents_tui.store.games import Origin
 from rodents_tui.store.steps import StepCodec, difference
 from rodents_tui.store.store import Store
 from tests.core.rooms import levels, move_strings
+from tests.third_party import ROOT
 
 LEVEL = Level(("P....c.F",), title="Hall")
 ORIGIN = Origin("file", "hall.toml", 1)
@@ -41,6 +43,25 @@ def test_a_save_keeps_every_step_however_it_grew(store, level, first, then):
 def test_a_level_is_known_by_its_content():
     assert level_id(replace(LEVEL, title="Other", hint="Go", solution="7r")) == level_id(LEVEL)
     assert level_id(replace(LEVEL, pellets=1)) != level_id(LEVEL)
+
+
+def test_a_word_level_is_known_by_its_words_its_stacks_and_its_nature():
+    grids = ["P BOX F", "P KEY F", "P+c BOX F", "P . F"]
+    levels = [*map(Level.from_grid, grids), Level.from_grid(grids[0], nature=False)]
+    assert len({*map(level_id, levels), level_id(Level(("P.F",)))}) == 6
+    same = Level.from_grid("c+P   BOX F", scenery="cellar", par=3)
+    assert level_id(same) == level_id(levels[2])
+
+
+def test_every_recorded_word_game_is_kept_whole():
+    lines = (ROOT / "tests/core/cases/words.jsonl").read_text(encoding="utf-8").splitlines()
+    for case in map(json.loads, lines[::4]):
+        table = case["level"]
+        level = Level.from_grid(table["grid"], nature=table.get("nature", True), pellets=2)
+        assert decode_level(encode_level(level)) == level
+        steps = played(case["moves"], level).steps
+        texts = map(StepCodec(level).encode, steps, [None, *steps])
+        assert StepCodec(level).decode(texts) == steps
 
 
 def test_two_copies_on_one_level_never_mix_their_steps(store, home):

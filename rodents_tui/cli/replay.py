@@ -2,8 +2,10 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from rodents_tui.cli.errors import CommandError
+from rodents_tui.cli.game_json import position_json
 from rodents_tui.cli.levels import (
     FILE_HELP,
     add_level_arguments,
@@ -13,12 +15,12 @@ from rodents_tui.cli.levels import (
     select_levels,
 )
 from rodents_tui.cli.screen import open_app
-from rodents_tui.core import Game, Level, TrashCompactor
+from rodents_tui.core import Game, Level
 from rodents_tui.formats import parse_moves
 from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.loading import source_name
-from rodents_tui.formats.text import counted
+from rodents_tui.formats.text import clean, counted
 from rodents_tui.ui.destinations import Replay, ToViewer
 
 
@@ -30,6 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="fixes the wanderers' moves")
     parser.add_argument("--json", action="store_true", help="print one JSON object per level")
+    parser.add_argument(
+        "--picture", metavar="OUT", help="write a .png of the last board, or a .gif of the game"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,13 +47,18 @@ def run(args: argparse.Namespace) -> int:
         for number, level in chosen
         if number not in broken
     ]
-    if replays and not args.json and _in_terminal():
+    if args.picture is not None:
+        if len(chosen) > 1:
+            raise CommandError(f"{source_name(args.file)}: a picture is of one level: give --level")
+        for _, level, moves in replays:
+            _write_picture(level, moves, args)
+    elif replays and not args.json and _in_terminal():
         return _view(replays, args)
     for index, (number, level, moves) in enumerate(replays):
         game = Game(level, args.seed)
         errors = play_out(game, moves).errors
         if args.json:
-            print_json({"level": number, "title": level.title, **_fields(game), "errors": errors})
+            print_json(position_json(number, game, errors))
         else:
             note = "no stored solution" if given is None and not moves else _standing(game)
             print("\n" * bool(index) + heading(number, level), game.board, *errors, note, sep="\n")
@@ -70,18 +80,18 @@ def _view(replays: list[tuple[int, Level, str]], args: argparse.Namespace) -> in
     return open_app(ToViewer([Replay(level, moves, args.seed) for level, moves in shown]))
 
 
-def _fields(game: Game) -> dict[str, object]:
-    return {
-        "status": game.status.value,
-        "board": game.board.rows(),
-        "moves": game.moves,
-        "pushes": game.pushes,
-        "coins": game.coins,
-        "switch": game.switch_on,
-        "cooldowns": [compactor.cooldown for compactor in game.board.find(TrashCompactor)],
-        "rodents_left": game.rodents_left,
-        "pellets_left": game.pellets_left,
-    }
+def _write_picture(level: Level, moves: str, args: argparse.Namespace) -> None:
+    ending = Path(args.picture).suffix.lower()
+    if ending not in (".png", ".gif"):
+        raise CommandError(f"{clean(args.picture)}: a picture's name must end in .png or .gif")
+    try:
+        from rodents_tui.art.pictures import gif_of, png_of  # It needs an extra.
+    except ModuleNotFoundError:
+        raise CommandError(
+            "--picture needs the extra 'pictures': pip install 'rodents-tui[pictures]'"
+        ) from None
+    draw = gif_of if ending == ".gif" else png_of
+    Path(args.picture).write_bytes(draw(Game(level, args.seed), moves))
 
 
 def _standing(game: Game) -> str:

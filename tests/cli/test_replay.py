@@ -29,6 +29,8 @@ def test_json_has_every_field(tmp_path, capsys):
             "title": "Cold",
             "status": "playing",
             "board": [".PST"],
+            "cells": [". P S T"],
+            "sentences": [],
             "moves": 2,
             "pushes": 0,
             "coins": 1,

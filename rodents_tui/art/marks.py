@@ -15,6 +15,7 @@ COVERED_TARGET = Look((Sprite("corners", tint="V"),))
 FATAL_STEP = Look((Sprite("cross", tint="r"),))
 FATAL_HERE = Look(badges=(Badge("!", Anchor.TOP_RIGHT, "k", "r"),))
 SELECTED = Look((Sprite("frame", tint="i"),))
+WITHIN_REACH = Look((Sprite("dot", tint="G"),))
 INTRODUCED = Look(badges=(Badge("?", Anchor.TOP_LEFT, "k", "w"),))
 KILLER = Look((Sprite("glow", Depth.FLOOR_MARK, tint="r"),))
 

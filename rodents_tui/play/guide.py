@@ -52,7 +52,7 @@ def _look(*pieces: Entity, switch_on: bool = False, flag_open: bool = True) -> L
 
 # In the order they are introduced: what can kill first. Each fits a line of 80 columns.
 _PIECES: dict[type[Entity], str] = {
-    Player: "This is you, in the blue cap. Step with {up} {down} {left} {right}.",
+    Player: "This is you. Step with {up} {down} {left} {right}.",
     Hunter: "A hunter heads straight for a pellet, or else for you. Don't get caught.",
     Wanderer: "A wanderer moves at random. If it ends its move on you, you lose.",
     Pellet: "Press {drop} to drop a pellet, then step away. A rodent that eats it is evicted.",

@@ -85,12 +85,14 @@ class HintState:
         self.say(f"Hint: {hint}")
         return hint
 
-    def offer_solution(self) -> None:
-        if self.is_left_to_chance:
-            self.say("Wanderers move at random, so there is no solution to play.")
-        elif not self._game.outcome:
-            warning = "The rest is played for you, and the win is marked as assisted."
-            self._ask("Play the whole solution?", warning, "play it")
+    def offer_solution(self) -> bool:
+        """Ask whether to play the whole solution; return False if there can be none."""
+        if self.is_left_to_chance or self._game.outcome:
+            return False
+        warning = "The rest is played for you, and the win is marked as assisted."
+        offers = [("confirm", "play it"), ("solve", "only a hint"), ("back", "no")]
+        self.question, self.way_back = Notice("Play the whole solution?", [warning], offers), None
+        return True
 
     def take_safest(self, action: Action, chance: Fraction) -> None:
         words = {Action.DROP: "drop a pellet", Action.WAIT: "wait"}
@@ -112,7 +114,9 @@ class HintState:
             index = self._history.cursor - advice.go_back
             moves = counted(self._game.moves - self._history.steps[index].state.moves, "move")
             self.is_dead_end, self.line = True, []
-            self._ask("Dead end", f"No way out from here. Go back {moves}?", "go back", index)
+            lines = [f"No way out from here. Go back {moves}?"]
+            self.question = Notice("Dead end", lines, [("confirm", "go back"), ("back", "no")])
+            self.way_back = index
         else:
             self.is_dead_end = True
             self.say(f"No way out: {advice.reason}.", "X")
@@ -136,10 +140,6 @@ class HintState:
         self.question, self._has_just_read = None, False
         self.is_dead_end &= is_onward
         return True
-
-    def _ask(self, title: str, question: str, yes: str, way_back: int | None = None) -> None:
-        self.question = Notice(title, [question], [("confirm", yes), ("back", "no")])
-        self.way_back = way_back
 
 
 def _after(advice: Advice, steps: int, *, keep: bool) -> Advice | None:

@@ -5,6 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
+LONGEST_LINE = 2000  # characters; more than any terminal is wide
+
 Offer = tuple[str, str]
 """A command, and a word or two for it."""
 
@@ -29,3 +33,7 @@ class Notice(NamedTuple):
 def labelled(values: Iterable[tuple[str, object]]) -> list[Span]:
     """Return a row of values, each after its name."""
     return [span for name, value in values for span in (Span(f" {name} ", "o"), Span(f"{value} "))]
+
+
+def width_of(spans: Sequence[Span]) -> int:
+    return sum(cell_len(span.text[:LONGEST_LINE]) for span in spans)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from rodents_tui.art.marks import SELECTED, WITHIN_REACH, Mark
 from rodents_tui.core import Game, Position
-from rodents_tui.core.routes import push_route, walk_route
+from rodents_tui.core.routes import push_reach, push_route, walk_route
 
 
 class NoRouteError(Exception):
@@ -16,6 +17,18 @@ class Pointer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.selected: Position | None = None
+        self._reach: set[Position] = set()
+
+    def marks(self) -> list[Mark]:
+        """Return a frame round the selected piece, and a dot wherever it can be pushed."""
+        if not self.selected:
+            return []
+        return [(self.selected, SELECTED), *((cell, WITHIN_REACH) for cell in self._reach)]
+
+    def advice(self) -> str:
+        """Return what to do with the selected piece."""
+        where = "Click a dot to push it there." if self._reach else "It can't be pushed on its own."
+        return f"{where} Beside it, click it again to shove."
 
     def route_for(self, cell: Position) -> str:
         """Return the steps that a click asks for: none, if it only changes the selection."""
@@ -25,8 +38,8 @@ class Pointer:
             # A second click shoves it, if it is at hand. That is how a whole row is pushed.
             is_at_hand = cell.squared_distance(game.player.position) == 1
             return walk_route(game, cell) or "" if is_at_hand else ""
-        if any(piece.pushable for piece in game.board.at(cell)):
-            self.selected = cell
+        if any(game.traits(piece).pushable for piece in game.board.at(cell)):
+            self.selected, self._reach = cell, push_reach(game, cell)
             return ""
         route = push_route(game, selected, cell) if selected else walk_route(game, cell)
         if route is None:

@@ -116,7 +116,7 @@ def _medal_words(session: Session, win: Win) -> Iterator[str]:
 
 
 def _score(session: Session, win: Win) -> str:
-    stage, best = session.stage, session.best
+    stage, best = session.stage, session.records.best
     parts = [counted(win.moves, "move" if stage.allows_undo else "turn")]
     if stage.level.push_limit == 1:
         parts.append(counted(win.pushes, "push"))
@@ -124,4 +124,10 @@ def _score(session: Session, win: Win) -> str:
         parts.append(f"{stage.par_name} {target}")
     if best and not win.assisted:
         parts.append("your best yet" if win.rank < best.rank else f"your best {best.moves}")
+        fewest = session.records.pushes
+        if stage.level.push_limit == 1 and fewest and win.pushes != fewest.pushes:
+            is_record = win.push_rank < fewest.push_rank
+            parts.append(
+                "your fewest pushes yet" if is_record else f"your fewest pushes {fewest.pushes}"
+            )
     return f"{', '.join(parts)}."

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from rodents_tui.core import Action, Event, Game, History, Level, Status
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.stages import Stage
-from rodents_tui.store.results import Win
+from rodents_tui.store.results import Records, Win
 from rodents_tui.store.store import Store
 
 
@@ -28,10 +28,14 @@ class Session:
         self.history = saved or History(Game(stage.level, seed_for(stage.level)))
         self.game = self.history.game
         self._saved = self.history.state
+        if self.game.status is Status.LOST and stage.allows_undo:  # Reopen it one move earlier.
+            fatal = self.history.steps[self.history.cursor]
+            self.history.undo()
+            self.history.play(fatal.moves[:-1], assisted=fatal.assisted)
         self.events: list[Event] = []
         """What happened in the turn that led here, if it has just been played."""
-        self.best = store.results.best(stage.level) if stage.origin else None
-        """The best win before this one."""
+        self.records = Records()
+        """The best wins before this one."""
         self.news: list[str] = []
         """What this win has changed, such as a chapter opened."""
 
@@ -47,7 +51,7 @@ class Session:
         win = Win.of(self.history)
         self.news = self.stage.note_win(self._store, win)
         if self.stage.origin:
-            self.best = self._store.results.best(self.stage.level)
+            self.records = self._store.results.records(self.stage.level)
             self._store.results.record(self.stage.level, win)
             note_next(self._store, self.stage.following(self._store))
 
@@ -55,6 +59,13 @@ class Session:
         """Undo or redo as far as one step of the history; return whether there is one."""
         self.events = []
         return self.stage.allows_undo and self.history.go_to(index)
+
+    def step_by_push(self, way: int) -> int:
+        """Return the step just after the next push (1) or just before the last (-1), or an end."""
+        steps, index = self.history.steps, self.history.cursor + way
+        while 0 < index < len(steps) - 1 and steps[index].state.pushes == self.game.pushes:
+            index += way
+        return index
 
     def restart(self) -> None:
         self.events = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -96,12 +97,10 @@ class FileStage(Stage):
 
     @property
     def caption(self) -> str:
-        title, number = self.level.title, self.origin.number
-        return (
-            f"{number}. {title}"
-            if title.strip("# ") not in ("", str(number))
-            else f"Level {number}"
-        )
+        number = self.origin.number
+        own_number = rf"(?i)^\s*(level|no\.)?[\s#]*(0*{number}([.:)]?(\s+[-–]?\s*|$))|$)"
+        title = re.sub(own_number, "", self.level.title)  # Many collections begin each title so.
+        return f"{number}. {title}" if title else f"Level {number}"
 
     def as_it_stands(self, store: Store) -> Stage:
         """Return the level that the file has in this place now, unless this one was begun."""

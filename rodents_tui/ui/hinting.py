@@ -40,6 +40,7 @@ class Hinting:
         self._owner, self._app = owner, owner.rodents
         self._history, self._level = session.history, session.stage.level
         self._redraw, self._toast, self._play, self._go_to = redraw, toast, play, go_to
+        self._way_on = "Go back, or start again." if session.stage.allows_undo else "Start again."
         self._is_searching = False
         self._playing_out = Metronome(owner, _PLAY_OUT_PACE, self._play_step)
 
@@ -50,7 +51,7 @@ class Hinting:
                     self._toast(hint)
                 self._owner.work(self._rescue_if_dead, _WARNING)  # No hint helps in a dead end.
             case NextHint.SAFEST if self._history.game.outcome:
-                self.state.say("No hint can help now. Go back, or start again.", "o")
+                self.state.say(f"No hint can help now. {self._way_on}", "o")
             case NextHint.SAFEST:
                 self._start(self._find_safest)
             case NextHint.SEARCH:
@@ -58,6 +59,10 @@ class Hinting:
             case NextHint.STEP:
                 self._play_step()
         self._redraw()
+
+    def offer_solution(self) -> None:
+        """With caps lock on, the hint's key gives this command, so it must lead to a hint too."""
+        self._redraw() if self.state.offer_solution() else self.give_more()
 
     def answer(self, command: str) -> bool:
         """Let a command answer the question or stop what is running; return whether it did."""
@@ -67,8 +72,10 @@ class Hinting:
                 self._go_to(self.state.way_back)
             elif command == "confirm":
                 self._start(partial(self._find_advice, play_out=True))
+            elif command == "solve":
+                self.give_more()
             self._redraw()
-            return command in ("confirm", "back")
+            return command in ("confirm", "solve", "back")
         if command == "back" or (self._playing_out.is_running and command != "quit"):
             return self.interrupt()
         return False

@@ -35,6 +35,18 @@ COMMANDS = {
     "copy": Command(("c",), "copy your best"),
     "share": Command(("x",), "copy a share code"),
     "edit": Command(("e",), "edit a copy"),
+    "position": Command(("b",), "copy the board"),
+    "moves": Command(("g",), "copy your moves"),
+    "page_up": Command(("pageup",), "back a push"),
+    "page_down": Command(("pagedown",), "on a push"),
+    "first": Command(("home",), "to the start"),
+    "last": Command(("end",), "to the last move"),
+    "look": Command(("o",), "look around"),
+    "previous": Command(("[",), "previous level"),
+    "next": Command(("]",), "next level"),
+    "unsolved": Command(("n",), "next unsolved level"),
+    "import": Command(("i",), "import solutions"),
+    "export": Command(("f",), "export solutions"),
     "confirm": Command(("enter",), "choose, or go on"),
     "help": Command(("?",), "help"),
     "back": Command(("escape",), "back"),
@@ -44,7 +56,7 @@ COMMANDS = {
 _FIXED = {"ctrl+c": "quit", "ctrl+z": "suspend"}
 _NEEDED = {"enter": "confirm", "escape": "back"}
 """No menu can be worked without these, so each keeps its key until it is given another."""
-_PAGING = {"pageup": "page_up", "pagedown": "page_down", "home": "first", "end": "last"}
+_LOOKING = {f"shift+{way}": f"look_{way}" for way in ("up", "down", "left", "right")}
 _SHOWN = {
     "up": "↑",
     "down": "↓",
@@ -70,7 +82,7 @@ class Keymap:
                 chosen[command] = _keys_for(command, keys, remapped or {})
             except ValueError as error:
                 report(f"In the settings file's [keys], {error}. That entry is ignored.")
-        self.commands = dict(_PAGING)
+        self.commands = dict(_LOOKING)
         for name, default in COMMANDS.items():
             self.commands |= dict.fromkeys(() if name in chosen else default.keys, name)
         for name, keys in chosen.items():

@@ -217,3 +217,17 @@ def test_a_pasted_share_code_may_be_wrapped():
         probe.wait_for_text(code[9:], PATIENCE)
         probe.press("enter")
         probe.wait_for_text("Coins 0/1", PATIENCE)
+
+
+def test_in_ascii_the_cursor_sits_on_the_player(command, home):
+    def is_on_the_player():
+        return probe.cursor and probe.cell(*probe.cursor).data == "P"
+
+    home.mkdir()
+    (home / "settings.toml").write_text('tiles = "ascii"', encoding="utf-8")
+    with started(command) as probe:
+        probe.wait_until(is_on_the_player, PATIENCE)
+        step_to(probe, 1)
+        probe.wait_until(is_on_the_player, PATIENCE)
+        probe.press("escape")
+        probe.wait_until(lambda: probe.cursor is None, PATIENCE)

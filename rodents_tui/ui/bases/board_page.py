@@ -10,7 +10,7 @@ from textual.events import Key
 
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
-from rodents_tui.core import Corrected, Event, Game
+from rodents_tui.core import Corrected, Direction, Event, Game
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
@@ -18,6 +18,12 @@ from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
 
 _MOST_CORRECTIONS = 3
+_WAYS = {
+    "up": Direction.UP,
+    "down": Direction.DOWN,
+    "left": Direction.LEFT,
+    "right": Direction.RIGHT,
+}
 
 
 class BoardPage(Page):
@@ -26,6 +32,7 @@ class BoardPage(Page):
         self.message.is_centred = True
         self.board = BoardView()
         self.overlay = Overlay(self.board, self.new_key_bar())
+        self._is_looking = False
 
     def body(self) -> ComposeResult:
         yield Container(self.board, self.overlay, id="stage")
@@ -34,7 +41,30 @@ class BoardPage(Page):
         self.board.use_tiles(self.rodents.tiles)
 
     def on_resize(self) -> None:
+        self._is_looking = False
         self.redraw()
+        self.call_after_refresh(self.offer_keys)  # By then the board has its new size too.
+
+    def on_screen_resume(self) -> None:
+        self._show_cursor()
+
+    def on_screen_suspend(self) -> None:
+        if not any(isinstance(top, BoardPage) for top in self.app.screen_stack[-1:]):
+            self.rodents.show_cursor(False)
+
+    def obey(self, command: str) -> bool:
+        """After `look` the arrows move the view, as they always do with shift."""
+        way = _WAYS.get(command.removeprefix("look_"))
+        if way and (self._is_looking or command.startswith("look_")):
+            self.board.look_a_page(way.dx, way.dy)
+            return True
+        if self._is_looking:
+            self._is_looking = False
+            self.board.look_back()
+            self.redraw()
+            if command in ("look", "back", "confirm"):
+                return True
+        return super().obey(command)
 
     def take_key(self, event: Key) -> bool:
         self.board.end_animation()
@@ -42,6 +72,10 @@ class BoardPage(Page):
 
     def redraw(self) -> None:
         """Show the game as it stands."""
+        raise NotImplementedError
+
+    def offer_keys(self) -> None:
+        """Fill the key bar."""
         raise NotImplementedError
 
     def draw_game(self, game: Game, events: Sequence[Event], marks: Iterable[Mark] = ()) -> None:
@@ -76,13 +110,33 @@ class BoardPage(Page):
     def do_smaller(self) -> None:
         self._zoom(-1)
 
+    def do_look(self) -> None:
+        self._is_looking = self.board.is_cut_off
+        if self._is_looking:
+            self.message.say("Looking around. Any other command goes back to the game.", "A")
+            self.keys.offer([("left up down right", "look"), ("back", "done")])
+        else:
+            self.message.say("The whole board is in view.", "o")
+
+    def useful_commands(self) -> list[str]:
+        """Return the commands that the help lists."""
+        return [
+            name
+            for name in COMMANDS
+            if self.has_command(name) and (name != "look" or self.board.is_cut_off)
+        ]
+
     def do_help(self) -> None:
-        commands = list(filter(self.has_command, COMMANDS))
         level, tiles = self.board.scene.level, self.board.tiles.name
-        self.rodents.open(ToHelp(level, tiles, commands, self.obey))
+        self.rodents.open(ToHelp(level, tiles, self.useful_commands(), self.obey))
+
+    def _show_cursor(self) -> None:
+        """In ASCII the board keeps the cursor on the player, for a screen reader to follow."""
+        self.rodents.show_cursor(self.rodents.tiles == "ascii")
 
     def _zoom(self, by: int) -> None:
         self.rodents.tiles = self.board.zoom(by)
-        self.overlay.keep_clear()
+        self._show_cursor()
+        self.redraw()
         fit = ", the largest that fit" if self.rodents.tiles == "auto" else ""
         self.message.say(f"Tiles: {self.board.tiles.name}{fit}.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from functools import partial
+from itertools import chain
 
 from textual.events import Key
 
@@ -18,22 +19,36 @@ from rodents_tui.store.results import Win
 from rodents_tui.ui.bases.level_page import LevelPage
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.destinations import ToGame
+from rodents_tui.ui.destinations import ToGame, ToHelp
 from rodents_tui.ui.widgets.choices import Row
 
 _DIGITS_BELONG_TOGETHER = 1.5  # seconds
+_COMMANDS = (
+    "confirm",
+    "unsolved",
+    "watch",
+    "copy",
+    "share",
+    "edit",
+    "import",
+    "export",
+    "back",
+    "quit",
+)
 
 
 class LevelList(MenuPage, LevelPage, ListPage):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (92, "wide")]  # noqa: RUF012 - as Textual declares it
     offers = (
         ("confirm", "play"),
+        ("unsolved", "next unsolved"),
         ("watch", "watch best"),
+        ("help", "more"),
+        ("back", "back"),
+        ("quit", "quit"),
         ("copy", "copy best"),
         ("share", "share"),
         ("edit", "edit a copy"),
-        ("back", "back"),
-        ("quit", "quit"),
     )
 
     def __init__(self, pack: Pack, source: str) -> None:
@@ -73,7 +88,7 @@ class LevelList(MenuPage, LevelPage, ListPage):
             refuse = partial(self.message.say, about, "X")
             return Row(label, refuse, [Span("broken", "X")], about, level, dim=True)
         win = self.wins.get(name)
-        score = "…" if name in self._unfinished else str(win.moves) if win else ""
+        score = (str(win.moves) if win else "") + "…" * (name in self._unfinished)
         marks = [Span(m.symbol, "A") if m.earned else Span("·", "o") for m in medals(level, win)]
         detail = [Span(score and f"{score} ", "o"), *marks, Span(" " * (3 - len(marks)))]
         play = partial(self.rodents.open, ToGame(stage))
@@ -91,6 +106,20 @@ class LevelList(MenuPage, LevelPage, ListPage):
     def level_in_view(self) -> Level | None:
         return self.choices.current.preview
 
+    def do_unsolved(self) -> None:
+        """Go to the next level that is playable and not yet cleared, past the end if need be."""
+        here, count = self.choices.cursor, self.choices.count
+        for index in chain(range(here + 1, count), range(here + 1)):
+            row = self.choices.row_at(index)
+            if row.preview and not row.dim and level_id(row.preview) not in self.wins:
+                self.choices.go_to(index)
+                return
+        self.message.say("Every level that can be played is solved.", "G")
+
+    def do_help(self) -> None:
+        tiles = self.preview.tiles.name
+        self.rodents.open(ToHelp(self.level_in_view() or Level(()), tiles, _COMMANDS, self.obey))
+
     def _about(self, stage: FileStage, win: Win | None) -> str:
         level = stage.level
         lines = [stage.caption + (f", by {level.author}" if level.author else "")]
@@ -99,6 +128,11 @@ class LevelList(MenuPage, LevelPage, ListPage):
             pushes = f", {counted(win.pushes, 'push')}" if level.push_limit == 1 else ""
             assisted = ", assisted" if win.assisted else ""
             scores.append(f"Your best: {counted(win.moves, 'move')}{pushes}{assisted}.")
+            fewest = self.rodents.store.results.records(level).pushes
+            if pushes and fewest and fewest.pushes < win.pushes:
+                scores.append(
+                    f"Fewest pushes: {fewest.pushes}, in {counted(fewest.moves, 'move')}."
+                )
             earned = (f"{m.symbol} {m.name}" for m in medals(level, win) if m.earned)
             lines += [" ".join(scores), "   ".join(earned)]
         if level_id(level) in self._unfinished:

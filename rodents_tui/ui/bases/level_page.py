@@ -21,10 +21,15 @@ class LevelPage(Page):
     def do_copy(self) -> None:
         if found := self._best():
             level, best = found
-            if level.count(Wanderer):
-                self.copy(f"Your best game, with seed {best.seed}", best.solution)
-            else:
-                self.copy("Your best solution, pushes in upper case", to_lurd(level, best.solution))
+            self.copy_moves("Your best solution", level, best.solution, best.seed)
+
+    def copy_moves(self, title: str, level: Level, moves: str, seed: int) -> None:
+        if not moves:
+            self.message.say("There are no moves to copy yet.", "o")
+        elif level.count(Wanderer):
+            self.copy(f"{title}, with seed {seed}", moves)
+        else:
+            self.copy(f"{title}, pushes in upper case", to_lurd(level, moves))
 
     def do_share(self) -> None:
         if level := self.level_in_view():

@@ -9,29 +9,32 @@ from itertools import takewhile
 
 from textual.events import Click
 
-from rodents_tui.art.marks import SELECTED
 from rodents_tui.core import Action, Level, Rodent, Status, TrashCompactor
 from rodents_tui.core.routes import follow
+from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
+from rodents_tui.play.copying import left_out, position_text
 from rodents_tui.play.endless_stage import EndlessStage
 from rodents_tui.play.guide import piece_entries, sight_entries
-from rodents_tui.play.messages import Offer, Span
+from rodents_tui.play.messages import Span, width_of
 from rodents_tui.play.narrator import Narrator
+from rodents_tui.play.pasting import moves_in
 from rodents_tui.play.pointer import NoRouteError, Pointer
 from rodents_tui.play.progress import par
 from rodents_tui.play.reports import Counters, end_notice
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.session import Session
 from rodents_tui.play.stages import Stage
+from rodents_tui.play.status_line import status_line
 from rodents_tui.ui.bases.board_page import BoardPage
 from rodents_tui.ui.bases.level_page import LevelPage
 from rodents_tui.ui.destinations import Destination
 from rodents_tui.ui.hinting import Hinting
 from rodents_tui.ui.metronome import Metronome
 from rodents_tui.ui.navigation import go_on, menu_of
-from rodents_tui.ui.widgets.painted import width_of
 
 _LONGEST_WALK = 2.0  # seconds; among thousands of rodents each step is slow
+_NEED_A_HISTORY = ("undo", "redo", "first", "last", "page_up", "page_down", "solve")
 
 
 class GamePage(BoardPage, LevelPage):
@@ -100,14 +103,41 @@ class GamePage(BoardPage, LevelPage):
         if not route:
             self.redraw()
             return
-        before, deadline = self.game.moves, time.monotonic() + _LONGEST_WALK
-        self.play(takewhile(lambda _: time.monotonic() < deadline, follow(self.game, route)))
-        is_short = self.game.moves - before < len(route) and time.monotonic() < deadline
-        if is_short and self._is_in_danger():
+        played, is_in_time = self._play_briefly(follow(self.game, route))
+        if played < len(route) and is_in_time and self._is_in_danger():
             self.message.say("Stopped short: a rodent could catch you on the next step.", "X")
 
     def obey(self, command: str) -> bool:
         return self.hinting.answer(command) or super().obey(command)
+
+    def take_paste(self, text: str) -> None:
+        self.hinting.interrupt()
+        try:
+            moves = moves_in(text)
+        except FormatError as error:
+            self.message.say(str(error), "X")
+            return
+        if self.game.outcome or self._is_paused():
+            self.message.say(
+                f"Nothing was played: the game is {'over' if self.game.outcome else 'paused'}.", "X"
+            )
+            return
+        played, _ = self._play_briefly(moves)
+        report = (
+            f"Played {played} of {len(moves)} moves"
+            if played < len(moves)
+            else f"Played {counted(played, 'move')}"
+        )
+        undo = (
+            f" {self.keymap.label('undo')} takes the paste back."
+            if played and self.stage.allows_undo
+            else ""
+        )
+        self.message.say(f"{report}.{undo}")
+
+    def useful_commands(self) -> list[str]:
+        useless = () if self.stage.allows_undo else _NEED_A_HISTORY
+        return [command for command in super().useful_commands() if command not in useless]
 
     def menu(self) -> Destination:
         return menu_of(self.stage)
@@ -139,26 +169,25 @@ class GamePage(BoardPage, LevelPage):
 
     def redraw(self) -> None:
         marks = self._hints.marks() if self._hints.line else self._narrator.marks()
-        if self._pointer.selected:
-            marks.append((self._pointer.selected, SELECTED))
-        self.draw_game(self.game, self.session.events, marks)
-        self._show_status()
-        self.keys.offer(self._offers())
-        self.message.show(self._message())
+        self.draw_game(self.game, self.session.events, [*marks, *self._pointer.marks()])
+        self._show_lines()
+        self.offer_keys()
         is_won = self.game.status is Status.WON
         onward = self.stage.onward_label(self.rodents.store) if is_won else ""
         self.overlay.show(self._hints.question or end_notice(self.session, onward))
 
-    def _show_status(self) -> None:
-        counters = self._counters.spans()
-        right = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
-        if self._hints.is_dead_end:
-            right = [Span(" no way out ", "X")]
-        captioned = [Span(f" {self.stage.caption} ", "A"), *right]
-        room = self.size.width - width_of(counters)
-        self.heading.show(
-            counters, next((s for s in (captioned, right) if width_of(s) <= room), ())
+    def _show_lines(self) -> None:
+        width, is_dead_end = self.size.width, self._hints.is_dead_end
+        note = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
+        if is_dead_end:
+            note = [Span(" no way out ", "X")]
+        left, right = status_line(
+            self._counters.spans(), self.stage.caption, note, width, is_urgent=is_dead_end
         )
+        self.heading.show(left, right)
+        # A par that the heading has no room for goes beside the message, if that leaves room.
+        message, displaced = self._message(), [span for span in note if span not in right]
+        self.message.show(message, displaced if width_of(message + displaced) <= width else ())
 
     def do_up(self) -> None:
         self.play([Action.UP])
@@ -184,6 +213,19 @@ class GamePage(BoardPage, LevelPage):
     def do_redo(self) -> None:
         self.go_to(self.session.history.cursor + 1, "Nothing to redo.")
 
+    def do_page_up(self) -> None:
+        self.go_to(self.session.step_by_push(-1), "Nothing to undo.")
+
+    def do_page_down(self) -> None:
+        self.go_to(self.session.step_by_push(1), "Nothing to redo.")
+
+    def do_first(self) -> None:
+        history = self.session.history
+        self.go_to(history.cursor + 1 - len(history.line))
+
+    def do_last(self) -> None:
+        self.go_to(len(self.session.history.steps) - 1)
+
     def do_restart(self) -> None:
         self.session.restart()
         if self._clock:
@@ -191,7 +233,6 @@ class GamePage(BoardPage, LevelPage):
         self._changed()
 
     def do_confirm(self) -> None:
-
         if self.game.status is Status.WON:
             go_on(self.rodents, self.stage)
         elif self.game.status is Status.LOST:
@@ -204,14 +245,23 @@ class GamePage(BoardPage, LevelPage):
         self.hinting.give_more()
 
     def do_solve(self) -> None:
-        self._hints.offer_solution()
-        self.redraw()
+        self.hinting.offer_solution()
 
     def do_copy(self) -> None:
         if result := self.stage.result_text(self.rodents.store):
             self.copy("Your result", result)
         else:
             super().do_copy()
+
+    def do_position(self) -> None:
+        lost = left_out(self.game)
+        self.copy(f"This position{lost and f', without {lost}'}", position_text(self.game))
+
+    def do_moves(self) -> None:
+        history = self.session.history
+        self.copy_moves(
+            "Your moves so far", self.stage.level, history.moves, history.line[0].state.chance
+        )
 
     def _changed(self) -> None:
         """Follow up any change of position."""
@@ -225,6 +275,14 @@ class GamePage(BoardPage, LevelPage):
         if self.game.outcome:
             self.rodents.save_now()
 
+    def _play_briefly(self, actions: Iterable[Action | str]) -> tuple[int, bool]:
+        """Play for a limited time; return the moves made, and whether that time sufficed."""
+        before, deadline = self.game.moves, time.monotonic() + _LONGEST_WALK
+        self.play(
+            takewhile(lambda _: not self.game.outcome and time.monotonic() < deadline, actions)
+        )
+        return self.game.moves - before, time.monotonic() < deadline
+
     def _is_paused(self) -> bool:
         return self._clock is not None and not self._clock.is_running
 
@@ -232,18 +290,19 @@ class GamePage(BoardPage, LevelPage):
         return not self.game.outcome and self.game.rodents_left > 0 and not self._is_paused()
 
     def _message(self) -> list[Span]:
-        if self._is_paused() and not self.game.outcome:
+        if self._is_paused() and not (self.game.outcome or self._hints.line):
             key = self.rodents.keymap.label("confirm")
             return [Span(f" Paused. Press {key} to play, and again to pause.", "A")]
         if self._pointer.selected:
-            return [Span(" Click where to push it. If you are beside it, click it again to shove.")]
+            return [Span(f" {self._pointer.advice()}")]
         return self._hints.line or self._narrator.line()
 
-    def _offers(self) -> list[Offer]:
+    def offer_keys(self) -> None:
         level, is_puzzle = self.stage.level, self.stage.allows_undo
         offers = [
             ("left up down right", "move", not self._clock),
             ("confirm", "pause", self._clock),
+            ("look", "look around", self.board.is_cut_off),
             ("drop", "pellet", level.pellets != 0),
             ("wait", "wait", self._has_rodents or self.game.board.count(TrashCompactor)),
             ("undo", "undo", is_puzzle),
@@ -257,4 +316,4 @@ class GamePage(BoardPage, LevelPage):
             ("larger", "larger", True),
             ("smaller", "smaller", True),
         ]
-        return [(command, label) for command, label, applies in offers if applies]
+        self.keys.offer([(command, label) for command, label, applies in offers if applies])

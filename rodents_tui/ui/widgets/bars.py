@@ -8,9 +8,9 @@ from textual.events import Click
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.play.messages import Offer, Span
+from rodents_tui.play.messages import Offer, Span, width_of
 from rodents_tui.ui.keys import Keymap
-from rodents_tui.ui.widgets.painted import paint, width_of
+from rodents_tui.ui.widgets.painted import paint
 
 _WIDE = 100  # columns
 

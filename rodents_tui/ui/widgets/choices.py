@@ -37,15 +37,15 @@ class Choices(ScrollView, can_focus=False):
         self._has_cursor = has_cursor
         self.cursor = 0
         self.count = 0
-        self._row_at: Callable[[int], Row] = lambda index: Row("")
+        self.row_at: Callable[[int], Row] = lambda index: Row("")
         self._on_highlight = on_highlight
 
     @property
     def current(self) -> Row:
-        return self._row_at(self.cursor) if self.count else Row("")
+        return self.row_at(self.cursor) if self.count else Row("")
 
     def show(self, count: int, row_at: Callable[[int], Row]) -> None:
-        self.count, self._row_at = count, row_at
+        self.count, self.row_at = count, row_at
         self.virtual_size = Size(0, count)
         self.go_to(self.cursor)
 
@@ -54,14 +54,14 @@ class Choices(ScrollView, can_focus=False):
         index = self.cursor + by
         if abs(by) == 1 and self.count:
             onward = ((self.cursor + by * n) % self.count for n in range(1, self.count))
-            index = next((each for each in onward if self._row_at(each).choose), self.cursor)
+            index = next((each for each in onward if self.row_at(each).choose), self.cursor)
         self.go_to(index)
 
     def go_to(self, index: int, *, scroll: bool = True) -> None:
         """Put the cursor on that row, or the nearest that can be chosen."""
         index = max(min(index, self.count - 1), 0)
         nearest = chain(range(index, self.count), range(index - 1, -1, -1))
-        self.cursor = next((each for each in nearest if self._row_at(each).choose), 0)
+        self.cursor = next((each for each in nearest if self.row_at(each).choose), 0)
         if scroll:
             self.on_resize()
         self.refresh()
@@ -85,7 +85,7 @@ class Choices(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
-        row = self._row_at(index) if index < self.count else Row("")
+        row = self.row_at(index) if index < self.count else Row("")
         if not row.choose:
             return paint(
                 [Span(f" {row.label}", "A")], [*row.detail, Span(" ")], width, self.app.theme
@@ -99,7 +99,7 @@ class Choices(ScrollView, can_focus=False):
 
     def _point_at(self, y: int) -> bool:
         index = y + self.scroll_offset.y
-        if not (0 <= index < self.count and self._row_at(index).choose):
+        if not (0 <= index < self.count and self.row_at(index).choose):
             return False
         if index != self.cursor:
             self.go_to(index, scroll=False)

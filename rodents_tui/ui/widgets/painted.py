@@ -10,13 +10,7 @@ from textual.strip import Strip
 
 from rodents_tui.art.tiles import style
 from rodents_tui.formats.text import clean
-from rodents_tui.play.messages import Span
-
-_LONGEST = 2000  # characters; more than any terminal is wide
-
-
-def width_of(spans: Sequence[Span]) -> int:
-    return sum(cell_len(span.text[:_LONGEST]) for span in spans)
+from rodents_tui.play.messages import LONGEST_LINE, Span, width_of
 
 
 def paint(
@@ -26,7 +20,7 @@ def paint(
     room = max(width - width_of(right), 0)
     segments = []
     for span in left:
-        text = clean(span.text[:_LONGEST])
+        text = clean(span.text[:LONGEST_LINE])
         if cell_len(text) > room:
             text = set_cell_size(text, room - 1) + "…" if room else ""
         room -= cell_len(text)

@@ -1,19 +1,23 @@
 """`check`: list each level and its problems."""
 
 import argparse
+import json
 import sys
+from collections.abc import Iterator
 
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.levels import (
     FILE_HELP,
+    GUESSED,
     add_level_arguments,
     heading,
-    print_json,
+    load_file,
     select_levels,
 )
+from rodents_tui.cli.output import try_print
 from rodents_tui.core import Level
-from rodents_tui.formats import FormatError, load, problems
-from rodents_tui.formats.loading import source_name
+from rodents_tui.formats import FormatError, problems
+from rodents_tui.formats.loading import STDIN, source_name
 from rodents_tui.formats.text import counted, quote
 
 MAX_STATES = 1_000_000
@@ -36,33 +40,49 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for file in args.files:
-        try:
-            pack = load(file, start=args.start)
-            chosen = select_levels(pack, argparse.Namespace(file=file, level=args.level))
-        except (FormatError, CommandError) as error:
-            # One unreadable file does not stop the rest being checked.
-            print(f"rodents-tui: {error}", file=sys.stderr)
-            status = 2
-            continue
-        name = source_name(file)
-        if not args.json:
-            print(name)
-        faulty = sum(_check(name, number, level, args) for number, level in chosen)
-        if not args.json:
-            verdict = f"{faulty} with problems" if faulty else "no problems"
-            print(f"  {counted(len(chosen), 'level')}, {verdict}", flush=True)
-        status = max(status, 1 if faulty else 0)
+    status, has_reader = 0, True
+    for found, lines in _reports(args):
+        status = max(status, found)
+        if lines and has_reader:
+            has_reader = try_print(*lines)
+        # Once `head` has gone only the exit status matters, and one problem settles that.
+        if status and not has_reader:
+            break
     return status
 
 
-def _check(name: str, number: int, level: Level, args: argparse.Namespace) -> bool:
-    """Report on one level, and return whether it has a problem."""
+def _reports(args: argparse.Namespace) -> Iterator[tuple[int, list[str]]]:
+    """Yield the output piece by piece, each piece with the exit status that it calls for."""
+    for file in args.files:
+        file_args = argparse.Namespace(**vars(args), file=file)
+        try:
+            contents = load_file(file_args)
+            chosen = select_levels(contents.pack, file_args)
+        except (FormatError, CommandError) as error:
+            # One unreadable file does not stop the rest being checked.
+            print(f"rodents-tui: {error}", file=sys.stderr)
+            yield 2, []
+            continue
+        name, faulty = source_name(file), 0
+        if not args.json:
+            yield 0, [name, f"  {GUESSED}"] if contents.is_guessed else [name]
+        for number, level in chosen:
+            has_problem, lines = _check(file if file == STDIN else name, number, level, args)
+            faulty += has_problem
+            yield int(has_problem), lines
+        if not args.json:
+            verdict = f"{faulty} with problems" if faulty else "no problems"
+            yield 0, [f"  {counted(len(chosen), 'level')}, {verdict}"]
+
+
+def _check(
+    name: str, number: int, level: Level, args: argparse.Namespace
+) -> tuple[bool, list[str]]:
+    """Return whether a level has a problem, and the report on it."""
     found = problems(level)
     findings = None
     if args.audit and not level.errors():
-        from rodents_tui.audit.gates import audit
+        from rodents_tui.audit.gates import audit  # Only the audit needs the solver.
 
         findings = audit(level, args.max_states)
         found += findings.failures()
@@ -71,15 +91,11 @@ def _check(name: str, number: int, level: Level, args: argparse.Namespace) -> bo
         report = {"level": number, "title": level.title, "file": name, **size, "problems": found}
         if args.audit:
             report["audit"] = findings.as_dict() if findings else None
-        print_json(report)
-    else:
-        print(
-            f"  {heading(number, level)} ({level.width} × {level.height}){'' if found else ': ok'}"
-        )
-        measures = [line for line in findings.lines() if line not in found] if findings else []
-        for line in measures + [f"problem: {problem}" for problem in found]:
-            print(f"    {line}", flush=True)
-    return bool(found)
+        return bool(found), [json.dumps(report)]
+    first = f"  {heading(number, level)} ({level.width} × {level.height}){'' if found else ': ok'}"
+    measures = [line for line in findings.lines() if line not in found] if findings else []
+    details = measures + [f"problem: {problem}" for problem in found]
+    return bool(found), [first, *(f"    {line}" for line in details)]
 
 
 def _positive(text: str) -> int:

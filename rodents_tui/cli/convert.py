@@ -2,16 +2,15 @@
 
 import argparse
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
+from rodents_tui.cli.levels import FILE_HELP, GUESSED, add_level_arguments, load_file, select_levels
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name
 from rodents_tui.formats.text import clean, counted
-from rodents_tui.formats.writing import WRITERS
+from rodents_tui.formats.writing import WRITERS, convert
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,18 +22,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     out, out_name = Path(args.out), clean(args.out)
-    writer = WRITERS.get(out.suffix.lower())
-    if writer is None:
+    if (ending := out.suffix.lower()) not in WRITERS:
         raise CommandError(f"{out_name}: its ending must name a format: {', '.join(WRITERS)}")
-    pack = load_pack(args)
-    chosen = select_levels(pack, args)
-    pack = replace(pack, levels=tuple(level for _, level in chosen))
+    contents = load_file(args)
+    chosen = select_levels(contents.pack, args)
+    if args.level is not None:
+        contents = contents.only(args.level - 1)
     with located(source_name(args.file)):
-        text = writer.convert(pack, first=chosen[0][0])
+        text, left_out = convert(contents, ending, all_solutions=False)
     if os.path.lexists(out) and not args.force:
         raise CommandError(f"{out_name}: already exists: give --force to overwrite it")
     write_atomic(out, text)
-    left_out = writer.left_out(pack)
     note = f" The format has no place for: {', '.join(left_out)}." if left_out else ""
     print(f"Wrote {counted(len(chosen), 'level')} to {out_name}.{note}")
+    if contents.is_guessed:
+        print(f"{source_name(args.file)}: {GUESSED}")
     return 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,13 +11,15 @@ from typing import NoReturn
 
 from rodents_tui import __version__
 from rodents_tui.cli.errors import CommandError
+from rodents_tui.cli.output import discard_output
 from rodents_tui.core import LevelError
 from rodents_tui.formats.errors import FormatError
+from rodents_tui.formats.loading import STDIN
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> int`. Only the
 # one that is asked for is imported.
 COMMANDS = {
-    "play": "play a level pack, a Sokoban collection, a lab map or a share code",
+    "play": "play a level pack, a Sokoban collection, a lab map, a Keke file or a share code",
     "classic": "play Rodents' Revenge, full screen or as a line-by-line dialogue",
     "daily": "play the daily puzzle",
     "edit": "open the level editor",
@@ -40,6 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A title must not fail on an ASCII terminal.
+    status = 0
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         if sys.stdout:
@@ -50,9 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        discard_output()  # The reader has had enough, which is no failure of the command's.
     except OSError as error:
         place = f"{error.filename!r}: " if error.filename else ""
         print(f"rodents-tui: {place}{error.strerror or error}", file=sys.stderr)
@@ -61,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
+    if not words or not (words[0] in COMMANDS or _is_option(words[0])):
         words = ["play", *words]
     parser = _Parser(
         prog="rodents-tui",
@@ -78,3 +78,7 @@ def _run(words: list[str]) -> int:
             subparser.set_defaults(run=module.run)
     args = parser.parse_args(words)
     return int(args.run(args))
+
+
+def _is_option(word: str) -> bool:
+    return word.startswith("-") and word != STDIN

@@ -2,19 +2,27 @@
 
 import argparse
 import json
+import os
 import re
+import sys
+from contextlib import suppress
+from pathlib import Path
 
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.core import Level, Pack, Position
-from rodents_tui.formats import load
-from rodents_tui.formats.loading import source_name
+from rodents_tui.formats.contents import Contents
+from rodents_tui.formats.errors import located
+from rodents_tui.formats.files import read_stream
+from rodents_tui.formats.loading import STDIN, load_contents, read_any, source_name
 from rodents_tui.formats.text import quote
 
-FILE_HELP = "a level file, a share code, or 'campaign'"
+FILE_HELP = "a level file, a share code, 'campaign', or - for standard input"
+GUESSED = "It is not UTF-8 and was read as Latin-1: if a title is garbled, give --encoding."
+_TERMINAL = Path("CONIN$" if os.name == "nt" else "/dev/tty")
 
 
 def add_level_arguments(parser: argparse.ArgumentParser) -> None:
-    """Add `--level` and `--start`. The command adds `file` itself."""
+    """Add `--level`, `--start` and `--encoding`. The command adds `file` itself."""
     parser.add_argument("--level", type=int, metavar="N", help="only this level, counting from 1")
     parser.add_argument(
         "--start",
@@ -22,11 +30,31 @@ def add_level_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="X,Y",
         help="where the player starts on a lab map: column and row, from 0",
     )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="FILE's encoding, such as cp1251, gbk or shift_jis"
+    )
+
+
+def load_file(args: argparse.Namespace) -> Contents:
+    """Return all that is in the file that `args.file` names."""
+    if args.file != STDIN:
+        return load_contents(args.file, start=args.start, encoding=args.encoding)
+    if not sys.stdin:
+        raise CommandError("standard input is closed")
+    with located(source_name(STDIN)):
+        return read_any(read_stream(sys.stdin.buffer), "", args.start, args.encoding)
 
 
 def load_pack(args: argparse.Namespace) -> Pack:
     """Return the levels that `args.file` names."""
-    return load(args.file, start=args.start)
+    return load_file(args).pack
+
+
+def take_back_keyboard(args: argparse.Namespace) -> None:
+    """Make the terminal standard input again, if there is one and FILE came in by a pipe."""
+    if args.file == STDIN:
+        with suppress(OSError), _TERMINAL.open("r+b", buffering=0) as terminal:
+            os.dup2(terminal.fileno(), sys.stdin.fileno())
 
 
 def select_levels(pack: Pack, args: argparse.Namespace) -> list[tuple[int, Level]]:

@@ -26,6 +26,8 @@ class Source:
     """What finds this source's drafts. Empty for a pack that is started from nothing."""
     name: str = "levels.toml"
     """The file name to suggest."""
+    left_out: tuple[str, ...] = ()
+    """What the file has and a copy of it has not, such as "notes"."""
 
 
 class Entry(NamedTuple):
@@ -116,9 +118,9 @@ class Document:
         self._insert(self._new_entry())
 
     def duplicate(self) -> None:
-        """Add a copy after this level. Raises `FormatError` if the pack is full."""
+        """Add a copy of this level and its comments. Raises `FormatError` if the pack is full."""
         title = self.level.title and f"{self.level.title} (copy)"
-        self._insert(Entry(replace(self.level, title=title)))
+        self._insert(self.entries[self.index]._replace(level=replace(self.level, title=title)))
 
     def delete(self) -> None:
         """Remove this level. The only one gives way to an empty room."""

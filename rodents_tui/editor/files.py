@@ -11,11 +11,13 @@ from pathlib import Path
 from rodents_tui.core import Level, Pack, Position
 from rodents_tui.editor.document import Document, Entry, Header, Source
 from rodents_tui.formats import FormatError, campaign, load, read_pack, write_pack
+from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
-from rodents_tui.formats.files import read_bytes
+from rodents_tui.formats.files import read_bytes, split_at_file
 from rodents_tui.formats.limits import MAX_BYTES
-from rodents_tui.formats.loading import read_any, source_name
-from rodents_tui.formats.pack import looks_like_pack
+from rodents_tui.formats.loading import is_archive, load_contents, read_any, source_name
+from rodents_tui.formats.pack import looks_like_pack, read_pack_contents
+from rodents_tui.formats.pack_update import update_pack
 from rodents_tui.formats.share import is_share_code
 from rodents_tui.formats.text import decode
 from rodents_tui.formats.writing import WRITERS
@@ -34,7 +36,17 @@ def copy_of(level: Level) -> Document:
     return Document(Source(Pack((level,)), address=level_id(level), name=stem + ENDING))
 
 
-def open_document(source: str | None, start: Position | None = None) -> Document:
+def copy_of_file(contents: Contents, address: str = "", name: str = "levels.toml") -> Document:
+    """Return a file's levels as a document that has no path until it is given one."""
+    left_out = list(() if contents.text else contents.passed_over)
+    if not contents.text and any(contents.other_solutions.values()):
+        left_out.append("other solutions")
+    return Document(Source(contents.pack, contents.text, address, name, tuple(left_out)))
+
+
+def open_document(
+    source: str | None, start: Position | None = None, encoding: str | None = None
+) -> Document:
     """Return what `edit FILE` edits, or raise `FormatError`.
 
     Only a pack is edited in place. All else is a copy, with no path until it is given one.
@@ -44,9 +56,9 @@ def open_document(source: str | None, start: Position | None = None) -> Document
     if not source or is_share_code(source):
         return copy_of(load(source, start=start).levels[0])
     if source == campaign.NAME:
-        return Document(Source(load(source, start=start), "", source, source + ENDING))
+        return copy_of_file(load_contents(source, start=start), source, source + ENDING)
     with located(source_name(source)):
-        return _open_file(Path(os.path.realpath(source)), start)
+        return _open_file(Path(os.path.realpath(source)), start, encoding)
 
 
 def pack_path(answer: str) -> Path:
@@ -84,8 +96,6 @@ def digest_of(data: bytes) -> str:
 
 def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
     """Return what to save, or raise `FormatError` if it could not be opened again."""
-    from rodents_tui.formats.pack_update import update_pack
-
     pack = Pack(tuple(entry.level for entry in entries), *header)
     origins = [entry.origin for entry in entries]
     text = update_pack(source.text, pack, origins) if source.text else write_pack(pack)
@@ -95,30 +105,33 @@ def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
     return text
 
 
-def _open_file(path: Path, start: Position | None) -> Document:
+def _open_file(path: Path, start: Position | None, encoding: str | None) -> Document:
     as_pack = f"{path.stem}{ENDING}"
-    if not os.path.lexists(path):
+    file, member = split_at_file(path)
+    if not os.path.lexists(file):
         if not _is_folder(path.parent):
             raise FormatError("no such folder to start a pack in")
         if _names_another_format(path):
             raise FormatError(f"no such file; a new pack needs a name like {as_pack}")
         return Document(Source(Pack(()), "", str(path), path.name), path)
-    data = read_bytes(path)
-    text = decode(data)
-    if start or not looks_like_pack(text) or text.lstrip().startswith("<"):
-        try:
-            return Document(Source(read_any(data, path.suffix, start), "", str(path), as_pack))
-        except FormatError:
-            if not _is_pack_to_be(path, text):
-                raise
-    written = text.replace("\n", "\r\n") if b"\r\n" in data else text
-    return Document(Source(read_pack(text), written, str(path), path.name), path, digest_of(data))
+    data = read_bytes(file)
+    try:
+        contents = read_any(data, file.name, start, encoding, member)
+    except FormatError:
+        if member or not _is_pack_to_be(path, text := decode(data, given=encoding)):
+            raise
+        contents = read_pack_contents(text)
+    if is_archive(data) or (contents.pack.levels and not contents.text):
+        return copy_of_file(contents, str(path), as_pack)
+    written = contents.text.replace("\n", "\r\n") if b"\r\n" in data else contents.text
+    return Document(Source(contents.pack, written, str(path), path.name), path, digest_of(data))
 
 
 def _is_pack_to_be(path: Path, text: str) -> bool:
     """Is this a pack that has no level yet, such as an empty file?"""
     try:
-        return path.suffix.lower() in ("", ENDING) and not read_pack(text).levels
+        is_named_so = path.suffix.lower() in ("", ENDING) or looks_like_pack(text)
+        return is_named_so and not read_pack(text).levels
     except FormatError:
         return False
 

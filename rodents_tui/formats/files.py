@@ -5,10 +5,13 @@ import os
 import stat
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.limits import MAX_BYTES
 from rodents_tui.formats.text import clean
+
+_TOO_LARGE = f"too large: the limit is {MAX_BYTES // 2**20} MB for a file"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -16,18 +19,32 @@ def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
         _require_ordinary(status)  # Opening a pipe could wait for ever.
-        if status.st_size <= MAX_BYTES:
-            with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)  # It may have grown since.
-            if len(data) <= MAX_BYTES:
-                return data
+        if status.st_size > MAX_BYTES:
+            raise FormatError(_TOO_LARGE)
+        with path.open("rb") as file:
+            return read_stream(file)  # It may have grown since.
     except FileNotFoundError:
         raise FormatError("no such file") from None
     except OSError as error:
         raise FormatError(f"cannot be read: {error.strerror or error}") from None
     except ValueError as error:  # A name with a NUL in it, besides our own refusals.
         raise FormatError(str(error)) from None
-    raise FormatError(f"too large: the limit is {MAX_BYTES // 2**20} MB for a file")
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """Return all that is left in a stream, or raise `FormatError` if that is too much."""
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise FormatError(_TOO_LARGE)
+    return data
+
+
+def split_at_file(path: Path) -> tuple[Path, str]:
+    """Return the file that a path leads into, as `all.zip/first.xsb` does, and the rest of it."""
+    for parent in path.parents:
+        if os.path.isfile(parent):  # noqa: PTH113 - this one never raises
+            return parent, path.relative_to(parent).as_posix()
+    return path, ""
 
 
 def write_atomic(path: str | Path, text: str) -> None:

@@ -4,10 +4,14 @@ from collections.abc import Container, Iterable
 
 from rodents_tui.core import Level
 from rodents_tui.formats.errors import FormatError
+from rodents_tui.formats.text import quote
 
 
 def require_pieces(level: Level, symbols: Container[str], format_name: str) -> None:
     """Raise `FormatError`, naming the first piece whose map character is not in `symbols`."""
+    require_settings(level, ["nature"], format_name)
+    if level.grid:
+        _require_plain_grid(level, format_name)
     if all(symbol in symbols for symbol in set("".join(level.rows))):
         return
     position, symbol = next(cell for cell in level.cells() if cell[1] not in symbols)
@@ -22,3 +26,11 @@ def require_settings(level: Level, keys: Iterable[str], format_name: str) -> Non
     for key in keys:
         if getattr(level, key) != getattr(default, key):
             raise FormatError(f"the setting {key} does not fit {format_name}")
+
+
+def _require_plain_grid(level: Level, format_name: str) -> None:
+    """Refuse a word, or pieces that share a cell, since one map character cannot show them."""
+    for y, row in enumerate(level.grid):
+        for x, cell in enumerate(row.split()):
+            if len(cell) > 1:
+                raise FormatError(f"{quote(cell)} at {x},{y} does not fit {format_name}")

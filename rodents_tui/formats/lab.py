@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from rodents_tui.core import LEGEND, Level, Pack, Player, Position, TrashCompactor
 from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.fitting import require_pieces, require_settings
 from rodents_tui.formats.text import clean, quote
@@ -32,13 +33,13 @@ def looks_like_lab(text: str) -> bool:
     return tokens >= 2 and 2 * tokens > filled and "###" not in text[:_SAMPLE]
 
 
-def read_lab(text: str, start: Position | None = None) -> Pack:
+def read_lab(text: str, start: Position | None = None) -> Contents:
     """Return the one level of a lab map, with the player at `start` if that is given."""
-    title, rows = _table(text)
+    headings, rows = _table(text)
     width = max(map(len, rows), default=0)
     grid = [[_SYMBOLS.get(cell, ".") for cell in row] + ["."] * (width - len(row)) for row in rows]
     if not grid:
-        return Pack(())
+        return Contents(Pack(()))
     strays = (
         f"unknown token {quote(cell)} at {x},{y}: a cell holds one of {' '.join(_SYMBOLS)}"
         for y, row in enumerate(rows)
@@ -51,7 +52,9 @@ def read_lab(text: str, start: Position | None = None) -> Pack:
     except FormatError:
         if not faults:  # A mistyped token may be the very cell that was to hold the player.
             raise
-    return Pack((Level(tuple(map("".join, grid)), title=title, faults=faults),), title)
+    title = headings[0] if headings else ""
+    level = Level(tuple(map("".join, grid)), title=title, faults=faults)
+    return Contents(Pack((level,), title), passed_over=("notes",) if headings[1:] else ())
 
 
 def write_lab(pack: Pack) -> str:
@@ -60,8 +63,7 @@ def write_lab(pack: Pack) -> str:
         raise FormatError(f"{_NAME} holds one level, not {len(pack.levels)}: choose with --level")
     (level,) = pack.levels
     with located("level 1"):
-        require_fit(level)
-    rows = [[_TOKENS[symbol] for symbol in row] for row in level.rows]
+        rows = [list(row) for row in to_tokens(level)]
     x, y = DEFAULT_START
     if level.find(Player) == [DEFAULT_START]:
         rows[y][x] = "0"  # The original game can then read the map too.
@@ -70,14 +72,15 @@ def write_lab(pack: Pack) -> str:
     return out.getvalue()
 
 
-def require_fit(level: Level) -> None:
-    """Raise `FormatError`, naming a piece or setting that a lab map cannot hold."""
+def to_tokens(level: Level) -> list[str]:
+    """Return a level's rows of tokens, or raise `FormatError`, naming what does not fit."""
     require_pieces(level, _TOKENS, _NAME)
     require_settings(level, ["pellets", "push_limit"], _NAME)
     if level.count(TrashCompactor):
         require_settings(level, ["cooldown"], _NAME)
     if any(level.start_cooldowns):
         require_settings(level, ["start_cooldowns"], _NAME)
+    return ["".join(_TOKENS[symbol] for symbol in row) for row in level.rows]
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -113,17 +116,17 @@ def _delimiter(text: str) -> str:
     return max(present, key=lambda each: _census(text, each)[0], default=",")
 
 
-def _table(text: str) -> tuple[str, list[list[str]]]:
-    """Return the title, and the rows of tokens from the first filled one to the last."""
-    title = ""
+def _table(text: str) -> tuple[list[str], list[list[str]]]:
+    """Return the rows of words above the map, and its rows from the first filled to the last."""
+    headings: list[str] = []
     rows: list[list[str]] = []
     empty_rows = 0
     for line, cells in _records(text, _delimiter(text)):
         if not cells:
             empty_rows += bool(rows)
         elif not rows and _is_heading(cells):
-            if not title and not _EXCEL_HINT.match(cells[0] + ","):
-                title = ", ".join(filter(None, cells))
+            if not _EXCEL_HINT.match(cells[0] + ","):
+                headings.append(", ".join(filter(None, cells)))
         elif max(len(cells), len(rows) + empty_rows + 1) > MAX_SIDE:
             raise FormatError(
                 f"line {line}: the map is too large: the limit is {MAX_SIDE} × {MAX_SIDE} cells"
@@ -131,7 +134,7 @@ def _table(text: str) -> tuple[str, list[list[str]]]:
         else:
             rows += [[] for _ in range(empty_rows)] + [[_token(cell) for cell in cells]]
             empty_rows = 0
-    return title, rows
+    return headings, rows
 
 
 def _is_heading(cells: list[str]) -> bool:

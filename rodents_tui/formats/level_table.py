@@ -1,19 +1,37 @@
 """A level as a table of keys and values, as packs and share codes hold it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rodents_tui.core import Level
+from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.limits import Allowance
-from rodents_tui.formats.moves import count_moves
+from rodents_tui.formats.limits import TOO_LARGE, Allowance
+from rodents_tui.formats.moves import count_moves, length_of
 from rodents_tui.formats.text import clean, quote
 
-RULES = ("bait", "hunter-push", "push", "compact", "switch", "key")
+_FIRST_RULES = ("bait", "hunter-push", "push", "compact", "switch", "key")
+RULES = (*_FIRST_RULES, "flee", "word", "rodent-word")
+DRAWINGS = ("map", "grid")
+OTHER_SOLUTIONS = "other_solutions"
+"""The one key that a `Level` does not hold. `Contents` has it."""
 SOLUTIONS = ("solution", "solution_all_coins")
 UNLIMITED = "unlimited"
 _FAULTS_SHOWN = 10
+_LARGEST_GRID = 8 * MAX_SIDE**2
+_NEITHER = "no map: every level needs the key 'map' or 'grid'"
+_BOTH = "a level has a 'map' or a 'grid', not both"
+# What version 2 of packs and share codes added, besides the last three rules.
+_NEW_KEYS = frozenset(("grid", "nature", "scenery", "par", OTHER_SOLUTIONS))
+_NEW_PIECES = "Vfgtvu"
+
+
+class Inherited(NamedTuple):
+    """What a level takes from its pack, unless it has its own."""
+
+    author: str = ""
+    scenery: str = ""
 
 
 def _is_text(value: object) -> bool:
@@ -30,70 +48,117 @@ def _list_of(accepts: Callable[[object], bool]) -> Callable[[object], bool]:
 
 _TEXT = _is_text, "text in quotes"
 _WHOLE = _is_whole, "a whole number"
+_TRUTH = (lambda value: isinstance(value, bool)), "true or false"
 
 # Each key, in the order it is written, with a test of its value and what that test asks for.
-_KINDS: dict[str, tuple[Callable[[object], bool], str]] = {
+_KINDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "title": _TEXT,
     "author": _TEXT,
-    "lesson": (lambda value: isinstance(value, bool), "true or false"),
+    "scenery": _TEXT,
+    "lesson": _TRUTH,
     "about": (_list_of(_is_text), "a list of rule names"),
     "pellets": (lambda value: value == UNLIMITED or _is_whole(value), 'a count or "unlimited"'),
     "cooldown": _WHOLE,
     "start_cooldowns": (_list_of(_is_whole), "a list of whole numbers"),
     "push_limit": _WHOLE,
     "seed": _WHOLE,
+    "nature": _TRUTH,
     "hint": _TEXT,
+    "par": (lambda value: _is_whole(value) and value > 0, "a count of moves"),
     "solution": _TEXT,
     "solution_all_coins": _TEXT,
+    OTHER_SOLUTIONS: (_list_of(_is_text), "a list of move strings"),
     "map": _TEXT,
+    "grid": _TEXT,
 }
 KEYS = tuple(_KINDS)
+SETTINGS = tuple(key for key in KEYS if key not in (*DRAWINGS, OTHER_SOLUTIONS))
 
 
-def from_table(table: Mapping[str, Any], author: str, allowance: Allowance, place: str) -> Level:
+def from_table(
+    table: Mapping[str, Any], inherited: Inherited, allowance: Allowance, place: str
+) -> Level:
     """Return the level a table describes. A bad key or value becomes one of its `faults`."""
-    settings: dict[str, Any] = {"author": author}
-    faults = [] if "map" in table else ["no map: every level needs the key 'map'"]
+    settings: dict[str, Any] = inherited._asdict()
+    faults = []
+    if ("map" in table) == ("grid" in table):
+        faults.append(_BOTH if "map" in table else _NEITHER)
     for key, value in table.items():
-        if is_well_formed(key, value):
+        if len(faults) < _FAULTS_SHOWN:
+            faults += faults_of(key, value)
+        if key in _KINDS and _KINDS[key][0](value):
             settings[key] = _setting(key, value)
-        elif key in _KINDS:
-            faults.append(f"{key} must be {_KINDS[key][1]}, not {describe(value)}")
-        elif len(faults) < _FAULTS_SHOWN:
-            faults.append(unknown("key", key, KEYS))
-    strays = [rule for rule in settings.get("about", ()) if rule not in RULES]
-    faults += [f"about: {unknown('rule', rule, RULES)}" for rule in strays[:_FAULTS_SHOWN]]
 
-    drawing = settings.pop("map", "")
-    lines = drawing.strip("\n").split("\n")
-    size = len(lines) * max(map(len, lines))
-    for key in SOLUTIONS:
+    stored = [settings.get(key, "") for key in SOLUTIONS] + [*settings.pop(OTHER_SOLUTIONS, ())]
+    drawing, grid = settings.pop("map", ""), settings.pop("grid", None)
+    lines = (drawing if grid is None else grid).strip("\n").split("\n")
+    width = max(map(len, lines) if grid is None else (len(line.split()) for line in lines))
+    size = len(lines) * width * (1 if grid is None else 2)  # A grid's cells have spaces between.
+    allowance.spend(size + sum(map(length_of, stored)), place)
+    if grid is None:
+        return Level.from_map(drawing, faults=tuple(faults), **settings)
+    if size > _LARGEST_GRID:  # Far past the limit, and too costly to build.
+        return Level((), faults=(*faults, TOO_LARGE), **settings)
+    return Level.from_grid(grid, faults=tuple(faults), **settings)
+
+
+def faults_of(key: str, value: Any) -> list[str]:
+    """Return what is wrong with one key of a level and its value."""
+    if key not in _KINDS:
+        return [unknown("key", key, KEYS)]
+    accepts, wanted = _KINDS[key]
+    if not accepts(value):
+        return [f"{key} must be {wanted}, not {describe(value)}"]
+    if key == "about":
+        strays = [rule for rule in value if rule not in RULES][:_FAULTS_SHOWN]
+        return [f"about: {unknown('rule', rule, RULES)}" for rule in strays]
+    if key in SOLUTIONS:
         try:
-            size += count_moves(settings.get(key, ""))
+            count_moves(value)
         except FormatError as error:
-            faults.append(f"{key}: {error}")
-    allowance.spend(size, place)
-    return Level.from_map(drawing, faults=tuple(faults), **settings)
+            return [f"{key}: {error}"]
+    return []
 
 
-def to_table(level: Level, author: str = "") -> dict[str, Any]:
-    """Return a level's map, and each setting that is not the default in a pack by `author`."""
-    default = Level((), author=author)
+def to_table(
+    level: Level, inherited: Inherited | None = None, other_solutions: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Return a level's drawing, and each setting that is neither a default nor `inherited`."""
+    default = Level((), **(inherited or Inherited())._asdict())
     table = {}
-    for key in KEYS[:-1]:
+    for key in SETTINGS:
         if (value := getattr(level, key)) != getattr(default, key):
             if isinstance(value, tuple):
                 value = list(value)
             table[key] = UNLIMITED if value is None else value
-    trimmed = [row.rstrip(" ") for row in level.rows]
-    keeps_width = max(map(len, trimmed), default=0) == level.width
-    table["map"] = "".join(f"{row}\n" for row in (trimmed if keeps_width else level.rows))
-    return table
+    if other_solutions:
+        table[OTHER_SOLUTIONS] = list(other_solutions)
+    key, rows = ("grid", _aligned(level.grid)) if level.grid else ("map", _trimmed(level.rows))
+    return table | {key: "".join(f"{row}\n" for row in rows)}
 
 
-def is_well_formed(key: str, value: object) -> bool:
-    """Is this a known key, with a value of the right kind?"""
-    return key in _KINDS and _KINDS[key][0](value)
+def version_for(table: Mapping[str, Any]) -> int:
+    """Return the oldest version of packs and share codes that can hold a table."""
+    rules, drawing = table.get("about", ()), table.get("map", "")
+    is_new = (
+        not _NEW_KEYS.isdisjoint(table)
+        or any(rule in RULES and rule not in _FIRST_RULES for rule in rules)
+        or any(piece in drawing for piece in _NEW_PIECES)
+    )
+    return 2 if is_new else 1
+
+
+def _trimmed(rows: Sequence[str]) -> Sequence[str]:
+    """Return a map without the spaces that end its rows, unless that would narrow it."""
+    trimmed = [row.rstrip(" ") for row in rows]
+    return trimmed if not rows or max(map(len, trimmed)) == len(rows[0]) else rows
+
+
+def _aligned(grid: Sequence[str]) -> list[str]:
+    """Return a grid with each column as wide as its widest cell."""
+    cells = [row.split() for row in grid]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
 
 
 @lru_cache(maxsize=64)  # One slip tends to be copied into every level.
@@ -125,6 +190,6 @@ def describe(value: object) -> str:
 def _setting(key: str, value: Any) -> Any:
     if key == "pellets" and value == UNLIMITED:
         return None
-    if key in ("title", "author", "hint"):
+    if key in ("title", "author", "hint", "scenery"):
         return clean(value)
     return tuple(value) if isinstance(value, list) else value

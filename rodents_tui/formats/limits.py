@@ -1,11 +1,14 @@
 """How much a file may hold, so that no file can exhaust the machine that opens it."""
 
+from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.errors import FormatError
 
 MAX_BYTES = 16 * 2**20
 MAX_LEVELS = 20_000
 MAX_MOVES = 1_000_000
 MAX_DEPTH = 20
+MAX_MEMBERS = 5_000
+TOO_LARGE = f"the map is too large: the limit is {MAX_SIDE} × {MAX_SIDE} cells"
 
 
 def check_level_count(count: int) -> None:

@@ -33,6 +33,14 @@ def count_moves(text: str) -> int:
     return count
 
 
+def length_of(text: str) -> int:
+    """Return how many moves a string holds, or 0 if it cannot be read or is past the limit."""
+    try:
+        return count_moves(text)
+    except FormatError:
+        return 0
+
+
 def to_lurd(level: Level, moves: str) -> str:
     """Return the moves as Sokoban programs write them, with pushes in upper case.
 

@@ -2,21 +2,35 @@
 
 import re
 import tomllib
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
-from rodents_tui.formats.level_table import describe, from_table, to_table, unknown
+from rodents_tui.formats.level_table import (
+    DRAWINGS,
+    OTHER_SOLUTIONS,
+    Inherited,
+    describe,
+    faults_of,
+    from_table,
+    to_table,
+    unknown,
+    version_for,
+)
 from rodents_tui.formats.limits import MAX_DEPTH, Allowance, check_level_count
 from rodents_tui.formats.text import clean, plain_lines
 
-FORMAT = 1
-_TEXTS = ("title", "author", "story", "ending")
+FORMAT = 2
+"""The newest version. A pack is written with the oldest that can hold it."""
+_PROSE = ("story", "ending")
+_TEXTS = ("title", "author", "scenery", *_PROSE)
 _KEYS = ("format", *_TEXTS, "level")
 
 _SIGN = re.compile(
     r"""^[ \t]*+(?:\[\[[ \t]*+["']?levels?["']?[ \t]*+\]\]|format[ \t]*+=[ \t]*+["']?\d"""
-    r"""|level[ \t]*+=[ \t]*+\[|map[ \t]*+=[ \t]*+["'])""",
+    r"""|level[ \t]*+=[ \t]*+\[|(?:map|grid)[ \t]*+=[ \t]*+["'])""",
     re.MULTILINE,
 )
 STRING_OR_COMMENT = re.compile(
@@ -24,6 +38,7 @@ STRING_OR_COMMENT = re.compile(
     r"""|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""",
     re.DOTALL,
 )
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]++")
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_DEPTH}}}")
 _TOO_DEEP = f"keys, lists or tables nest too deep: the limit is {MAX_DEPTH}"
 
@@ -42,6 +57,26 @@ def read_pack(text: str, name: str = "") -> Pack:
         return pack_from(read_document(text))
 
 
+def read_pack_contents(text: str) -> Contents:
+    """Return all that is in a pack, or raise `FormatError`."""
+    document = read_document(text)
+    pack = pack_from(document)
+    others = {
+        index: tuple(table[OTHER_SOLUTIONS])
+        for index, table in enumerate(document.get("level", []))
+        if OTHER_SOLUTIONS in table and not faults_of(OTHER_SOLUTIONS, table[OTHER_SOLUTIONS])
+    }
+    passed_over = [key for key in _PROSE if document.get(key)]
+    if next(comments_in(text), None):
+        passed_over.append("comments")
+    return Contents(pack, others, tuple(passed_over), text)
+
+
+def comments_in(text: str) -> Iterator[str]:
+    """Yield the comments in some TOML, each with its `#`."""
+    return (match[0] for match in STRING_OR_COMMENT.finditer(text) if match[0].startswith("#"))
+
+
 def read_document(text: str) -> dict[str, Any]:
     """Return a pack's top-level table, with its version and its keys checked."""
     document = _parse(plain_lines(text))
@@ -50,11 +85,11 @@ def read_document(text: str) -> dict[str, Any]:
         raise FormatError(f"format must be a whole number from 1, not {describe(version)}")
     if version > FORMAT:
         raise FormatError(
-            f"format {version} is newer than this version of the game, which reads format {FORMAT}"
+            f"format {version} is newer than this version of the game, which reads up to {FORMAT}"
         )
     for key, value in document.items():
-        if key == "map":
-            raise FormatError("a map needs a [[level]] line above it")
+        if key in DRAWINGS:
+            raise FormatError(f"a {key} needs a [[level]] line above it")
         if key not in _KEYS:
             raise FormatError(f"at the top of the pack: {unknown('key', key, _KEYS)}")
         if key in _TEXTS and not isinstance(value, str):
@@ -68,45 +103,74 @@ def pack_from(document: dict[str, Any]) -> Pack:
     if not (isinstance(tables, list) and all(isinstance(table, dict) for table in tables)):
         raise FormatError("each level must begin with a [[level]] line, in double brackets")
     check_level_count(len(tables))
-    author = clean(document.get("author", ""))
+    inherited = inherited_from(document)
     allowance = Allowance()
     levels = tuple(
-        from_table(table, author, allowance, f"level {number}")
+        from_table(table, inherited, allowance, f"level {number}")
         for number, table in enumerate(tables, 1)
     )
-    return Pack(levels, clean(document.get("title", "")), author)
+    return Pack(levels, clean(document.get("title", "")), inherited.author)
+
+
+def inherited_from(header: Mapping[str, Any]) -> Inherited:
+    """Return what the keys at the top of a pack give to each of its levels."""
+    return Inherited(*(clean(header.get(key, "")) for key in Inherited._fields))
 
 
 def write_pack(pack: Pack) -> str:
     """Return a pack as text. Its levels need not be valid yet."""
-    levels = (write_level(level, pack.author) for level in pack.levels)
-    return "\n".join([_write_table(header_table(pack)), *levels])
+    return write_contents(Contents(pack))
 
 
-def write_level(level: Level, author: str) -> str:
-    """Return one level's table, for a pack by `author`."""
-    return "[[level]]\n" + _write_table(to_table(level, author))
+def write_contents(contents: Contents) -> str:
+    """Return a pack as text, with its levels' other solutions."""
+    pack = contents.pack
+    sceneries = {level.scenery for level in pack.levels}
+    shared = sceneries.pop() if len(sceneries) == 1 < len(pack.levels) else ""
+    header, tables = tables_of(contents, shared)
+    return "\n".join([write_table(header), *map(write_level, pack.levels, tables)])
 
 
-def header_table(pack: Pack) -> dict[str, Any]:
-    """Return the keys that stand above a pack's first level."""
-    table = {"format": FORMAT, "title": pack.title, "author": pack.author}
-    return {key: value for key, value in table.items() if value}
+def tables_of(contents: Contents, scenery: str) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """Return the keys above a pack's first level, `scenery` among them, and each level's keys."""
+    pack = contents.pack
+    texts = {"title": pack.title, "author": pack.author, "scenery": scenery}
+    header = {key: text for key, text in texts.items() if text}
+    tables = [
+        to_table(level, Inherited(pack.author, scenery), contents.other_solutions.get(index, ()))
+        for index, level in enumerate(pack.levels)
+    ]
+    return {"format": max(map(version_for, [header, *tables]))} | header, tables
+
+
+def write_level(level: Level, table: Mapping[str, Any]) -> str:
+    """Return a level's table as text. What could not be read of the level is named in comments."""
+    unread = "".join(f"# Not read: {clean(fault)}\n" for fault in level.faults)
+    return f"[[level]]\n{unread}{write_table(table)}"
+
+
+def write_table(table: Mapping[str, Any]) -> str:
+    return "".join(f"{_pair(key, value)}\n" for key, value in table.items())
 
 
 def toml_text(key: str, value: Any) -> str:
-    """Return a value as TOML. A map is drawn row by row, if its characters allow."""
-    import tomlkit
+    """Return a key's value as TOML. A map or grid is drawn row by row, if its characters allow."""
+    import tomlkit  # Start-up only reads, and tomllib does that.
 
-    if key == "map" and "'''" not in value and value.replace("\n", "").isprintable():
+    if isinstance(value, dict):
+        return "{" + ", ".join(_pair(*pair) for pair in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(toml_text("", each) for each in value) + "]"
+    is_drawing = key in DRAWINGS and isinstance(value, str) and value.endswith("\n")
+    if is_drawing and "'''" not in value and value.replace("\n", "").isprintable():
         return f"'''\n{value}'''"
     # tomlkit writes an escape character as \e, which is TOML 1.1 and more than tomllib reads.
     written = tomlkit.item(value).as_string()
     return re.sub(r"\\.", lambda pair: r"\u001b" if pair[0] == r"\e" else pair[0], written)
 
 
-def _write_table(table: dict[str, Any]) -> str:
-    return "".join(f"{key} = {toml_text(key, value)}\n" for key, value in table.items())
+def _pair(key: str, value: Any) -> str:
+    return f"{key if _BARE_KEY.fullmatch(key) else toml_text('', key)} = {toml_text(key, value)}"
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -1,113 +1,119 @@
 """Rewrite a pack that a person wrote, changing only what the editor changed."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.formats import pack_layout
+from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.level_table import is_well_formed, to_table
+from rodents_tui.formats.level_table import faults_of, to_table
 from rodents_tui.formats.pack import (
-    STRING_OR_COMMENT,
-    header_table,
+    comments_in,
+    inherited_from,
+    read_document,
     read_pack,
+    read_pack_contents,
+    tables_of,
     toml_text,
     write_level,
     write_pack,
+    write_table,
 )
-from rodents_tui.formats.text import clean, plain_lines
-
-_HEADING = re.compile(r"""[ \t]*+\[\[[ \t]*+(?:level|"level"|'level')[ \t]*+\]\]""")
+from rodents_tui.formats.text import plain_lines
 
 
-def update_pack(text: str, pack: Pack, origins: Sequence[int | None]) -> str:
+def update_pack(
+    text: str,
+    pack: Pack,
+    origins: Sequence[int | None],
+    other_solutions: Mapping[int, tuple[str, ...]] | None = None,
+) -> str:
     """Return `pack` as text, keeping the comments and layout of the `text` it was read from.
 
     `origins[i]` is the index in `text` of the pack's level `i`, or None if that level is new.
-    A level takes along the comments inside it and directly above it. A bad key stays while
-    its level still has `faults`, and becomes a comment once it has none.
+    A level takes along the comments inside it and those that touch it, and its other solutions
+    unless new ones are given. A bad key stays while its level still has `faults`, and becomes a
+    comment once it has none. Raises `FormatError` rather than lose anything.
     """
     plain = plain_lines(text)
-    try:
-        updated = _updated(plain, pack, origins)
-    except (FormatError, TOMLKitError):
-        # The old text is laid out in a way that cannot be edited. Its comments are still kept.
-        found = (match[0] for match in STRING_OR_COMMENT.finditer(plain))
-        updated = "".join(f"# {clean(each[1:]).strip()}\n" for each in found if each[0] == "#")
-        updated += write_pack(pack)
+    old, document = read_pack_contents(plain), read_document(plain)
+    origins = [index if index in range(len(old.pack.levels)) else None for index in origins]
+    if other_solutions is None:
+        other_solutions = {
+            index: old.other_solutions.get(origin, ())
+            for index, origin in enumerate(origins)
+            if origin is not None
+        }
+    new = Contents(pack, other_solutions)
+    updated = _updated(plain, document, old, new, origins)
+    if updated is None:  # It cannot be edited as it is laid out, as with `level = [{…}, {…}]`.
+        updated = _updated(pack_layout.as_tables(plain, document), document, old, new, origins)
+    if updated is None:
+        raise FormatError("the pack cannot be rewritten without losing a part of it")
     return updated.replace("\n", "\r\n") if "\r\n" in text else updated
 
 
-def _updated(text: str, pack: Pack, origins: Sequence[int | None]) -> str:
-    old = read_pack(text)
-    header, *sections = _sections(text)
-    if len(sections) != len(old.levels):
-        raise FormatError("the levels are not [[level]] tables")
-    parts = [_edited(header, header_table(old), header_table(pack))]
-    for level, origin in zip(pack.levels, origins, strict=True):
-        if origin is None or not 0 <= origin < len(sections):
-            parts.append(write_level(level, pack.author))
-        else:
-            parts.append(_edited_level(sections[origin], old.levels[origin], level, old, pack))
-    updated = "\n".join(part.strip("\n") + "\n" for part in parts if part.strip())
-    if _content(read_pack(updated)) != _content(read_pack(write_pack(pack))):
-        raise FormatError("the edit did not take")
-    return updated
+def _updated(
+    text: str, document: dict[str, Any], old: Contents, new: Contents, origins: list[int | None]
+) -> str | None:
+    """Return the text edited table by table, or None if it does not then read as it should."""
+    layout = pack_layout.split(text)
+    if len(layout.levels) != len(old.pack.levels):
+        return None
+    inherited = inherited_from(document)
+    header, tables = tables_of(new, inherited.scenery)
+    was_header = tables_of(Contents(replace(old.pack, levels=())), inherited.scenery)[0]
+    was_header["format"] = document.get("format")
+    try:
+        levels = []
+        for level, table, origin in zip(new.pack.levels, tables, origins, strict=True):
+            if origin is None:
+                levels.append(write_level(level, table))
+                continue
+            before = old.pack.levels[origin]
+            was = to_table(before, inherited, old.other_solutions.get(origin, ()))
+            if new.pack.author != inherited.author:
+                was["author"] = object()  # Spelled out or not, it must be set or removed anew.
+            is_mended = bool(before.faults) and not level.faults
+            levels.append(_edited(layout.levels[origin], was, table, mend=is_mended))
+        layout = layout._replace(header=_edited(layout.header, was_header, header))
+        updated = pack_layout.join(layout, levels, origins)
+        is_right = _readable(read_pack(updated)) == _readable(read_pack(write_pack(new.pack)))
+    except (FormatError, TOMLKitError):
+        return None
+    return updated if is_right else None
 
 
-def _content(pack: Pack) -> Pack:
-    return replace(pack, levels=tuple(replace(level, faults=()) for level in pack.levels))
-
-
-def _sections(text: str) -> list[str]:
-    """Return the text above the first level, and then the text of each level."""
-    lines = text.split("\n")
-    # The same lines with every string blanked out, since a row of a map can look like a comment.
-    outline = STRING_OR_COMMENT.sub(_blanked, text).split("\n")
-    starts = []
-    for index, line in enumerate(outline):
-        if line.lstrip().startswith("[[") and _HEADING.match(lines[index]):
-            start = index
-            while start > 0 and outline[start - 1].strip() == "#":
-                start -= 1
-            starts.append(start or index)  # Comments that open the file are about the pack.
-    return ["\n".join(lines[a:b]) + "\n" for a, b in pairwise([0, *starts, len(lines)])]
-
-
-def _blanked(match: re.Match[str]) -> str:
-    return "#" if match[0].startswith("#") else "s" + "\ns" * match[0].count("\n")
-
-
-def _edited_level(section: str, before: Level, level: Level, old: Pack, pack: Pack) -> str:
-    was, wanted = to_table(before, old.author), to_table(level, pack.author)
-    if level.author != pack.author and pack.author != old.author:
-        was.pop("author", None)
-    elif before.author == old.author != pack.author:
-        was["author"] = old.author  # It may have been spelled out, and would then stay behind.
-    return _edited(section, was, wanted, mend=bool(before.faults) and not level.faults)
+def _readable(pack: Pack) -> tuple[str, str, list[Level]]:
+    return pack.title, pack.author, [replace(level, faults=()) for level in pack.levels]
 
 
 def _edited(section: str, was: dict[str, Any], wanted: dict[str, Any], mend: bool = False) -> str:
-    """Return one table's text with the keys changed that differ between `was` and `wanted`."""
+    """Return one table's text with the keys changed that differ between `was` and `wanted`.
+
+    The comments of a value that goes are put below the table. With `mend`, so is each bad key.
+    """
     if was == wanted and not mend:
         return section
-    document = tomlkit.parse(section.rstrip("\n") + "\n")
-    table: Any = document["level"][0] if "map" in wanted else document
-    remarks = []
+    document = tomlkit.parse(section.strip("\n") + "\n")
+    table: Any = document["level"][0] if "level" in document else document
+    remarks: list[str] = []
     for key in list(table):
         item = table.item(key)
-        if mend and not is_well_formed(key, item.unwrap()):
-            remarks += [f"# {line}" for line in tomlkit.dumps({key: item}).splitlines()]
-            del table[key]
-        elif key in was and key not in wanted:
+        if mend and (faults_of(key, item.unwrap()) or (key == "map" and "grid" in wanted)):
+            remarks += [f"# {line}" for line in write_table({key: item.unwrap()}).splitlines()]
+        elif key not in was or was[key] == wanted.get(key):
+            continue
+        remarks += comments_in(item.as_string())
+        if key not in wanted or (mend and faults_of(key, item.unwrap())):
             remarks += filter(None, [item.trivia.comment])
             del table[key]
     for key, value in wanted.items():
         if was.get(key) != value or (mend and key not in table):
             table[key] = tomlkit.value(toml_text(key, value))
-    return document.as_string() + "".join(f"{remark}\n" for remark in remarks)
+    return document.as_string().rstrip("\n") + "".join(f"\n{remark}" for remark in remarks)

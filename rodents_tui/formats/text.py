@@ -3,6 +3,8 @@
 import codecs
 import re
 
+from rodents_tui.formats.errors import FormatError
+
 # UTF-32 goes first, because one of its marks begins with one of UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -35,12 +37,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("sh") else "s")
 
 
-def decode(data: bytes, declared: str | None = None) -> str:
+def decode(data: bytes, declared: str | None = None, given: str | None = None) -> str:
     """Return a file's text with plain line ends, whatever encoding it came in.
 
-    UTF-16 and UTF-8 can be recognised. Anything else is in the `declared` encoding, or else in
-    Windows' superset of Latin-1.
+    An encoding that the player has `given` is the only one tried, and raises `FormatError` if it
+    fails. Otherwise UTF-16 and UTF-8 can be recognised. Anything else is in the encoding that the
+    file has `declared`, or else in Windows' superset of Latin-1.
     """
+    if given:
+        return plain_lines(_decode_strictly(data, given))
     if wide := _wide_encoding(data):
         return plain_lines(data.decode(wide, errors="replace"))
     data = data.removeprefix(codecs.BOM_UTF8)
@@ -50,6 +55,15 @@ def decode(data: bytes, declared: str | None = None) -> str:
         except (ValueError, LookupError):
             continue
     return plain_lines(data.decode("latin-1"))
+
+
+def is_guesswork(data: bytes) -> bool:
+    """Is this text in an encoding that `decode` cannot recognise?"""
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return not _wide_encoding(data)
+    return False
 
 
 def is_binary(text: str) -> bool:
@@ -65,6 +79,17 @@ def plain_lines(text: str) -> str:
         return text
     # CR CR LF is what a second conversion to Windows line ends leaves.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode_strictly(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FormatError(f"line {line} is not in the encoding {quote(encoding)}") from None
+    except (LookupError, ValueError):
+        known = "utf-8, cp1251, gbk or shift_jis"
+        raise FormatError(f"unknown encoding {quote(encoding)}: try one such as {known}") from None
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -43,7 +43,7 @@ def pack_in(text: str) -> Pack:
     if len(text) > MAX_BYTES:
         raise FormatError(f"That is too much to paste: the limit is {MAX_BYTES // 2**20} MB.")
     try:
-        pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace"))
+        pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace")).pack
     except FormatError as error:
         raise FormatError(_why_no_level(text.strip(), error)) from None
     if len(pack.levels) == 1 and (errors := pack.levels[0].errors()):

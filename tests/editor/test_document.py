@@ -31,7 +31,7 @@ def test_levels_are_added_copied_moved_and_deleted():
     document.delete()
     document.add()
     assert titles(document) == ["a", "c", "", "a (copy)"]
-    assert [entry.origin for entry in document.entries] == [0, 2, None, None]
+    assert [entry.origin for entry in document.entries] == [0, 2, None, 0]
 
 
 def test_deleting_the_only_level_leaves_an_empty_room():

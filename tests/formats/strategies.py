@@ -1,10 +1,14 @@
-"""Levels for property tests."""
+"""Levels for property tests, and files that were once misread."""
+
+from pathlib import Path
 
 from hypothesis import strategies as st
 
 from rodents_tui.core import LEGEND, Level, Pack
 from rodents_tui.formats.level_table import RULES
 from rodents_tui.formats.text import clean
+
+FAULTS = Path(__file__).parent / "faults"
 
 words = st.text(max_size=12).map(clean)
 names = words.map(lambda text: text.strip())
@@ -24,6 +28,11 @@ def maps(draw, symbols, player=""):
     return Level.from_map("\n".join(rows)).rows
 
 
+cells = st.sampled_from([".", "_", "#", "P", "V", "B+o", "P+F", "DOOR", "IS", "YOU+c", "é"])
+grids = st.lists(st.lists(cells, min_size=1, max_size=4).map(" ".join), min_size=1, max_size=3).map(
+    tuple
+)
+
 # Most of these cannot be played, as is so of a level that is still being drawn.
 levels = st.builds(
     Level,
@@ -42,5 +51,9 @@ levels = st.builds(
     lesson=st.booleans(),
     faults=st.just(()),
     legend=st.just(LEGEND),
+    grid=st.just(()) | grids,
+    nature=st.booleans(),
+    scenery=st.sampled_from(["", "cellar"]),
+    par=st.none() | st.integers(1, 99),
 )
 packs = st.builds(Pack, st.lists(levels, max_size=3).map(tuple), words, words)

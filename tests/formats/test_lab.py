@@ -13,7 +13,7 @@ TALL = "F,0\n" + "0,0\n" * 12
 
 
 def rows_of(text, start=None):
-    (level,) = read_any(text.encode(), start=start).levels
+    (level,) = read_any(text.encode(), start=start).pack.levels
     assert not level.errors()
     return level.rows
 
@@ -42,8 +42,8 @@ def test_every_way_of_saving_a_sheet_reads_the_same(text):
 
 
 def test_a_title_row_gives_the_title():
-    assert read_lab(f"Lab 4,,,\n{PLAIN}").levels[0].title == "Lab 4"
-    assert read_lab(f"sep=,\n{PLAIN}").levels[0].title == ""
+    assert read_lab(f"Lab 4,,,\n{PLAIN}").pack.levels[0].title == "Lab 4"
+    assert read_lab(f"sep=,\n{PLAIN}").pack.levels[0].title == ""
 
 
 def test_empty_and_missing_cells_within_the_map_are_floor():
@@ -80,18 +80,18 @@ def test_an_unreadable_map_says_why(text, start, message):
 
 @pytest.mark.parametrize("text", ["0,X,F\n@,0,0", "0,X\n0,F"])
 def test_an_unknown_token_is_named_with_its_cell(text):
-    assert read_lab(text).levels[0].errors()[0].startswith("unknown token 'X' at 1,0")
+    assert read_lab(text).pack.levels[0].errors()[0].startswith("unknown token 'X' at 1,0")
 
 
 def test_a_first_row_with_a_slip_is_not_taken_for_a_title():
-    assert "'WW' at 1,0" in read_lab("W,WW\n@,F").levels[0].errors()[0]
+    assert "'WW' at 1,0" in read_lab("W,WW\n@,F").pack.levels[0].errors()[0]
 
 
 @given(maps(".#BrbcFKDST", player="P"))
 def test_a_map_survives_write_and_read(rows):
     pack = Pack((Level(rows),))
-    assert read_any(write_lab(pack).encode(), ".csv") == pack
+    assert read_any(write_lab(pack).encode(), ".csv").pack == pack
 
 
 def test_a_map_with_the_usual_start_is_written_as_the_original_game_reads_it():
-    assert write_lab(read_lab(TALL)) == TALL
+    assert write_lab(read_lab(TALL).pack) == TALL

@@ -65,13 +65,13 @@ def test_a_bad_key_or_value_spoils_only_its_own_level(lines, error):
 
 def test_a_level_needs_a_map():
     (level,) = read_pack('[[level]]\ntitle = "Soon"').levels
-    assert level.errors() == ["no map: every level needs the key 'map'"]
+    assert level.errors() == ["no map: every level needs the key 'map' or 'grid'"]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format = 2\nwholly = 'new'", "format 2 is newer"),
+        ("format = 3\nwholly = 'new'", "format 3 is newer"),
         ("format = '1'", "format must be a whole number"),
         ("[[levels]]", "unknown key 'levels' .the nearest known one is 'level'"),
         ("[level]", "double brackets"),

@@ -63,7 +63,7 @@ def test_every_slip_and_every_cut_is_noticed():
     ("code", "message"),
     [
         ("hello", "must begin with 'rodents1:'"),
-        ("rodents2:abc", "it has version 2"),
+        ("rodents3:abc", "it has version 3"),
         ("rodents1:" + "A" * 300_000, "the limit is 128 KB"),
         (code_for(b" " * 10_000_000), "the limit is 128 KB"),
         (code_for(b"[]"), "does not hold a level"),
@@ -79,3 +79,20 @@ def test_a_bad_code_says_why(code, message):
 def test_a_code_is_held_to_the_same_keys_as_a_pack():
     level = decode_share(code_for(b'{"map": "PF", "title": "a\\u001bb", "seed": null}'))
     assert (level.title, level.errors()) == ("ab", ["seed must be a whole number, not None"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"[12:30] ann: try {CODE} if you dare, it's hard",
+        f"look: {CODE[:30]} {CODE[30:]} and tell me",
+        f"https://example.org/play/#{CODE}",
+        f"<https://example.org/#{CODE.replace(':', '%3A')}>",
+    ],
+)
+def test_a_code_is_found_in_a_line_or_a_link(text):
+    assert load(text).levels == (LEVEL,)
+
+
+def test_a_file_that_only_mentions_a_code_is_not_one():
+    assert not is_share_code(f'# {CODE}\n[[level]]\nmap = "PF"')

@@ -9,13 +9,14 @@ from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats import runs
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.fitting import require_pieces, require_settings
-from rodents_tui.formats.limits import MAX_DEPTH, Allowance
+from rodents_tui.formats.limits import MAX_DEPTH, TOO_LARGE, Allowance
 
 _TO_MAP = bytes.maketrans(b" .$b*B@p+P", b".oBBOOPPpp")
 _FROM_MAP = str.maketrans(".oBOPp", " .$*@+")
 _UNKNOWN = re.compile(r"[^ #.$b*B@p+P]")
 _OPEN = re.compile(rb"[^#]+")
 _PLAYER = re.compile(rb"[Pp]")
+_STRAY_NUMBER = re.compile(r"^ *+[0-9]++\||[0-9]$", re.MULTILINE)
 _WALL = ord("#")
 _LONGEST_CODE = 2 * MAX_SIDE**2  # Room for row ends and padding, around the largest map.
 _NAME = "a Sokoban collection"
@@ -27,11 +28,16 @@ class Drawing:
 
     rows: Sequence[str]
     fault: str = ""
+    doubt: str = ""
+    """Why it may have been misread. That becomes a fault if there is a gap in its wall."""
 
 
 def unfold(lines: Sequence[str], allowance: Allowance, place: str) -> Drawing:
     """Return the board in some lines, which may be run-length coded, if the file can afford it."""
     text = "\n".join(line.expandtabs().rstrip().removesuffix("|") for line in lines)
+    is_coded = runs.is_coded(text)
+    if is_coded and _STRAY_NUMBER.search(text):
+        return Drawing((), "a row begins or ends with a number that is not a count: remove it")
     try:
         size = runs.measure(text, allowance.left)
     except FormatError as error:
@@ -41,11 +47,13 @@ def unfold(lines: Sequence[str], allowance: Allowance, place: str) -> Drawing:
         return Drawing((), f"the board's run-length code is broken: {error}")
     allowance.spend(size, place)
     if size > _LONGEST_CODE:
-        return Drawing((), f"the map is too large: the limit is {MAX_SIDE} × {MAX_SIDE} cells")
+        return Drawing((), TOO_LARGE)
+    # A program that writes counts would have written one for three walls.
+    doubt = "its digits may not be counts" if is_coded and "###" in text else ""
     text = runs.expand(text).replace("|", "\n").replace("-", " ").replace("_", " ")
     rows = _cropped(text.split("\n"))
     allowance.spend(max(0, len(rows) * max(map(len, rows), default=0) - size), place)
-    return Drawing(rows)
+    return Drawing(rows, doubt=doubt)
 
 
 def to_map(drawing: Drawing) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -66,7 +74,10 @@ def to_map(drawing: Drawing) -> tuple[tuple[str, ...], tuple[str, ...]]:
     # The player's room goes first, so that it keeps its floor even if it has a gap in its wall.
     unvisited = cells.copy()
     _fill(unvisited, stride, [player.start() for player in _PLAYER.finditer(cells)])
-    for left, right in _fill(unvisited, stride, list(_rim(width, len(rows)))):
+    rim = list(_rim(width, len(rows)))
+    if drawing.doubt and any(cells[at] != unvisited[at] for at in rim):
+        faults += (f"the board may be misread: its wall has a gap, and {drawing.doubt}",)
+    for left, right in _fill(unvisited, stride, rim):
         cells[left:right] = cells[left:right].replace(b".", b" ")
     text = cells.decode("ascii")
     return tuple(
@@ -74,7 +85,7 @@ def to_map(drawing: Drawing) -> tuple[tuple[str, ...], tuple[str, ...]]:
     ), faults
 
 
-def require_fit(level: Level) -> None:
+def _require_fit(level: Level) -> None:
     """Raise `FormatError`, naming a piece or setting that Sokoban does not have."""
     require_pieces(level, " #.oBOPp", _NAME)
     require_settings(level, ["pellets"], _NAME)
@@ -87,7 +98,7 @@ def require_fit(level: Level) -> None:
 
 def from_map(level: Level) -> list[str]:
     """Return a level's board. Sokoban has no solid edge or void, so an open room gets a wall."""
-    require_fit(level)
+    _require_fit(level)
     stride = level.width + 2
     cells = bytearray(_framed(level.rows, level.width, " "), "ascii")
     players = [player.start() for player in _PLAYER.finditer(cells)]

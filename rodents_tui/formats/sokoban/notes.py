@@ -1,17 +1,21 @@
 """Make sense of the lines between two boards: names, `Key: value` notes and move strings."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
+from rodents_tui.formats.sokoban.saved_games import SavedGame, take_saved_games
+from rodents_tui.formats.sokoban.solutions import Warehouse
 from rodents_tui.formats.text import clean
 
 _RULE = re.compile(r"[\W_]*+")
-_DRAWING = re.compile(r"[-_ #.$*@+]*+")
 _KEYED = re.compile(r"([^\W\d_](?:[^\W\d]|[- /]){0,24}):(.*)")
-_MOVES = re.compile(r"[0-9()* ]*+[udlrUDLR][udlrUDLR0-9()* ]*+")
-_MOVES_END = re.compile(r"[)* ]++")
-_MOVES_LABEL = re.compile(r"solution|sav(?:e|ed) ?game|snapshot|^moves\b|^lurd\b", re.IGNORECASE)
-_NAME_LIKE = re.compile(r"[DLR][udlr]{2,4}|[UDLR] ?[0-9]++")  # "Dull", "L3"
+_SIGNS = re.compile(r"(?![*.]++$)[^-=_~:#]{1,6}")  # a name such as "+." or "?!"
+_FENCES = ("```", "~~~")  # around a board in Markdown
+_SHORT = re.compile(r"[0-9]?[udlrUDLR ]{1,12}[0-9]{0,3}")  # moves that might be a name
+_NAME_LIKE = re.compile(r"[DLR][udlr]{2,4}|[UDLR]|.*[0-9]")  # "Dull", "D", "L3"
+_DATA = re.compile(r"^(?:comment|descr|date)|@|://|:[\W\d]*+$", re.IGNORECASE)
 _NEAR = 20  # paragraphs; one that is further than this from both boards names neither
 _KEYS = {
     "title": "title",
@@ -35,6 +39,9 @@ class Paragraph:
 
     follows_board: bool = False
     precedes_board: bool = False
+    follows_moves: bool = False
+    keyed_line: str = ""
+    """Its only line, if that looks like a note and yet may be a name."""
     lines: list[str] = field(default_factory=list)
     """Those that are neither notes nor moves, without their comment marks."""
     notes: dict[str, str] = field(default_factory=dict)
@@ -46,68 +53,136 @@ class Gap:
     """All that stands between two boards, or before the first, or after the last."""
 
     paragraphs: list[Paragraph]
-    solutions: list[str]
-    """Every move string, in order. Some may be wrong, or only saved games."""
+    games: list[SavedGame]
+    """Every move string, in order. Some may be wrong, or unfinished."""
+    texts: list[str]
+    """All else that is said, but for the keys of titles and authors."""
 
 
-def read_gap(raw_lines: list[str], *, after_board: bool, before_board: bool) -> Gap:
-    """Sort the lines of a gap into paragraphs and move strings."""
-    lines = [_bare(line) for line in raw_lines if not line.lstrip().startswith("::")]
-    solutions = _take_moves(lines) if after_board else []
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What a gap's place in its file says about its lines."""
+
+    header: Gap | None
+    """The gap before the first board. None if this is that gap."""
+    board_above: Callable[[], Warehouse]
+    is_last: bool
+
+
+def read_gap(raw_lines: list[str], around: Surroundings) -> Gap:
+    """Sort the lines of a gap into paragraphs and saved games."""
+    raw_lines = [line.lstrip() for line in raw_lines]
+    texts = [line for line in raw_lines if line.startswith("::") or "$" in line]
+    raw_lines = [line for line in raw_lines if not line.startswith(("::", *_FENCES))]
+    lines = [_bare(line) for line in raw_lines]
+    comments = {index for index, line in enumerate(raw_lines) if line.startswith(";")}
+    games = []
+    if around.header:
+        last = max((index for index, line in enumerate(lines) if line), default=0)
+        games = take_saved_games(lines, comments, partial(_is_name, lines, comments, last, around))
+    texts += [_without_key(line) for line in lines if line]
+    annotated = [game for game in games if not game.is_note]
+    for game in annotated:
+        _blank_notes(lines, game.stop, comments, around)
+
     paragraphs = []
     start = 0
     for stop in [index for index, line in enumerate(lines) if not line] + [len(lines)]:
         if start < stop:
             paragraph = _paragraph(lines[start:stop])
-            paragraph.follows_board = after_board and start == 0
-            paragraph.precedes_board = before_board and stop == len(lines)
-            if paragraph.lines or paragraph.notes:
+            paragraph.follows_board = around.header is not None and start == 0
+            paragraph.precedes_board = not around.is_last and stop == len(lines)
+            paragraph.follows_moves = bool(annotated) and start > annotated[0].start
+            if paragraph.lines or paragraph.notes or paragraph.keyed_line:
                 paragraphs.append(paragraph)
             if len(paragraphs) > 2 * _NEAR:
                 del paragraphs[_NEAR]
         start = stop + 1
-    return Gap(paragraphs, solutions)
+    _take_keyed_line_as_name(paragraphs, around)
+    _drop_notes_on_moves(paragraphs, around)
+    return Gap([each for each in paragraphs if each.lines or each.notes], games, texts)
 
 
 def _bare(line: str) -> str:
     """Return a line's words, or nothing if it is a rule or part of a drawing."""
     line = clean(line).strip().lstrip("; ")
-    if _RULE.fullmatch(line) and (len(line) > 3 or _DRAWING.fullmatch(line) or line[0] in "=:~"):
+    if _RULE.fullmatch(line) and not _SIGNS.fullmatch(line):
         return ""
     if line.startswith(("# ", "% ", "##", "//", "--", "==", "**")):
         return line.strip("#%/-=* ")
     return line
 
 
-def _take_moves(lines: list[str]) -> list[str]:
-    """Return the move strings, joined where they are wrapped, and blank them and their labels."""
-    found: list[list[str]] = []
-    is_open = False
-    label = None
-    for index, line in enumerate(lines):
-        is_moves = _MOVES.fullmatch(line) or (is_open and _MOVES_END.fullmatch(line))
-        is_label = not is_moves and _MOVES_LABEL.search(line) and not _is_credit(line)
-        moves = line.rpartition(":")[2].strip()
-        if is_moves or (is_label and _MOVES.fullmatch(moves)):
-            if is_label or not is_open:
-                found.append([])
-            found[-1].append(moves.replace(" ", "").replace("*", ""))
-            if label is not None:
-                lines[label] = ""
-            if is_label or is_open or label is not None or not _NAME_LIKE.fullmatch(line):
-                lines[index] = ""
-            is_open, label = True, None
-        else:
-            is_open = False
-            if line:
-                label = index if is_label else None
-    # Lines that were not wrapped at one width may as well be one solution each.
-    ragged = [parts for parts in found if len(parts) == 2 or len(set(map(len, parts[:-1]))) > 1]
-    return ["".join(parts) for parts in found] + [part for parts in ragged for part in parts[1:]]
+def _without_key(line: str) -> str:
+    key, _, value = line.partition(":")
+    return value if key.strip().lower() in _KEYS else line
 
 
-def _is_credit(line: str) -> bool:
-    return line.partition(":")[0].strip().lower() in _KEYS
+def _is_name(
+    lines: list[str], comments: set[int], last: int, around: Surroundings, at: int
+) -> bool:
+    """Is a lone line that reads as moves, such as "Dull" or "; D", a name after all?
+
+    It must be short and near a board. Then it is played on the board above. A comment, or a line
+    with the shape of a name, is moves only if it wins. Any other is a name only if no program
+    could have saved it, and it stands where this file's first name does.
+    """
+    line = lines[at]
+    if not (_SHORT.fullmatch(line) and (at < 4 or at > last - 4)):
+        return False
+    moves = line.replace(" ", "")
+    if at in comments and len(line) < 3:
+        return True
+    if at in comments or _NAME_LIKE.fullmatch(line):
+        return not around.board_above().score(moves)
+    names_lead = around.header is not None and any(p.lines for p in around.header.paragraphs)
+    is_alone = at == last and not around.is_last and at > 0 and not lines[at - 1]
+    if not (names_lead and is_alone):
+        return False
+    board = around.board_above()
+    return not (board.allows(moves) or board.score(moves))
+
+
+def _blank_notes(lines: list[str], start: int, comments: set[int], around: Surroundings) -> None:
+    """Blank the lines that stand directly below some moves, unless they may head the next board."""
+    stop = start
+    while stop < len(lines) and lines[stop]:
+        stop += 1
+    touches_board = stop == len(lines) and not around.is_last
+    is_one_name = stop == start + 1 and not _KEYED.match(lines[start])
+    if not (touches_board or is_one_name):
+        for index in set(range(start, stop)) - comments:
+            lines[index] = ""
+
+
+def _drop_notes_on_moves(paragraphs: list[Paragraph], around: Surroundings) -> None:
+    """Forget each title and author that stands between some moves and the next board's heading."""
+    above_first = around.header.paragraphs[-2:] if around.header else []
+    titles_lead = any("title" in each.notes for each in above_first)
+    for paragraph in paragraphs:
+        if not paragraph.follows_moves:
+            continue
+        if not around.is_last:
+            is_last = paragraph is paragraphs[-1]
+            has_title = "title" in paragraph.notes and (titles_lead or is_last)
+            has_name = bool(paragraph.lines) and (is_last or not paragraph.notes)
+            if has_title or has_name or paragraph.precedes_board:
+                return
+        paragraph.notes.clear()
+
+
+def _take_keyed_line_as_name(paragraphs: list[Paragraph], around: Surroundings) -> None:
+    """Take a line such as "Time: the enemy" as the next board's name, if it has no other."""
+    if around.is_last or not paragraphs:
+        return
+    *others, last = paragraphs
+    if not last.keyed_line or (last.follows_board and not last.precedes_board):
+        return
+    rivals = [line for each in others if not each.follows_board for line in each.lines]
+    if around.header is None:  # There, only a number is surely no word on the whole collection.
+        rivals = [line for line in rivals[-1:] if line[-1].isdigit()]
+    if not rivals and not _DATA.search(last.keyed_line):
+        last.lines.append(last.keyed_line)
 
 
 def _paragraph(lines: list[str]) -> Paragraph:
@@ -127,6 +202,8 @@ def _paragraph(lines: list[str]) -> Paragraph:
             paragraph.notes[_KEYS[key]] = value
         elif key in ("level", "puzzle", "maze"):
             paragraph.lines.append(line.replace(":", "", 1))
-        elif len(lines) == 1 and not _REMARKS.search(key):
+        elif len(lines) == 1 and _REMARKS.search(key):
+            paragraph.keyed_line = line
+        elif len(lines) == 1:
             paragraph.lines.append(line)  # A name with a colon in it.
     return paragraph

@@ -3,11 +3,21 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats import runs
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.limits import MAX_DEPTH
+from rodents_tui.formats.sokoban.rows import (
+    FLOOR,
+    ROW,
+    classified,
+    holds_pieces,
+    is_code,
+    is_walled,
+    without_numbers,
+)
 
 _MAIL_QUOTE = re.compile(r"^ ?>(?:[ \t]*+>)*+", re.MULTILINE)
 # NUL, form feed or end-of-file marks between levels. Inside a title they are only noise.
@@ -17,33 +27,59 @@ _COMMENT_MARK = re.compile(
     r"^[ \t]*+comments?(?:(?P<end>[-_ ]?end\b)|[ \t]*+:).*", re.IGNORECASE | re.MULTILINE
 )
 
-_ROW = re.compile(r"[-_ \t#.$*@+bBpP]++")
-_CODED_ROW = re.compile(r"[-_ \t#.$*@+bBpP0-9()|]++")
-_CODED_FLOOR = re.compile(r"[0-9]++[-_]|[-_0-9|]*\|")
-_NUMBERED = re.compile(r"[^#|]*+(?<![0-9])#[ \t]*+[0-9][^#|]*+")  # a title such as "#12 (b)"
-_WORD = re.compile(r"[^\W\d_][a-z]{2}|^\s*+(?:;|::|//)")
 _PIECE = re.compile(r"[.$*@+bBpP]")
 _PLAYER = re.compile(r"[@+pP]")
-_FLOOR = "-_ \t"
+_SYMBOLS = re.compile(r"[-_ \t]*+[.$*@+][-_ \t.$*@+]*+")
+_RULE = re.compile(r"\s*+([.$@+])\1\1++|\s*+\+--[-+]*+")
 
 
-def sections(text: str) -> Iterator[tuple[list[str], list[str]]]:
-    """Yield the lines before each board together with that board. The last has no board."""
+class Section(NamedTuple):
+    """A board, and the lines between it and the board before."""
+
+    lines: list[str]
+    board: list[str]
+    remark: str = ""
+    """The words that stood after the board's rows."""
+
+
+def sections(text: str) -> Iterator[Section]:
+    """Yield each board in a text. The last section has none, only the lines after the last."""
     text = _SEPARATOR.sub("\n\n", _MAIL_QUOTE.sub("", text))
     lines = _BLANK_LINES.sub("\n\n", _without_comments(text)).split("\n")
     before: list[str] = []
-    for drawn, group in groupby(map(_trimmed, lines), _may_be_row):
-        if not drawn:
-            before += group
+    for is_drawn, group in groupby(classified(lines), lambda line: line.may_be_row):
+        found = list(group)
+        texts = [line.text for line in found]
+        if not is_drawn:
+            before += texts
             continue
-        for block in _split_at_rules(list(group)):
+        remark = "".join(line.remark for line in found)
+        for block in _split_at_rules(texts):
             start, stop = _extent(block)
-            if _is_board(block[start:stop]):
-                yield before + block[:start], block[start:stop]
+            board = without_numbers(block[start:stop])
+            if _is_board(board):
+                yield Section(before + block[:start], board, remark)
                 before = block[stop:]
             else:
                 before += block
-    yield before, []
+    yield Section(before, [])
+
+
+def stray_row(above: list[str], below: list[str]) -> str:
+    """Return a line next to a board that may be a part of it which was not taken as one."""
+    for lines in (above[::-1], below):
+        for distance, line in enumerate(lines[:2]):
+            core = line.strip(FLOOR)
+            is_drawn = ROW.fullmatch(line) or (distance == 0 and not _is_heading(core))
+            if core.count("#") > 1 and is_drawn:
+                return core
+            if core:
+                break
+    return ""
+
+
+def _is_heading(line: str) -> bool:
+    return line.startswith((";", "::", "## "))
 
 
 def _without_comments(text: str) -> str:
@@ -60,40 +96,9 @@ def _without_comments(text: str) -> str:
     return "".join([*kept, text[position:]])
 
 
-def _trimmed(line: str) -> str:
-    """Return a line without trailing space or, if it is a row, a remark after it."""
-    if "\xa0" in line and "#" in line:  # Boards copied from a web page have no-break spaces.
-        line = line.replace("\xa0", " ")
-    if ";" in line:
-        row = line.partition(";")[0]
-        if "#" in row and _ROW.fullmatch(row):
-            line = row
-    return line.rstrip()
-
-
-def _may_be_row(line: str) -> bool:
-    if _ROW.fullmatch(line):
-        return True
-    if "#" not in line:
-        return _CODED_FLOOR.fullmatch(line.strip()) is not None
-    if _NUMBERED.fullmatch(line):
-        return False
-    # A row with a slip in it must stay with its board, or one level would count as two.
-    return _is_walled(line) or not _WORD.search(line) or _is_code(line)
-
-
-def _is_walled(line: str) -> bool:
-    core = line.strip(_FLOOR)
-    return core.startswith("#") and core.endswith("#")
-
-
-def _is_code(line: str) -> bool:
-    return _CODED_ROW.fullmatch(line) is not None
-
-
 def _is_long_code(line: str) -> bool:
     """Is this a code for more than any title could be taken for?"""
-    if not (_is_code(line) and runs.is_coded(line)):
+    if not (is_code(line) and runs.is_coded(line)):
         return False
     try:
         return runs.measure(line, MAX_SIDE) > MAX_SIDE
@@ -104,9 +109,9 @@ def _is_long_code(line: str) -> bool:
 def _split_at_rules(block: list[str]) -> list[list[str]]:
     """Return a block as it is, or in parts if it is whole levels with only rules between."""
     parts = [list(part) for _, part in groupby(block, lambda line: "#" in line)]
-    if len(parts) < 3:
-        return [block]
     rooms = [part for part in parts if "#" in part[0]]
+    if len(rooms) < 2:
+        return [block]
     if all(len(part) >= 3 and _PLAYER.search("".join(part)) for part in rooms):
         return parts
     return [block]
@@ -115,11 +120,15 @@ def _split_at_rules(block: list[str]) -> list[list[str]]:
 def _extent(block: list[str]) -> tuple[int, int]:
     """Return where the board in a block starts and stops: rules and stray marks are left out."""
     width = max((len(line) for line in block if "#" in line), default=0)
+    if not width:  # If this is a board at all, its walls are some other character.
+        return (0, 0) if any(map(is_code, block)) else (0, len(block))
 
     def is_edge(line: str) -> bool:
-        if "#" not in line:  # Boxes on goals can stand in for a wall.
-            return "*" in line and len(line) <= width and not line.strip(_FLOOR + "*")
-        return _is_code(line) or line.count("#") > 1
+        if "#" not in line:  # Boxes on goals stand in for a wall, and pieces may lie outside it.
+            return len(line) <= width and bool(
+                _SYMBOLS.fullmatch(line) and not _RULE.fullmatch(line)
+            )
+        return is_code(line) or line.count("#") > 1
 
     start, stop = 0, len(block)
     while start < stop and not is_edge(block[start]):
@@ -131,21 +140,29 @@ def _extent(block: list[str]) -> tuple[int, int]:
 
 def _is_board(rows: list[str]) -> bool:
     """Is this a level, if perhaps a broken one, and not a rule, a banner or a picture?"""
-    if not any(_is_code(row) or _is_walled(row) for row in rows if "#" in row):
-        return False
-    drawn = "".join(row for row in rows if "$" in row or _is_code(row))
+    walled = [row for row in rows if "#" in row]
+    if not walled:
+        return len(rows) > 2 and holds_pieces("".join(rows).replace(rows[0][-1], " "))
+    if not any(is_code(row) or is_walled(row) for row in walled):
+        return len(walled) > 2 and _is_game("".join(walled))
+    drawn = "".join(row for row in rows if "$" in row or is_code(row))
     if len(rows) == 1 and "|" not in drawn:
         has_pieces = drawn.count("#") > 1 and ("@" in drawn or "$" in drawn)
     else:
         has_pieces = _PIECE.search(drawn) is not None
-    return has_pieces or _is_empty_room(rows) or any(map(_is_long_code, rows))
+    return has_pieces or _is_room(rows) or any(map(_is_long_code, rows))
 
 
-def _is_empty_room(rows: list[str]) -> bool:
-    lid, *middle = (row.strip(_FLOOR) for row in rows)
-    return (
-        len(middle) > 1
-        and set(lid) == set(middle[-1]) == {"#"}
-        and all(_ROW.fullmatch(row) and row.count("#") > 1 for row in middle)
-        and any(row.strip("#") for row in middle)
-    )
+def _is_game(text: str) -> bool:
+    return "@" in text and "$" in text
+
+
+def _is_room(rows: list[str]) -> bool:
+    """Are these walls round some floor, with nothing on it or with pieces that we do not know?"""
+    lid, *middle = (row.strip(FLOOR) for row in rows)
+    if len(middle) < 2 or not all(row.count("#") > 1 for row in middle):
+        return False
+    if all(map(ROW.fullmatch, middle)):
+        is_closed = set(lid) == set(middle[-1]) == {"#"}
+        return is_closed and any(row.strip("#") for row in middle)
+    return not lid.strip(FLOOR + "#") and holds_pieces("".join(middle))

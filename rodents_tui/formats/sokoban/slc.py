@@ -9,15 +9,19 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, XMLParser
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.limits import MAX_DEPTH, Allowance, check_level_count
 from rodents_tui.formats.sokoban.board import Drawing, from_map, to_map, unfold
-from rodents_tui.formats.text import clean
+from rodents_tui.formats.text import clean, quote
 
 # XML allows neither control characters nor a bare ampersand, yet titles have both.
 _ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _AMPERSAND = re.compile(r"&(?:(#x[0-9a-fA-F]{1,6}|#[0-9]{1,7}|[A-Za-z0-9]{1,32});)?")
 _DECLARATION = re.compile(r"\A(\s*+)<\?xml[^>\n]*+>")
+# The sizes can be worked out again, and where the schema is says nothing about the levels.
+_READ_ATTRIBUTES = ("id", "copyright", "width", "height", "schemalocation")
+_MOST_NAMED = 10
 
 
 class _Collector:
@@ -27,6 +31,7 @@ class _Collector:
         self.title = ""
         self.author = ""
         self.boards: list[tuple[Drawing, str, str]] = []
+        self.passed_over: dict[str, None] = {}
         self._allowance = Allowance()
         self._open: list[tuple[str, dict[str, str]]] = []
         self._text: list[str] = []
@@ -39,6 +44,9 @@ class _Collector:
         values = {key.lower(): clean(value).strip() for key, value in attributes.items()}
         self._open.append((name, values))
         self._text = []
+        for key, value in values.items():
+            if value and not key.endswith(_READ_ATTRIBUTES):
+                self._pass_over(key)
         if name == "levelcollection":
             self.author = self.author or values.get("copyright", "")
         elif name == "level":
@@ -61,12 +69,22 @@ class _Collector:
                 (drawing, values.get("id", ""), values.get("copyright") or inherited)
             )
             self._rows = []
+        elif "".join(self._text).strip():
+            self._pass_over(name)
+        self._text = []
+
+    def comment(self, text: str) -> None:
+        self.passed_over["comments"] = None
 
     def close(self) -> None:
         """Do nothing: the parser asks for this method."""
 
+    def _pass_over(self, name: str) -> None:
+        if len(self.passed_over) < _MOST_NAMED:
+            self.passed_over[name if len(name) < 40 else quote(name)] = None
 
-def read_slc(text: str) -> Pack:
+
+def read_slc(text: str) -> Contents:
     """Return the levels in an XML collection, which may be none. A broken one keeps its place."""
     collector = _Collector()
     parser = XMLParser(target=collector)
@@ -82,13 +100,15 @@ def read_slc(text: str) -> Pack:
     for drawing, title, author in collector.boards:
         rows, faults = to_map(drawing)
         levels.append(Level(rows, title, author, push_limit=1, faults=faults))
-    return Pack(tuple(levels), collector.title, collector.author)
+    pack = Pack(tuple(levels), collector.title, collector.author)
+    return Contents(pack, passed_over=tuple(collector.passed_over))
 
 
 def write_slc(pack: Pack) -> str:
     """Return a pack as XML, or raise `FormatError` if a level does not fit. It has no solutions."""
     root = Element("SokobanLevels")
     SubElement(root, "Title").text = clean(pack.title)
+    SubElement(root, "Description")  # The format's schema requires one.
     collection = SubElement(root, "LevelCollection", Copyright=clean(pack.author))
     for number, level in enumerate(pack.levels, 1):
         with located(f"level {number}"):

@@ -1,60 +1,87 @@
-"""Pick the first of a Sokoban level's stored solutions that wins.
+"""Pick the best of a Sokoban level's stored solutions.
 
 Opening a collection tries every solution in it, and `Game` would take seconds over that. So
 this holds the one rule of Sokoban again, and a property test holds it to the core.
 """
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rodents_tui.formats import runs
-from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.limits import Allowance
-from rodents_tui.formats.moves import count_moves
+from rodents_tui.formats.moves import length_of
 
 _FREE, _SOLID, _BOX = 0, 1, 2
 _CONTENT = bytes.maketrans(b".oPp# BO", bytes([_FREE] * 4 + [_SOLID] * 2 + [_BOX] * 2))
 _PADS = bytes.maketrans(b"oOp.P# B", bytes([1] * 3 + [0] * 5))
 
 
-def affordable(candidates: Iterable[str], allowance: Allowance, place: str) -> list[str]:
-    """Return those that are move strings within the limits, having counted their moves."""
-    kept = []
-    for candidate in candidates:
-        try:
-            count = count_moves(candidate)
-        except FormatError:
-            continue
-        allowance.spend(count, place)
-        kept.append(candidate)
-    return kept
+class Score(NamedTuple):
+    """The cost of a win. The lower is the better."""
+
+    moves: int
+    pushes: int
 
 
-def first_win(rows: Sequence[str], candidates: Iterable[str]) -> str:
-    """Return the first of some `affordable` move strings that wins on this map, or nothing."""
-    return next((each for each in candidates if wins(rows, runs.expand(each.lower()))), "")
+class Warehouse:
+    """A map of Sokoban's pieces, whose rows are all of one length, to try moves on."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        stride = len(rows[0]) + 1 if rows else 1
+        flat = ("#" * stride + "#".join(rows) + "#" * (stride + 1)).encode("ascii")
+        self._steps = {"u": -stride, "d": stride, "l": -1, "r": 1}
+        self._content, self._pads = flat.translate(_CONTENT), flat.translate(_PADS)
+        self._bare = flat.count(b"o") + flat.count(b"p")
+        self._player = max(flat.find(b"P"), flat.find(b"p"))
+        self._can_be_won = flat.count(b"P") + flat.count(b"p") == 1 and 1 in self._pads
+
+    def score(self, text: str) -> Score | None:
+        """Return what a move string takes to win, or None if it does not or cannot be read."""
+        if not (self._can_be_won and length_of(text)):
+            return None
+        content, pads = bytearray(self._content), self._pads
+        player, bare, moves, pushes = self._player, self._bare, 0, 0
+        for step in map(self._steps.__getitem__, runs.expand(text.lower())):
+            target = player + step
+            if content[target] == _FREE:
+                player, moves = target, moves + 1
+            elif content[target] == _BOX and content[target + step] == _FREE:
+                content[target], content[target + step] = _FREE, _BOX
+                player, moves, pushes = target, moves + 1, pushes + 1
+                bare += pads[target] - pads[target + step]
+                if not bare:
+                    return Score(moves, pushes)
+        return None
+
+    def allows(self, text: str) -> bool:
+        """Could a program have saved these moves? Each is possible, and each capital a push."""
+        if not (self._can_be_won and length_of(text)):
+            return False
+        content, player = bytearray(self._content), self._player
+        for letter in runs.expand(text):
+            step = self._steps[letter.lower()]
+            player += step
+            if content[player] == _BOX and content[player + step] == _FREE:
+                content[player], content[player + step] = _FREE, _BOX
+            elif content[player] != _FREE or letter.isupper():
+                return False
+        return True
 
 
-def wins(rows: Sequence[str], moves: str) -> bool:
-    """Do these steps win on a map of Sokoban's pieces, whose rows are all of one length?"""
-    if not rows:
-        return False
-    stride = len(rows[0]) + 1
-    flat = ("#" * stride + "#".join(rows) + "#" * (stride + 1)).encode("ascii")
-    if flat.count(b"P") + flat.count(b"p") != 1:
-        return False
-    content, pads = bytearray(flat.translate(_CONTENT)), flat.translate(_PADS)
-    if 1 not in pads:
-        return False
-    player = max(flat.find(b"P"), flat.find(b"p"))
-    bare = flat.count(b"o") + flat.count(b"p")
-    for step in map({"u": -stride, "d": stride, "l": -1, "r": 1}.__getitem__, moves):
-        target = player + step
-        if content[target] == _FREE:
-            player = target
-        elif content[target] == _BOX and content[target + step] == _FREE:
-            content[target], content[target + step] = _FREE, _BOX
-            player = target
-            bare += pads[target] - pads[target + step]
-            if not bare:
-                return True
-    return False
+def ranked(rows: Sequence[str], stored: Iterable[Sequence[str]]) -> tuple[str, list[str]]:
+    """Return the best move string that wins on a map, or nothing, and then all the others.
+
+    Each of `stored` is some lines of moves with nothing between them.
+    """
+    warehouse = Warehouse(rows)
+    scores: dict[str, Score | None] = {}
+    for lines in stored:
+        whole = "".join(lines)
+        # Lines that were not wrapped at one width may as well be one solution each.
+        is_ragged = len(lines) == 2 or len(set(map(len, lines[:-1]))) > 1
+        score = warehouse.score(whole)
+        apart = {line: warehouse.score(line) for line in lines} if is_ragged else {}
+        is_wrapped = not any(apart.values()) or (score and not apart[lines[0]])
+        scores |= {whole: score} if is_wrapped else apart
+    winners = {text: score for text, score in scores.items() if score}
+    best = min(winners, key=winners.__getitem__, default="")
+    return best, [text for text in scores if text != best]

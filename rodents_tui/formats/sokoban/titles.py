@@ -17,6 +17,8 @@ _QUOTED = re.compile(r"""(['"])(.+)\1""")
 _BYLINE = re.compile(r'"([^"]++)",? by (.+)')
 _DIGITS = re.compile(r"[0-9]+")
 _LONGEST_NAME = 80
+UNTITLED = "Untitled"
+"""The title line of a board that has no title, which an empty `Title:` note then cancels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,10 @@ def _end_of_header(
     header: list[Paragraph], heads: list[list[Paragraph]], first_tail: list[Paragraph]
 ) -> int:
     """Return how many paragraphs above the first board are about the whole collection."""
+    repeated = {UNTITLED, _note(first_tail, "title")}
+    has_note = any("title" in each.notes for each in first_tail)
+    if header and has_note and not header[-1].notes and repeated.intersection(header[-1].lines):
+        return len(header) - 1
     titled = [index for index, each in enumerate(header) if "title" in each.notes]
     if titled and any(_note(head, "title") for head in heads):
         return titled[-1]
@@ -147,6 +153,8 @@ def _note(paragraphs: Iterable[Paragraph], *keys: str) -> str:
 def _level(head: list[Paragraph], tail: list[Paragraph], author: str) -> Credit:
     below = [each for each in tail if each.lines][:1]
     title = _note(tail + head, "title") or _name(head) or _name(below)
+    if title == UNTITLED and any(each.notes.get("title") == "" for each in tail):
+        title = ""
     if byline := _BYLINE.fullmatch(title):
         title, author = byline.groups()
     return Credit(title, _note(tail + head, "author") or author)

@@ -20,13 +20,13 @@ packs = st.builds(Pack, st.lists(levels, min_size=1, max_size=3).map(tuple), nam
 @pytest.mark.parametrize("write", [write_xsb, write_slc])
 @given(pack=packs)
 def test_a_collection_survives_write_and_read(write, pack):
-    assert read_any(write(pack).encode()) == pack
+    assert read_any(write(pack).encode()).pack == pack
 
 
 @given(maps("...# BoO", player="Pp"), st.text("udlr", min_size=10, max_size=30))
 def test_a_room_with_open_edges_plays_the_same_once_it_is_walled(rows, moves):
     level = Level(rows, push_limit=1)
-    (copy,) = read_any(write_xsb(Pack((level,))).encode()).levels
+    (copy,) = read_any(write_xsb(Pack((level,))).encode()).pack.levels
     games = Game(level), Game(copy)
     for game in games:
         game.play_all(moves)

@@ -10,18 +10,18 @@ def collection(levels):
 
 
 def test_leading_spaces_count_and_rows_may_be_coded():
-    (level,) = read_slc(collection("<Level><L> 3#</L><L>#@$.#</L><L>5#</L></Level>")).levels
+    (level,) = read_slc(collection("<Level><L> 3#</L><L>#@$.#</L><L>5#</L></Level>")).pack.levels
     assert level.rows == (" ### ", "#PBo#", "#####")
 
 
 def test_an_empty_level_keeps_its_number():
-    empty, whole = read_slc(collection("<Level/><Level><L>#@$.#</L></Level>")).levels
+    empty, whole = read_slc(collection("<Level/><Level><L>#@$.#</L></Level>")).pack.levels
     assert (empty.errors(), whole.errors()) == (["the board is empty"], [])
 
 
 def test_a_declared_encoding_is_used():
     text = '<?xml version="1.0" encoding="windows-1251"?>' + collection('<Level Id="Ящик"/>')
-    assert read_any(text.encode("cp1251")).levels[0].title == "Ящик"
+    assert read_any(text.encode("cp1251")).pack.levels[0].title == "Ящик"
 
 
 @pytest.mark.parametrize(

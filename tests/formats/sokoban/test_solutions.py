@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 from rodents_tui.core import Game, Level, Status
-from rodents_tui.formats.sokoban.solutions import wins
+from rodents_tui.formats.sokoban.solutions import Warehouse
 
 
 def test_the_quick_judge_agrees_with_the_core():
@@ -15,6 +15,7 @@ def test_the_quick_judge_agrees_with_the_core():
         moves = "".join(chance.choices("udlr", k=25))
         game = Game(Level(rows, push_limit=1))
         game.play_all(moves)
-        assert wins(rows, moves) == (game.status is Status.WON), (rows, moves)
+        score = (game.moves, game.pushes) if game.status is Status.WON else None
+        assert Warehouse(rows).score(moves) == score, (rows, moves)
         verdicts[game.status] += 1
     assert verdicts[Status.WON] > 30

@@ -88,17 +88,17 @@ def test_floor_is_nothing_where_it_is_outside_and_out_of_reach(name, rows):
     ],
 )
 def test_a_file_of_one_level_has_its_titles(text, titles):
-    pack = read_xsb(text)
+    pack = read_xsb(text).pack
     assert (pack.title, pack.levels[0].title) == titles
 
 
-def test_the_first_solution_that_wins_is_kept():
+def test_the_best_solution_is_kept():
     assert [level.solution for level in load(QUIRKS / "solutions.sok").levels] == ["l2r", "U"]
     assert load(QUIRKS / "starts-solved.sok").levels[0].solution == "RurrdL"
 
 
 def test_solutions_may_stand_one_to_a_line():
-    assert read_xsb("#.$@ #\n#    #\n\ndlluR\nL\n").levels[0].solution == "L"
+    assert read_xsb("#.$@ #\n#    #\n\ndlluR\nL\n").pack.levels[0].solution == "L"
 
 
 def test_a_broken_level_keeps_its_number():
@@ -116,7 +116,7 @@ def test_a_broken_level_keeps_its_number():
 
 @pytest.mark.parametrize("board", ["#@$.197#", "#@$.#" + "|#" * 200, "999(999#)"], ids=range(3))
 def test_an_oversized_map_spoils_only_its_own_level(board):
-    large, small = read_xsb(f"{board}\n\n#@$.196#").levels
+    large, small = read_xsb(f"{board}\n\n#@$.196#").pack.levels
     assert "the limit is 200 × 200" in large.errors()[0]
     assert (small.width, small.errors()) == (200, [])
 
@@ -142,5 +142,5 @@ def test_an_open_room_is_written_with_a_wall_and_its_solution_in_lurd():
     level = Level(("P.Bo",), "Hall", "Somebody", solution="l2r")
     assert write_xsb(Pack((level,), "Small rooms", "Nobody")) == (
         "Collection: Small rooms\nAuthor: Nobody\n\n"
-        "######\n#@ $.#\n######\nTitle: Hall\nAuthor: Somebody\n\nSolution\nrR\n"
+        "Hall\n\n######\n#@ $.#\n######\nTitle: Hall\nAuthor: Somebody\n\nSolution 2/1\nrR\n"
     )

@@ -10,7 +10,7 @@ from rodents_tui.core import Level, Position
 from rodents_tui.editor import judge
 from rodents_tui.editor.fields import FIELDS
 from rodents_tui.formats import decode_share
-from rodents_tui.formats.level_table import KEYS
+from rodents_tui.formats.level_table import SETTINGS
 from rodents_tui.ui.editor.canvas import IDLE
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.editor.driving import answer, drag, editing, editing_copy, level_in
@@ -78,7 +78,11 @@ async def test_the_board_after_changes_looks_as_it_would_if_drawn_afresh():
 
 
 async def test_every_setting_can_be_changed():
-    assert {field.key for field in FIELDS} | {"lesson", "about", "map"} == set(KEYS)
+    assert {field.key for field in FIELDS} | {"lesson", "about"} == set(SETTINGS) - {
+        "nature",
+        "par",
+        "scenery",
+    }
     typed = ["Crush", "Ann", "[/] go", "unlimited", "4", "-2", "1", "7", "r", "lrr"]
     async with editing_copy("TcPF").run_test() as pilot:
         await press(pilot, "e")

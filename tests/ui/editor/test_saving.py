@@ -50,20 +50,20 @@ async def test_saving_keeps_comments_and_solves_each_level_that_changed(tmp_path
 
 
 @pytest.mark.parametrize(
-    ("keys", "verdict"),
-    [("space up space", "cannot be won"), ("home up delete", "not playable")],
+    ("keys", "verdict", "is_kept"),
+    [("space up space", "cannot be won", False), ("home up delete", "not playable", True)],
 )
-async def test_an_unfinished_level_saves_without_its_old_solution_and_reopens(
-    tmp_path, keys, verdict
+async def test_an_unfinished_level_saves_and_reopens_with_a_solution_that_may_yet_win(
+    tmp_path, keys, verdict, is_kept
 ):
     path = hand_written(tmp_path)
     async with editing(path).run_test() as pilot:
         await press(pilot, *keys.split())
-        assert "No solution is known for level 1" in await save(pilot)
+        assert ("No solution is known for level 1" in await save(pilot)) != is_kept
         drawn = level_in(pilot.app)
     async with editing(path).run_test() as pilot:
         await see(pilot, verdict)
-        assert (level_in(pilot.app), drawn.solution) == (drawn, "")
+        assert (level_in(pilot.app), bool(drawn.solution)) == (drawn, is_kept)
 
 
 async def test_a_bad_key_survives_a_save_until_it_is_dropped(tmp_path):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rodents_tui.core import Position
+from rodents_tui.core import Game, Level, Position
 
 _NAMES = {1: "par", 2: "rules", 3: "pieces", 4: "random play", 5: "padding"}
 
@@ -17,19 +17,55 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """Moves that show why a gate failed, and how the level was changed for them."""
+
+    moves: str
+    rule_off: str = ""
+    """A rule to switch off, if these moves do not win while it is on."""
+    change: tuple[Position, str] | None = None
+    """A cell, and what to write there instead."""
+
+    def game(self, level: Level) -> Game:
+        """Return the game to play the moves on."""
+        changed = level.with_cell(*self.change) if self.change else level
+        return Game(changed, rules_off=[self.rule_off] if self.rule_off else [])
+
+    def __str__(self) -> str:
+        if self.change:
+            return f"{self.moves} (with {self.change[1]} at {self.change[0]})"
+        return f"{self.moves} (with {self.rule_off} off)" if self.rule_off else self.moves
+
+
+@dataclass(frozen=True)
 class Gate:
     """One of the five tests of a good level, and how a level fared."""
 
     number: int
     verdict: Verdict
     detail: str
+    evidence: Evidence | None = None
 
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.PASSED
 
     def __str__(self) -> str:
-        return f"gate {self.number} ({_NAMES[self.number]}) {self.verdict}: {self.detail}"
+        text = f"gate {self.number} ({_NAMES[self.number]}) {self.verdict}: {self.detail}"
+        is_said = not self.evidence or self.detail.endswith(f": {self.evidence}")
+        return text if is_said else f"{text}; moves: {self.evidence}"
+
+    def as_dict(self) -> dict[str, object]:
+        shown = self.evidence or Evidence("")
+        cell, becomes = shown.change or (None, None)
+        return {
+            "gate": self.number,
+            "result": str(self.verdict),
+            "detail": self.detail,
+            "moves": shown.moves or None,
+            "rule_off": shown.rule_off or None,
+            "change": {"cell": list(cell), "becomes": becomes} if cell else None,
+        }
 
 
 @dataclass(frozen=True)
@@ -57,6 +93,11 @@ class Audit:
         """Did every gate pass? One that is unknown did not."""
         return all(gate.passed for gate in self.gates)
 
+    @property
+    def evidence(self) -> Evidence | None:
+        """The moves that show the first failure which has any."""
+        return next((gate.evidence for gate in self.gates if gate.evidence), None)
+
     def failures(self) -> list[str]:
         return [str(gate) for gate in self.gates if gate.verdict is Verdict.FAILED]
 
@@ -69,10 +110,8 @@ class Audit:
             "random_win_rate": self.random_win_rate,
             "needs": list(self.needs),
             "idle": [list(position) for position in self.idle],
-            "gates": [
-                {"gate": gate.number, "result": str(gate.verdict), "detail": gate.detail}
-                for gate in self.gates
-            ],
+            "solution": self.solution,
+            "gates": [gate.as_dict() for gate in self.gates],
         }
 
     def lines(self) -> list[str]:

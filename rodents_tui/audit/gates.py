@@ -6,29 +6,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 
-from rodents_tui.audit.findings import Audit, Gate, Verdict
-from rodents_tui.audit.measures import TRIES, longest_lull, random_wins, with_cell
-from rodents_tui.core import Coin, Game, Level, Position
-from rodents_tui.formats.errors import FormatError
+from rodents_tui.audit.bypass import Both
+from rodents_tui.audit.findings import Audit, Evidence, Gate, Verdict
+from rodents_tui.audit.measures import TRIES, longest_lull, random_wins
+from rodents_tui.audit.trials import Trial, trials_of
+from rodents_tui.core import Coin, Game, Level, LevelError, Status
+from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import parse_moves
-from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
-from rodents_tui.solver.packed.breadth_first import count_reachable
-from rodents_tui.solver.packed.rules import WON, Rules
-from rodents_tui.solver.packed.search import find_any, find_shortest
-from rodents_tui.solver.packed.terrain import RULES
-from rodents_tui.solver.plain import is_won
 from rodents_tui.solver.solution import confirm, search_game
+from rodents_tui.solver.spaces import space_of
 
 MAX_STATES = 1_000_000
 MAX_LULL = 8
 TOO_MANY_WINS = TRIES // 100
 
-_EXEMPT = ".# PcF"
+_EVIDENCE_STATES = 20_000
 _NO_WIN = "no win is known to measure against"
 
 
@@ -45,18 +42,22 @@ class Examination:
     """One level's audit, a gate at a time, for a caller that can stop at the first failure.
 
     Making one settles the par. All spending also counts against `budget`. Raises `GaveUp`
-    for a level with wanderers or unknown pieces.
+    for a level with wanderers.
     """
 
     def __init__(
         self, level: Level, max_states: int = MAX_STATES, budget: Budget | None = None
     ) -> None:
+        if errors := level.errors():
+            raise LevelError("; ".join(errors))
         self.level = level
         self._max_states = max_states
         self._whole = budget or Budget()
-        self._rules = Rules(level)
-        self._start = self._rules.start()
-        self._needs: dict[str, bool | None] = {}
+        self._space = space_of(level)
+        self._space.start()
+        self._wins_without: dict[str, str | None] = {}
+        """For each rule that is settled, a win with it off; None if there is none."""
+        self._unsettled: set[str] = set()
         self._stored = self._winning(level.solution)
         self.solution = self._stored
         """The shortest win known."""
@@ -73,17 +74,17 @@ class Examination:
         """Take every measure and every gate."""
         reachable = None
         with suppress(GaveUp):
-            reachable = count_reachable(self._rules, self._start, self._budget())
-        wins = random_wins(self._rules)
+            reachable = self._space.count_reachable(self._budget())
+        wins = list(random_wins(self.level, self._space))
         gates = self.par_gate(), self.rules_gate(), self.pieces_gate(), self._random_gate(wins)
         return Audit(
             gates=(*gates, self.padding_gate()),
             solution=self.solution,
             par_proven=self.solution is not None and not self._doubt,
             reachable=reachable,
-            random_win_rate=wins / TRIES,
-            needs=tuple(rule for rule in RULES if self.needs(rule)),
-            idle=tuple(dict.fromkeys(at for at, _, idle in self._trials if idle)),
+            random_win_rate=len(wins) / TRIES,
+            needs=tuple(rule for rule in self.level.rules() if self.needs(rule)),
+            idle=tuple(dict.fromkeys(trial.position for trial in self._idle)),
         )
 
     def par_gate(self) -> Gate:
@@ -97,7 +98,7 @@ class Examination:
         par = len(self.solution)
         if self._stored and len(self._stored) > par:
             detail = f"the stored solution has {len(self._stored)} moves, but {par} will do"
-            return Gate(1, Verdict.FAILED, f"{detail}: {self.solution}")
+            return Gate(1, Verdict.FAILED, f"{detail}: {self.solution}", Evidence(self.solution))
         which = "the stored solution" if self._stored else "no solution is stored; the one found"
         if self._doubt:
             detail = f"{which} wins in {par}, but the search for a shorter one {self._doubt}"
@@ -106,17 +107,18 @@ class Examination:
 
     def rules_gate(self) -> Gate:
         """Gate 2: the level cannot be won with any one rule in its `about` switched off."""
-        about = self.level.about
+        about, rules = self.level.about, self.level.rules()
         if not about and self.level.lesson:
             return Gate(2, Verdict.PASSED, "a lesson need list no rule")
         if not about:
             return Gate(2, Verdict.FAILED, "'about' lists no rule, and this is not a lesson")
-        if strange := [rule for rule in about if rule not in RULES]:
-            return Gate(2, Verdict.FAILED, f"{strange[0]!r} is not one of {', '.join(RULES)}")
+        if strange := [rule for rule in about if rule not in rules]:
+            return Gate(2, Verdict.FAILED, f"{strange[0]!r} is not one of {', '.join(rules)}")
         if self.solution is None:
             return Gate(2, Verdict.UNKNOWN, _NO_WIN)
         if spare := [rule for rule in about if self.needs(rule) is False]:
-            return Gate(2, Verdict.FAILED, f"it can be won without {' and without '.join(spare)}")
+            detail = f"it can be won without {' and without '.join(spare)}"
+            return Gate(2, Verdict.FAILED, detail, self._bypass(spare[0]))
         if unsettled := [rule for rule in about if self.needs(rule) is None]:
             return Gate(2, Verdict.UNKNOWN, f"the search gave up on {', '.join(unsettled)}")
         return Gate(2, Verdict.PASSED, f"it cannot be won without {' or without '.join(about)}")
@@ -126,79 +128,88 @@ class Examination:
         if self.solution is None:
             return Gate(3, Verdict.UNKNOWN, _NO_WIN)
         verdict, coins = self._coins(len(self.solution))
-        faults = [f"{trial} changes nothing" for _, trial, idle in self._trials if idle]
-        if faults or verdict is Verdict.FAILED:
-            return Gate(
-                3, Verdict.FAILED, "; ".join(faults + [coins] * (verdict is Verdict.FAILED))
-            )
-        if unsettled := [trial for _, trial, idle in self._trials if idle is None]:
+        if self._idle or verdict is Verdict.FAILED:
+            faults = [f"{trial.words} changes nothing" for trial in self._idle]
+            detail = "; ".join(faults + [coins] * (verdict is Verdict.FAILED))
+            shown = (Evidence(self._trials[each] or "", change=each[:2]) for each in self._idle)
+            return Gate(3, Verdict.FAILED, detail, next(shown, None))
+        if unsettled := [trial.words for trial, win in self._trials.items() if win is None]:
             more = f" and {len(unsettled) - 1} more" if len(unsettled) > 1 else ""
             return Gate(3, Verdict.UNKNOWN, f"the search did not settle {unsettled[0]}{more}")
         return Gate(3, verdict, "; ".join(filter(None, ["every piece matters", coins])))
 
     def random_gate(self) -> Gate:
         """Gate 4: random play wins under 1% of its tries. This stops as soon as it has failed."""
-        return self._random_gate(random_wins(self._rules, enough=TOO_MANY_WINS))
+        return self._random_gate(list(islice(random_wins(self.level, self._space), TOO_MANY_WINS)))
 
     def padding_gate(self) -> Gate:
         """Gate 5: the solution has no more than 8 quiet turns in a row."""
         if not (moves := self._stored or self.solution):
             return Gate(5, Verdict.UNKNOWN, _NO_WIN)
-        lull = longest_lull(self.level, moves)
+        lull, end = longest_lull(self.level, moves)
         which = "stored solution" if self._stored else "solution found"
         detail = f"the longest run of quiet turns in the {which} is {lull} ({MAX_LULL} allowed)"
-        return Gate(5, Verdict.PASSED if lull <= MAX_LULL else Verdict.FAILED, detail)
+        if lull <= MAX_LULL:
+            return Gate(5, Verdict.PASSED, detail)
+        return Gate(5, Verdict.FAILED, detail, Evidence(moves[:end]))
 
     def needs(self, rule: str) -> bool | None:
         """Does switching a rule off make the level unwinnable? None if that is not settled."""
-        if rule not in self._needs and self.solution is not None:
-            self._needs[rule] = None
-            rules = Rules(self.level, [rule])
-            with suppress(GaveUp):
-                self._needs[rule] = (
-                    rules.play(rules.start(), self.solution).world is not WON
-                    and find_any(rules, rules.start(), self._budget()) is None
-                )
-        return self._needs.get(rule)
+        if self.solution is None or rule in self._unsettled:
+            return None
+        if rule not in self._wins_without:
+            space = space_of(self.level, [rule])
+            try:
+                still_wins = space.status(space.play(space.start(), self.solution)) is Status.WON
+                win = self.solution if still_wins else space.any_win(None, self._budget())
+            except GaveUp:
+                self._unsettled.add(rule)
+                return None
+            self._wins_without[rule] = win
+        return self._wins_without[rule] is None
 
-    def trials(self) -> Iterator[tuple[Position, str, bool | None]]:
-        """Turn each piece into floor and into wall. Yield where, what was tried in words, and
-        whether the par stayed the same (None if that is not settled)."""
-        if self.solution is None:
-            return
-        for position, symbol in self.level.cells():
-            if symbol in _EXEMPT:
-                continue
-            # The pad under the player can go, but no wall can take its place.
-            swaps = {"floor": "P"} if symbol == "p" else {"floor": ".", "wall": "#"}
-            name = self.level.legend[symbol][-1 if symbol == "p" else 0].name
-            for word, swap in swaps.items():
-                idle = self._keeps_par(with_cell(self.level, position, swap), self.solution)
-                yield position, f"turning the {name} at {position} into {word}", idle
+    def _bypass(self, rule: str) -> Evidence:
+        """Return a win without a rule: if one can be found, one that also wins with it on."""
+        moves = self._wins_without[rule] or ""
+        if counted := winning_moves(self.level, moves):
+            return Evidence(counted)
+        with suppress(GaveUp):
+            both = Both(self._space, space_of(self.level, [rule]))
+            if playable := both.shortest_win(None, self._whole.portion(_EVIDENCE_STATES)):
+                return Evidence(playable)
+        return Evidence(moves, rule_off=rule)
 
     @cached_property
-    def _trials(self) -> list[tuple[Position, str, bool | None]]:
-        return list(self.trials())
+    def _trials(self) -> dict[Trial, str | None]:
+        """For each trial: a win, if the par is the same; "" if it is not; None if unsettled."""
+        return {trial: self._win_at_par(trial) for trial in trials_of(self.level)}
 
-    def _keeps_par(self, variant: Level, solution: str) -> bool | None:
-        if self._doubt:
+    @property
+    def _idle(self) -> list[Trial]:
+        """The trials that change nothing. A word level is allowed one idle word, as a decoy."""
+        idle = [trial for trial, win in self._trials.items() if win]
+        return [] if len(idle) == 1 and self.level.words() else idle
+
+    def _win_at_par(self, trial: Trial) -> str | None:
+        if self._doubt or not self.solution:
             return None
-        rules, par = Rules(variant), len(solution)
-        start = rules.start()
-        # Whether a longer win exists makes no difference, so no search goes beyond the par.
-        almost = rules.play(start, solution[:-1])
-        if almost.world is WON:
-            return False
-        still_wins = rules.step(almost, solution[-1]).world is WON
+        space, par = space_of(self.level.with_cell(trial.position, trial.cell)), len(self.solution)
+        almost = space.play(space.start(), self.solution[:-1])
+        if space.status(almost) is Status.WON:
+            return ""
+        still_wins = space.status(space.step(almost, self.solution[-1])) is Status.WON
         try:
-            found = find_shortest(rules, start, self._budget(), par - still_wins)
+            # Whether a longer win exists makes no difference, so no search goes beyond the par.
+            found = space.shortest_win(None, self._budget(), par - still_wins)
         except GaveUp:
             return None
-        return still_wins if found is None else len(found) == par
+        if found is None:
+            return self.solution if still_wins else ""
+        return found if len(found) == par else ""
 
     def _coins(self, par: int) -> tuple[Verdict, str]:
         level = self.level
-        if not level.count(Coin):
+        if not level.count(Coin) or Coin in level.taken_over():
             return Verdict.PASSED, ""
         if level.solution or level.solution_all_coins:
             name, moves = "solution_all_coins", self._winning(level.solution_all_coins, True)
@@ -217,19 +228,19 @@ class Examination:
         verdict = Verdict.UNKNOWN if self._doubt else Verdict.FAILED
         return verdict, f"{name} is no longer than par"
 
-    def _random_gate(self, wins: int) -> Gate:
-        detail = f"random play won {wins} of {TRIES} tries"
+    def _random_gate(self, wins: list[str]) -> Gate:
+        detail = f"random play won {len(wins)} of {TRIES} tries"
         if self.level.lesson:
             return Gate(4, Verdict.PASSED, f"{detail}, and a lesson is exempt")
-        return Gate(4, Verdict.PASSED if wins < TOO_MANY_WINS else Verdict.FAILED, detail)
+        if len(wins) < TOO_MANY_WINS:
+            return Gate(4, Verdict.PASSED, detail)
+        shortest = min((winning_moves(self.level, win) or win for win in wins), key=len)
+        return Gate(4, Verdict.FAILED, detail, Evidence(shortest))
 
     def _better_win(self) -> str | None:
-        game = Game(self.level)
-        if sokoban.applies(game):
-            return self._search()
         limit = len(self._stored) - 1 if self._stored else None
-        if moves := find_shortest(self._rules, self._start, self._budget(), limit):
-            confirm(game, moves)
+        if moves := self._space.shortest_win(None, self._budget(), limit):
+            confirm(Game(self.level), moves)
         return moves
 
     def _search(self, *, shortest: bool = True, all_coins: bool = False) -> str | None:
@@ -240,13 +251,9 @@ class Examination:
         return moves
 
     def _winning(self, text: str, all_coins: bool = False) -> str | None:
-        """Return a stored move string as plain letters, if it wins on the core."""
-        with suppress(FormatError):
-            if moves := parse_moves(text):
-                game = Game(self.level)
-                game.play_all(moves)
-                return moves if is_won(game, all_coins=all_coins) else None
-        return None
+        """Return a stored move string as plain letters, wasted ones included, if it wins."""
+        is_win = winning_moves(self.level, text, all_coins=all_coins)
+        return parse_moves(text) if is_win else None
 
     def _budget(self) -> Budget:
         return self._whole.portion(self._max_states)

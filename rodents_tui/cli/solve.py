@@ -17,11 +17,12 @@ from rodents_tui.cli.levels import (
     print_json,
     select_levels,
 )
-from rodents_tui.core import Game, Level
+from rodents_tui.core import Level
+from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.text import clean, counted, quote
 from rodents_tui.solver import Result, Solution, sokoban, solve
-from rodents_tui.solver.improvement import improve, stored_win
+from rodents_tui.solver.improvement import improve
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -178,7 +179,8 @@ def _as_line(number: int, level: Level, solution: Solution, args: argparse.Names
             length += ", the shortest"
         elif args.pushes and not args.improve:
             length += ", the fewest pushes"
-        if args.improve and (stored := stored_win(level, all_coins=args.all_coins)):
+        written = level.solution_all_coins if args.all_coins else level.solution
+        if args.improve and (stored := winning_moves(level, written, all_coins=args.all_coins)):
             _, before = _written(level, stored)
             length += f"; the stored solution has {before}"
         answer = f"solved in {length} ({cost}): {moves}"
@@ -191,7 +193,7 @@ def _as_line(number: int, level: Level, solution: Solution, args: argparse.Names
 
 def _written(level: Level, moves: str) -> tuple[str, str]:
     """Return moves as they are printed, and their length in words. Sokoban's pushes are marked."""
-    if not sokoban.applies(Game(level)):
+    if not sokoban.is_plain(level):
         return moves, counted(len(moves), "move")
     lurd = to_lurd(level, moves)
     pushes = sum(letter.isupper() for letter in lurd)

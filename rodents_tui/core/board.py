@@ -89,8 +89,15 @@ class Board:
 
     def find(self, kind: type[Kind]) -> list[Kind]:
         """Return every piece of a class or a capability, in reading order."""
-        found: list[Any] = [piece for group in self._of_class(kind) for piece in group.values()]
+        found = self.unsorted(kind)
         return sorted(found, key=by_order) if len(found) > 1 else found
+
+    def unsorted(self, kind: type[Kind]) -> list[Kind]:
+        """Return every piece of a class or a capability, in no order."""
+        found: list[Any] = []
+        for group in self._of_class(kind):
+            found += group.values()
+        return found
 
     def count(self, kind: type) -> int:
         """Return how many pieces of a class or a capability there are."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Position
@@ -21,6 +21,7 @@ class Moved(Event):
 
     kind: type[Entity]
     source: Position
+    pushed: bool = field(default=False, compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,8 +74,8 @@ class Foresight:
         roamers = game.roamers
         if game.outcome or (self._is_simple and not roamers):
             return Forecast([], [])
-        shifts = list(_shifts(game, self._updated_copy().play(Action.WAIT)))
-        moving = {id(shift.piece) for shift in shifts}
+        moved = moved_pieces(game, self._updated_copy().play(Action.WAIT))
+        moving = {id(piece): Shift(piece, event.position) for event, piece in moved}
         turn = Turn(game)
         turn.note_targets()
         intents = []
@@ -83,7 +83,7 @@ class Foresight:
             aim = aim_of(piece, turn)
             is_stuck = bool(aim and aim.ways(piece.position)) and id(piece) not in moving
             intents.append(Intent(piece, aim, is_stuck))
-        return Forecast(shifts, intents)
+        return Forecast(list(moving.values()), intents)
 
     @cached_property
     def _copy(self) -> Game:
@@ -122,10 +122,12 @@ def _around(pieces: Sequence[Entity], reach: int) -> Iterator[Position]:
     return map(Position._make, {(x + dx, y + dy) for x, y in cells for dx in span for dy in span})
 
 
-def _shifts(game: Game, events: Sequence[Event]) -> Iterator[Shift]:
-    """Match a turn's events to the pieces as they stood before it. One may move several times."""
+def moved_pieces(
+    game: Game, events: Sequence[Event]
+) -> Iterator[tuple[Moved | Compacted | Unlocked, Entity]]:
+    """Yield each event in which a piece leaves a cell, with that piece. The game must stand as it
+    did before those events."""
     places: dict[Position, list[Entity]] = {}
-    targets: dict[int, Shift] = {}
     for event in events:
         if not isinstance(event, Moved | Compacted | Unlocked):
             continue
@@ -134,12 +136,11 @@ def _shifts(game: Game, events: Sequence[Event]) -> Iterator[Shift]:
         there = places[event.source]
         for index, piece in enumerate(there):
             traits = game.traits(piece)
-            if (
-                traits.opens_doors or traits.opened_by_keys
-                if isinstance(event, Unlocked)
-                else type(piece) is event.kind
-            ):
+            if isinstance(event, Unlocked):
+                is_it = traits.opens_doors or traits.opened_by_keys
+            else:
+                is_it = type(piece) is event.kind
+            if is_it:
                 places[event.position].append(there.pop(index))
-                targets[id(piece)] = Shift(piece, event.position)
+                yield event, piece
                 break
-    yield from targets.values()

@@ -12,7 +12,7 @@ from rodents_tui.core.board import FLOOR, OUTSIDE, top_symbol
 from rodents_tui.core.characters import Player, Rodent
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Position
-from rodents_tui.core.legend import LEGEND, Legend
+from rodents_tui.core.legend import LEGEND, RULES, Legend
 from rodents_tui.core.pieces import Box, Flag, Pad, TrashCompactor, Void, Wall
 from rodents_tui.core.sentences import read
 from rodents_tui.core.words import NOUNS, WORDS, Word
@@ -70,6 +70,9 @@ class Level:
             )
         width = max(map(len, self.rows), default=0)
         object.__setattr__(self, "rows", tuple(row.ljust(width) for row in self.rows))
+
+    def __deepcopy__(self, memo: object) -> Level:
+        return self  # It is immutable, and its read-only legend cannot be copied.
 
     @classmethod
     def from_map(cls, text: str, **settings: Any) -> Level:
@@ -135,6 +138,11 @@ class Level:
     def kinds(self) -> set[type[Entity]]:
         """Return the class of every piece that the level starts with."""
         return {kind for cell in self._distinct() for kind in self._kinds_of(cell)}
+
+    def rules(self) -> tuple[str, ...]:
+        """Return the names that its `about` may list: the game's own, then its pieces'."""
+        own = sorted({kind.audit_rule for kind in self.kinds()} - {"", *RULES})
+        return (*RULES, *own)
 
     def words(self) -> list[tuple[Position, str]]:
         """Return each word and where it starts, in reading order."""

@@ -254,7 +254,7 @@ class Move:
             elif mover not in board:  # It was consumed, which frees its cell just as well.
                 return True
         for piece in mover, *self.others:
-            turn.events.append(Moved(self.target, type(piece), piece.position))
+            turn.events.append(Moved(self.target, type(piece), piece.position, pushed=self.row > 0))
             # A piece that words can set moving keeps the way of its last straight move.
             keeps_facing = self.direction.is_diagonal and type(piece) in board.granted
             board.move(piece, self.target, None if keeps_facing else self.direction)

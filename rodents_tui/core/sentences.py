@@ -61,7 +61,7 @@ class Rulebook:
 
     def __init__(
         self,
-        sentences: Iterable[Sentence],
+        sentences: Collection[Sentence],
         taken_over: Collection[type[Entity]],
         switched_off: Mapping[type[Entity], Granted],
     ) -> None:
@@ -78,6 +78,8 @@ class Rulebook:
         self.granted = {**switched_off, **{kind: Granted(traits[kind]) for kind in taken_over}}
         self.changes = {kind: into for kind, into in changes.items() if into is not kind}
         """What the pieces of each class become."""
+        self.meaning = frozenset(sentence[:2] for sentence in sentences)
+        """Each sentence's subject and predicate."""
         self.traits_in_force = frozenset[str]().union(*traits.values())
 
     def has(self, kind: type[Entity], trait: str) -> bool:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import product
 from typing import TypeVar
 
-from rodents_tui.audit.measures import with_cell
 from rodents_tui.core import Chance, Level, Position
 from rodents_tui.generator.themes import Theme
 
@@ -48,9 +47,9 @@ def draw_room(chance: Chance, width: int, height: int, theme: Theme) -> Level:
     for _ in range(_BITES):
         columns, lines = _stretch(chance, width), _stretch(chance, height)
         for x, y in product(columns, lines):
-            room = with_cell(room, Position(x, y), WALL)
+            room = room.with_cell(Position(x, y), WALL)
     for symbol in "P" + theme.pieces + WALL * (width * height // 8):
-        room = with_cell(room, pick(chance, inside(room, FLOOR)), symbol)
+        room = room.with_cell(pick(chance, inside(room, FLOOR)), symbol)
     return room
 
 
@@ -61,17 +60,17 @@ def vary(chance: Chance, room: Level, theme: Theme) -> Level:
     ground = pick(chance, inside(room, FLOOR + WALL))
     kind = chance.below(10)
     if kind < 3:
-        return with_cell(room, ground, FLOOR if symbol_at(room, ground) == WALL else WALL)
+        return room.with_cell(ground, FLOOR if symbol_at(room, ground) == WALL else WALL)
     if kind < 5 and missing:
-        return with_cell(room, ground, pick(chance, missing))
+        return room.with_cell(ground, pick(chance, missing))
     first = pick(chance, inside(room, pieces + WALL if kind < 6 else pieces))
     others = (FLOOR + WALL + pieces).replace(symbol_at(room, first), "")
     places = inside(room, others)
     # A short move is the likeliest to leave the room winnable.
     near = [cell for cell in places if cell.squared_distance(first) <= _NEAR]
     second = pick(chance, near if near and chance.below(3) else places)
-    moved = with_cell(room, second, symbol_at(room, first))
-    return with_cell(moved, first, symbol_at(room, second))
+    moved = room.with_cell(second, symbol_at(room, first))
+    return moved.with_cell(first, symbol_at(room, second))
 
 
 def _stretch(chance: Chance, length: int) -> range:

@@ -14,7 +14,6 @@ from rodents_tui.generator import tidying, words
 from rodents_tui.generator.climb import Climb
 from rodents_tui.generator.drawing import pick
 from rodents_tui.generator.themes import STANDARDS, Difficulty
-from rodents_tui.solver.packed.terrain import RULES
 
 MAX_CLIMBS = 200
 """A seed that has had this many in vain gives way to `SAFE_SEED`, so that every call ends."""
@@ -57,7 +56,7 @@ def generate(
             # The climb has settled the other gates exactly. This one is a matter of luck.
             if exam.random_gate().passed:
                 break
-    needs = tuple(rule for rule in RULES if exam.needs(rule))
+    needs = tuple(rule for rule in level.rules() if exam.needs(rule))
     title = words.title(_chance(f"title {grade} {seed:x}"))
     return replace(level, title=title, hint=words.nudge(needs), about=needs)
 

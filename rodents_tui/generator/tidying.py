@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rodents_tui.audit.measures import with_cell
 from rodents_tui.core import Direction, Level, Position
 from rodents_tui.generator.drawing import FLOOR, WALL, inside, symbol_at
 
@@ -41,14 +40,14 @@ def _simpler_rooms(room: Level) -> Iterator[Level]:
     if pockets := _pockets(room):
         sealed = room
         for cell in pockets:
-            sealed = with_cell(sealed, cell, WALL)
+            sealed = sealed.with_cell(cell, WALL)
         yield sealed
     for cell in inside(room, FLOOR):
         if sum(symbol_at(room, cell.step(way)) == WALL for way in _STRAIGHT) >= 3:
-            yield with_cell(room, cell, WALL)
+            yield room.with_cell(cell, WALL)
     for cell in inside(room, _REMOVABLE):
-        yield with_cell(room, cell, FLOOR)
-        yield with_cell(room, cell, WALL)
+        yield room.with_cell(cell, FLOOR)
+        yield room.with_cell(cell, WALL)
 
 
 def _pockets(room: Level) -> list[Position]:

@@ -7,19 +7,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
 from rodents_tui.core import Game, GameState, Level
-from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.moves import parse_moves
 from rodents_tui.hints.hint_cache import CHEAP, HintCache
+from rodents_tui.hints.milestone import Milestone, first_milestone
 from rodents_tui.hints.nudge import Nudge, first_nudge
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
-from rodents_tui.solver.packed.terrain import UnknownPiece
-from rodents_tui.solver.plain import resume
-from rodents_tui.solver.solution import Result, confirm, search_game
+from rodents_tui.solver.solution import Result
 
 __all__ = ["Advice", "Nudge", "advise", "forget", "verdict"]
 
@@ -39,6 +35,7 @@ class Advice:
     """From a lost position: how many steps to undo to reach the last that can be won."""
     reason: str = ""
     """Why there are no moves, and whether `go_back` may be further than need be."""
+    milestone: Milestone | None = None
 
 
 def advise(
@@ -62,7 +59,8 @@ def advise(
     except GaveUp as stop:
         return Advice(Result.GAVE_UP, reason=stop.reason)
     if moves is not None:
-        return Advice(Result.SOLVED, moves, first_nudge(resume(level, state), moves))
+        nudge, milestone = first_nudge(game.copy(), moves), first_milestone(game.copy(), moves)
+        return Advice(Result.SOLVED, moves, nudge, milestone=milestone)
     go_back, reason = _last_winnable(level, past, known, budget)
     return Advice(Result.UNSOLVABLE, go_back=go_back, reason=reason)
 
@@ -78,7 +76,7 @@ def verdict(level: Level, state: GameState, max_states: int = QUICK_STATES) -> R
 
 def forget() -> None:
     """Let go of what earlier hints found out. Only the latest level's is ever kept."""
-    _atlas.cache_clear()
+    _cache.cache_clear()
 
 
 def _last_winnable(
@@ -108,20 +106,12 @@ def _last_winnable(
 
 
 def _win_from(level: Level, state: GameState, known: str, budget: Budget, cheap: int) -> str | None:
-    try:
-        atlas = _atlas(level, frozenset(level.legend.items()))
-        with suppress(FormatError):
-            atlas.teach(parse_moves(known))
-        return atlas.win_from(state, budget, cheap)
-    except UnknownPiece:
-        game = resume(level, state)
-        moves, _ = search_game(game, budget)
-        if moves:
-            confirm(game, moves)
-        return moves
+    cache = _cache(level, frozenset(level.legend.items()))
+    cache.teach(known)
+    return cache.win_from(state, budget, cheap)
 
 
 @lru_cache(maxsize=1)
-def _atlas(level: Level, legend: object) -> HintCache:
+def _cache(level: Level, legend: object) -> HintCache:
     """The legend is part of the key because levels are compared without it."""
     return HintCache(level)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rodents_tui.core import (
@@ -10,18 +9,18 @@ from rodents_tui.core import (
     Compacted,
     Direction,
     Dropped,
-    Entity,
     Event,
+    Evicted,
     FlagTaken,
     Flipped,
     Game,
-    Key,
-    Moved,
-    Pellet,
     Position,
     TrashCompactor,
     Unlocked,
 )
+from rodents_tui.hints.trace import Beat, beats, called
+
+_ENDINGS: dict[type[Event], str] = {Unlocked: ", into the door", Compacted: ", into the compactor"}
 
 
 @dataclass(frozen=True)
@@ -38,59 +37,59 @@ class Nudge:
 
 def first_nudge(game: Game, moves: str) -> Nudge | None:
     """Play a win on a game as far as the first turn worth pointing out, and describe that."""
-    for steps, letter in enumerate(moves, 1):
-        action, source = Action(letter), game.player.position
-        chased = not game.board.count(Pellet)
-        cooling = {each.position for each in game.board.find(TrashCompactor) if each.cooldown}
-        events = game.play(action)
-        if action.direction:
-            ahead = source.step(action.direction)
-            if text := _own_doing(events, ahead, action.direction, game.player.position == ahead):
-                return Nudge(text, ahead, action.direction, steps)
-        if any(isinstance(event, Dropped) for event in events):
-            if steps == 1:
-                return Nudge("Drop a pellet where you stand.", source, None, steps)
-            return Nudge("Drop a pellet on the marked cell.", source, None, steps)
+    for steps, beat in enumerate(beats(game, moves), 1):
+        if (way := beat.action.direction) and (doing := _own_doing(beat, way)):
+            return Nudge(*doing, way, steps)
+        if any(isinstance(event, Dropped) for event in beat.events):
+            where = "where you stand" if steps == 1 else "on the marked cell"
+            return Nudge(f"Drop a pellet {where}.", beat.player, None, steps)
         lead = "Wait here" if set(moves[:steps]) == {"w"} else "Be on the marked cell"
-        if outcome := _hunters_doing(events, chased, over=game.outcome is not None):
-            return Nudge(f"{lead}, and {outcome}.", game.player.position, None, steps)
-        if action is Action.WAIT and cooling and moves[steps : steps + 1] != "w":
-            return Nudge(f"{lead} while the compactor cools.", source, None, steps)
-    return (
-        Nudge("Go to the marked cell.", game.player.position, None, len(moves)) if moves else None
-    )
+        if outcome := _others_doing(game, beat, is_last=steps == len(moves)):
+            arrivals = (each.event.position for each in beat.motions if each.by_player)
+            return Nudge(f"{lead}, and {outcome}.", next(arrivals, beat.player), None, steps)
+        is_cooling = any(each.cooldown for each in game.board.find(TrashCompactor))
+        if beat.action is Action.WAIT and is_cooling and moves[steps : steps + 1] != "w":
+            return Nudge(f"{lead} while the compactor cools.", beat.player, None, steps)
+    if set(moves) == {"w"}:
+        return Nudge("Wait, and watch.", game.player.position, None, len(moves))
+    return Nudge("Go to the marked cell.", _goal(game), None, len(moves)) if moves else None
 
 
-def _own_doing(events: Sequence[Event], ahead: Position, way: Direction, entered: bool) -> str:
-    if any(isinstance(event, FlagTaken) for event in events):
-        return "Take the flag."
-    if any(isinstance(event, Flipped) for event in events):
-        return "Bump the marked switch."
-    # The player acts first, and the row moves before the player does: front piece first.
-    if entered and (row := _first_row(events)) and row[-1][1] == ahead:
-        ending = {Unlocked: ", into the door", Compacted: ", into the compactor"}
-        into = ending.get(type(events[0]), "") if len(row) == 1 else ", with the row behind it"
-        return f"Push the marked {row[-1][0].name[:15]} {way.name.lower()}{into}."
-    return ""
+def _own_doing(beat: Beat, way: Direction) -> tuple[str, Position] | None:
+    for event in beat.events:
+        if isinstance(event, FlagTaken):
+            return "Take the flag.", event.position
+        if isinstance(event, Flipped):
+            return "Bump the marked switch.", event.position
+    pushes = [each for each in beat.motions if each.by_player and each.is_push]
+    if not (row := [each for each in pushes if each.cause is pushes[0].cause]):
+        return None
+    is_row = len({each.piece.position for each in row}) > 1
+    ending = ", with the row behind it" if is_row else _ENDINGS.get(type(row[0].event), "")
+    nearest = min(row, key=lambda each: each.piece.position.squared_distance(each.cause.position))
+    text = f"Push the marked {called(nearest.piece)} {way.name.lower()}{ending}."
+    return text, nearest.piece.position
 
 
-def _hunters_doing(events: Sequence[Event], chased: bool, over: bool) -> str:
-    for index in range(len(events)):
-        if row := _first_row(events[index:]):
-            return f"let a hunter push the {row[-1][0].name[:15]}"
-    if any(isinstance(event, Compacted) for event in events) and (chased or over):
-        return "let a hunter run into a compactor"
-    return "let the bait do its work" if over and not chased else ""
+def _others_doing(game: Game, beat: Beat, *, is_last: bool) -> str:
+    others = [each for each in beat.motions if not each.by_player]
+    if pushes := [each for each in others if each.is_push]:
+        last = [each for each in pushes if each.cause is pushes[0].cause][-1]
+        return f"let a {called(last.cause)} push the {called(last.piece)}"
+    for motion in others:
+        is_led = not game.bait or game.traits(motion.piece).fears_players
+        if isinstance(motion.event, Compacted) and (is_led or is_last):
+            return f"let a {called(motion.piece)} run into a compactor"
+        if game.traits(motion.piece).fears_players and not game.bait:
+            (x, y), (to_x, to_y) = motion.event.source, motion.event.position
+            if way := Direction.of(to_x - x, to_y - y):
+                return f"drive the {called(motion.piece)} {way.name.lower().replace('_', ' and ')}"
+    is_eaten = any(isinstance(event, Evicted) for event in beat.events)
+    return "let the bait do its work" if is_last and is_eaten else ""
 
 
-def _first_row(events: Sequence[Event]) -> list[tuple[type[Entity], Position]]:
-    """Return the pieces pushed before anyone walked, and where each came from."""
-    row: list[tuple[type[Entity], Position]] = []
-    for event in events:
-        if isinstance(event, Unlocked):
-            row.append((Key, event.source))
-        elif isinstance(event, Moved | Compacted):
-            if not event.kind.pushable:
-                break
-            row.append((event.kind, event.source))
-    return row
+def _goal(game: Game) -> Position:
+    """Return the cell in which a game has been won."""
+    winning = {piece.position for piece in game.having("WIN")}
+    cells = (piece.position for piece in game.players if piece.position in winning)
+    return next(cells, game.player.position)

@@ -6,11 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rodents_tui.core import Game, Level
-from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.moves import parse_moves
+from rodents_tui.formats.checking import winning_moves
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
-from rodents_tui.solver.plain import is_won
 from rodents_tui.solver.solution import Result, Solution, confirm, search_game, solve
 
 
@@ -31,7 +29,8 @@ def improve(
     'rr'
     """
     budget = Budget(timeout=timeout, on_progress=on_progress)
-    moves = stored_win(level, all_coins=all_coins)
+    stored = level.solution_all_coins if all_coins else level.solution
+    moves = winning_moves(level, stored, all_coins=all_coins)
     if moves is None:
         first = solve(level, all_coins=all_coins, timeout=timeout, on_progress=on_progress)
         if first.moves is None or first.shortest:
@@ -50,7 +49,7 @@ def _more_wins(
 ) -> Iterator[tuple[str, bool]]:
     """Yield wins, each no worse than the one before, and whether it is proven shortest."""
     game = Game(level)
-    if sokoban.applies(game):
+    if sokoban.is_plain(game.level):
         win, is_best = sokoban.improve(game, moves, budget, fewest_pushes=fewest_pushes)
         yield win, is_best and not fewest_pushes
         return
@@ -62,17 +61,3 @@ def _more_wins(
             yield found, is_proven
         if is_proven:
             return
-
-
-def stored_win(level: Level, *, all_coins: bool = False) -> str | None:
-    """Return the level's stored solution, up to the move that wins, or None if it does not win."""
-    try:
-        moves = parse_moves(level.solution_all_coins if all_coins else level.solution)
-    except FormatError:
-        return None
-    game = Game(level)
-    for count, move in enumerate(moves, 1):
-        game.play(move)
-        if game.outcome:
-            return moves[:count] if is_won(game, all_coins=all_coins) else None
-    return None

@@ -8,10 +8,9 @@ from enum import StrEnum
 from rodents_tui.core import Coin, Game, Level
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
-from rodents_tui.solver.packed.rules import Rules
-from rodents_tui.solver.packed.search import find_good, find_shortest
-from rodents_tui.solver.packed.terrain import UnknownPiece
-from rodents_tui.solver.plain import is_won, resume, search_core
+from rodents_tui.solver.general.graph import is_won
+from rodents_tui.solver.space import Win
+from rodents_tui.solver.spaces import space_of
 
 
 class Result(StrEnum):
@@ -59,10 +58,7 @@ def solve(
     if shortest and fewest_pushes:
         raise ValueError("ask for either the shortest win or the one with the fewest pushes")
     budget = Budget(max_states, timeout, on_progress=on_progress)
-    if isinstance(level_or_game, Level):
-        game = Game(level_or_game)
-    else:
-        game = resume(level_or_game.level, level_or_game.capture())
+    game = Game(level_or_game) if isinstance(level_or_game, Level) else level_or_game.copy()
     try:
         if fewest_pushes:
             require_sokoban(game)
@@ -81,26 +77,20 @@ def solve(
 
 def search_game(
     game: Game, budget: Budget, *, shortest: bool = False, all_coins: bool = False
-) -> tuple[str | None, bool]:
-    """Return a win or None if there is none, and whether it is known to be a shortest one."""
+) -> Win:
+    """Search from where a game stands, in the space that suits it. Raises `GaveUp`."""
     if game.outcome:
-        return "" if is_won(game, all_coins=all_coins) else None, True
-    all_coins = all_coins and game.board.count(Coin) > 0
-    if not all_coins and sokoban.applies(game):
-        return sokoban.search(game, budget, shortest=shortest), shortest
-    try:
-        rules = Rules(game.level, all_coins=all_coins)
-        start = rules.pack(game.capture())
-    except UnknownPiece:
-        return search_core(game, budget, shortest=shortest, all_coins=all_coins), shortest
+        return Win("" if is_won(game, all_coins=all_coins) else None, is_shortest=True)
+    state, all_coins = game.capture(), all_coins and game.level.count(Coin) > 0
+    space = space_of(game.level, all_coins=all_coins, state=state)
     if shortest:
-        return find_shortest(rules, start, budget), True
-    return find_good(rules, start, budget)
+        return Win(space.shortest_win(state, budget), is_shortest=True)
+    return space.good_win(state, budget)
 
 
 def require_sokoban(game: Game) -> None:
     """Raise `GaveUp` unless this is a game in which pushes can be made fewest."""
-    if not sokoban.applies(game):
+    if not sokoban.is_plain(game.level):
         raise GaveUp("the fewest pushes can be found only in plain Sokoban")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rodents_tui.audit.gates import audit
-from rodents_tui.audit.measures import longest_lull, with_cell
+from rodents_tui.audit.measures import longest_lull
 from rodents_tui.core import Level, Position
 from rodents_tui.solver import solve
 from tests.solver.rooms import room
@@ -91,13 +91,13 @@ def test_wanderers_leave_every_gate_unknown():
 
 def test_a_cooling_compactor_keeps_turns_from_being_quiet():
     drawing = "TBP" + "." * 12 + "F"
-    assert longest_lull(Level.from_map(drawing, cooldown=1), "l" + "r" * 14) == 14
-    assert longest_lull(Level.from_map(drawing, cooldown=11), "l" + "r" * 14) == 4
+    assert longest_lull(Level.from_map(drawing, cooldown=1), "l" + "r" * 14)[0] == 14
+    assert longest_lull(Level.from_map(drawing, cooldown=11), "l" + "r" * 14)[0] == 4
 
 
 def test_a_removed_compactor_takes_its_cooldown_along():
     level = Level.from_map("TPTF", start_cooldowns=(3, 5))
-    assert with_cell(level, Position(0, 0), "#").start_cooldowns == (5,)
+    assert level.with_cell(Position(0, 0), "#").start_cooldowns == (5,)
 
 
 def test_idle_pieces_are_those_that_unbounded_search_finds():
@@ -111,5 +111,5 @@ def test_idle_pieces_are_those_that_unbounded_search_finds():
     for level in levels:
         swaps = [(at, "P") for at, symbol in level.cells() if symbol == "p"]
         swaps += [(at, s) for at, symbol in level.cells() if symbol not in ".#PpcF" for s in ".#"]
-        idle = {at for at, swap in swaps if par(with_cell(level, at, swap)) == par(level)}
+        idle = {at for at, swap in swaps if par(level.with_cell(at, swap)) == par(level)}
         assert set(audit(level).idle) == idle, level

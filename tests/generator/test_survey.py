@@ -12,6 +12,7 @@ from rodents_tui.generator.survey import Survey
 from rodents_tui.generator.themes import STANDARDS
 from rodents_tui.solver import solve
 from rodents_tui.solver.packed.rules import WON, Rules
+from rodents_tui.solver.packed.space import PackedSpace
 
 THEMES = [theme for standard in STANDARDS.values() for theme in standard.themes]
 NO_CAP = 10**6
@@ -71,4 +72,4 @@ def test_a_survey_cut_short_claims_nothing(bound):
 def test_chance_finds_a_near_flag_and_not_a_far_one(length, falls):
     level = Level(("P" + "." * length + "F",))
     assert Survey(level, NO_CAP).falls_to_chance() is falls
-    assert (random_wins(Rules(level)) >= TRIES // 100) is falls
+    assert (len(list(random_wins(level, PackedSpace(level)))) >= TRIES // 100) is falls

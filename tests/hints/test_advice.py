@@ -87,7 +87,7 @@ def test_a_known_solution_or_an_earlier_answer_needs_no_search():
 
 def test_answers_outlast_the_explored_positions(monkeypatch):
     first = advise(Game(CHASE), [])
-    monkeypatch.setattr(hint_cache, "_MAX_WORLDS", 0)
+    monkeypatch.setattr(hint_cache, "_MAX_SIZE", 0)
     assert advise(Game(CHASE), [], max_states=0) == first
 
 

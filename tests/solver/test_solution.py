@@ -104,6 +104,6 @@ def test_a_piece_from_outside_is_played_by_its_own_rule(shortest):
 
 
 def test_an_answer_that_fails_on_the_core_is_never_shown(monkeypatch):
-    monkeypatch.setattr(solution, "find_good", lambda *_: ("ww", True))
+    monkeypatch.setattr(solution, "search_game", lambda *_, **__: ("ww", True))
     answer = solve(CHASE)
     assert (answer.result, answer.moves) == (Result.GAVE_UP, None)

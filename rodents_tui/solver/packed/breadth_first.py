@@ -8,8 +8,9 @@ from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.packed.dead_ends import EVERYWHERE, DeadEnds
 from rodents_tui.solver.packed.grid import cells
-from rodents_tui.solver.packed.rules import ACTIONS, LOST, WON, Rules, State, World
+from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
 from rodents_tui.solver.packed.terrain import Layout
+from rodents_tui.solver.space import ACTIONS
 
 
 class BreadthFirst:

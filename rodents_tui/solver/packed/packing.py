@@ -23,10 +23,10 @@ from rodents_tui.core import (
 )
 from rodents_tui.solver.budget import GaveUp
 from rodents_tui.solver.packed.grid import cells
-from rodents_tui.solver.packed.terrain import Layout, Terrain, require_known
+from rodents_tui.solver.packed.terrain import Layout, Terrain
+from rodents_tui.solver.space import WANDERERS
 
 UNLIMITED = -1
-WANDERERS = "wanderers move at random, so no list of moves is sure to win"
 
 Cells = tuple[int, ...]
 Parts = tuple[Layout, Cells, Cells, int, Cells]
@@ -52,7 +52,6 @@ def parts_of(state: GameState, terrain: Terrain, coins: bool) -> tuple[Parts, in
     places: dict[type[Entity], list[int]] = defaultdict(list)
     for piece in state.pieces:
         places[piece.kind].append(terrain.grid.cell(piece.position))
-    require_known(places)
     if Wanderer in places and not state.outcome:
         raise GaveUp(WANDERERS)
 

@@ -18,9 +18,6 @@ from rodents_tui.solver.packed.grid import cells, shift
 from rodents_tui.solver.packed.packing import UNLIMITED, Cells, Parts, parts_at_start, parts_of
 from rodents_tui.solver.packed.terrain import Layout, Terrain
 
-ACTIONS = "wudlrp"
-"""Waiting comes first, so that a search never spells a wait as a bump into a wall."""
-
 _GONE = -1
 
 
@@ -63,10 +60,10 @@ class State(NamedTuple):
 
 
 class Rules:
-    """The packed rules of one level, less those named in `off` (see `terrain.RULES`).
+    """The packed rules of one level, less those named in `off` (see `legend.RULES`).
 
     Coins are left out, unless `all_coins` makes it a loss to end the game with one left.
-    Raises `LevelError` for a broken level, and `GaveUp` for what it cannot play.
+    The level's pieces must be `KNOWN`. Raises `LevelError` for a broken level.
     """
 
     def __init__(self, level: Level, off: Collection[str] = (), *, all_coins: bool = False) -> None:

@@ -24,29 +24,16 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
-from rodents_tui.solver.budget import GaveUp
 from rodents_tui.solver.packed.grid import Grid, cells, shift
 
-RULES = ("bait", "hunter-push", "push", "compact", "switch", "key")
-"""The rules that can be switched off, by their names in a level's `about`."""
-
-_KNOWN: frozenset[type[Entity]] = frozenset(
+KNOWN: frozenset[type[Entity]] = frozenset(
     {Wall, Void, Pad, Flag, Switch, TrashCompactor, Door, Coin, Key}
     | {Box, RedBox, BlueBox, Player, Pellet, Hunter, Wanderer}
 )
+"""The classes that the packed rules play, and all that they ever will. A subclass is not one."""
 
 Boards = tuple[int, int, int, int, int, int, bool]
 """Everything pushable, and of that the keys, red boxes and blue boxes; doors; coins; the switch."""
-
-
-class UnknownPiece(GaveUp):
-    """A piece has a rule of its own, which only the core can play."""
-
-
-def require_known(kinds: Collection[type[Entity]]) -> None:
-    """Raise `UnknownPiece` for any class but the package's own. A subclass may differ at will."""
-    if unknown := sorted(kind.__name__ for kind in kinds if kind not in _KNOWN):
-        raise UnknownPiece(f"the solver does not know the rule of the piece {unknown[0]}")
 
 
 class Layout:
@@ -64,13 +51,12 @@ class Layout:
 
 
 class Terrain:
-    """The fixed part of a level, and the maker of its layouts. Raises `UnknownPiece`."""
+    """The fixed part of a level, and the maker of its layouts."""
 
     def __init__(self, level: Level, off: Collection[str] = ()) -> None:
         self._layouts: dict[Boards, Layout] = {}
         self._rows = level.rows
         self._kinds = {symbol: level.legend[symbol] for symbol in set("".join(level.rows))}
-        require_known({kind for kinds in self._kinds.values() for kind in kinds})
         self.grid = Grid(level.width, level.height)
         self.pads = self.find(Pad)
         self.flags = self.find(Flag)

@@ -23,9 +23,9 @@ from rodents_tui.solver.sokoban.meeting import any_win
 from rodents_tui.solver.sokoban.motion import Pushing
 from rodents_tui.solver.sokoban.shortest import FEWEST_MOVES, FEWEST_PUSHES, best_win
 from rodents_tui.solver.sokoban.vicinity import cheaper_wins
-from rodents_tui.solver.sokoban.warehouse import Warehouse, applies
+from rodents_tui.solver.sokoban.warehouse import Warehouse, is_plain
 
-__all__ = ["applies", "improve", "is_dead", "search"]
+__all__ = ["improve", "is_dead", "is_plain", "search"]
 
 MAX_MEMORY = 420 * 2**20
 """What a search may add to its process, which then stays under 500 MB."""
@@ -39,8 +39,8 @@ def search(
     """Return moves that win from where the game stands, or None if it is proven that none do.
 
     `shortest` asks for the fewest moves, and `fewest_pushes` for the fewest pushes and then
-    moves. Raises `GaveUp` when the budget runs out. The game must be one that this search
-    `applies` to, and is left as it is.
+    moves. Raises `GaveUp` when the budget runs out. The game must be one whose level
+    `is_plain`, and is left as it is.
     """
     if game.outcome:
         return ""

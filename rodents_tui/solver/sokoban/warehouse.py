@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rodents_tui.core import Box, Game, Pad, Player, Position, Void, Wall
+from rodents_tui.core import Box, Game, Level, Pad, Player, Position, Void, Wall
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.sokoban.grid import Cells, FloorGrid
 
 _PLAIN = {Wall, Void, Box, Pad, Player}
 
 
-def applies(game: Game) -> bool:
+def is_plain(level: Level) -> bool:
     """Is this plain Sokoban: a push limit of 1, and only walls, plain boxes, pads and a player?
 
     The odd cases count too, and are answered as the core would play them. The edge of the
@@ -19,9 +19,7 @@ def applies(game: Game) -> bool:
     pad, cannot be won. A level that starts with every pad covered needs a push. Pellets
     the player carries or has dropped change nothing, since there is no one to eat them.
     """
-    level = game.level
-    symbols = set("".join(level.rows))
-    return level.push_limit == 1 and all(_PLAIN.issuperset(level.legend[s]) for s in symbols)
+    return level.push_limit == 1 and not level.has_words and level.kinds() <= _PLAIN
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from rodents_tui.core import Game, Level, LevelError
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.packed.breadth_first import count_reachable, shortest_win
 from rodents_tui.solver.packed.grid import cells
-from rodents_tui.solver.packed.rules import ACTIONS, LOST, WON, Rules, State
+from rodents_tui.solver.packed.rules import LOST, WON, Rules, State
+from rodents_tui.solver.space import ACTIONS
 from tests.solver.rooms import room
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.sokoban import applies, is_dead, search
+from rodents_tui.solver.sokoban import is_dead, is_plain, search
 from tests.solver.sokoban.rooms import explore, game_of, random_game, wins
 
 SEARCHES_PER_ROOM = 25
@@ -14,7 +14,7 @@ SEARCHES_PER_ROOM = 25
 
 def check(game, searches=SEARCHES_PER_ROOM):
     """Hold all three answers to the truth, and return a count of what was met."""
-    assert applies(game)
+    assert is_plain(game.level)
     met = Counter()
     truth = explore(game)
     for state, fewest in truth:

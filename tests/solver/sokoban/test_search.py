@@ -4,7 +4,7 @@ import pytest
 
 from rodents_tui.core import LEGEND, Box, Game, Level
 from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.sokoban import applies, is_dead, search
+from rodents_tui.solver.sokoban import is_dead, is_plain, search
 from tests.solver.sokoban.rooms import WAREHOUSE, game_of, wins
 
 
@@ -13,22 +13,22 @@ def both_ways(game):
 
 
 def test_applies_to_plain_pieces_with_a_push_limit_of_one():
-    assert applies(game_of("#pBO. "))
-    assert applies(game_of("PBo", pellets=2))
-    assert not applies(Game(Level(("PBo",))))
-    assert not applies(Game(Level(("PBo",), push_limit=2)))
+    assert is_plain(game_of("#pBO. ").level)
+    assert is_plain(game_of("PBo", pellets=2).level)
+    assert not is_plain(Game(Level(("PBo",))).level)
+    assert not is_plain(Game(Level(("PBo",), push_limit=2)).level)
 
 
 @pytest.mark.parametrize("symbol", "rbKDcFST*RH")
 def test_does_not_apply_with_any_other_piece(symbol):
-    assert not applies(game_of("PBo" + symbol))
+    assert not is_plain(game_of("PBo" + symbol).level)
 
 
 def test_does_not_apply_to_a_box_with_rules_of_its_own():
     class Crate(Box):
         pushable = False
 
-    assert not applies(game_of("PBo", legend={**LEGEND, "B": (Crate,)}))
+    assert not is_plain(game_of("PBo", legend={**LEGEND, "B": (Crate,)}).level)
 
 
 @pytest.mark.parametrize(

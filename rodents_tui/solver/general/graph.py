@@ -1,0 +1,112 @@
+"""The positions of a level as a graph, whose edges are found by playing on the core."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterable
+
+from rodents_tui.core import Coin, Game, GameState, Level, Status, Wanderer
+from rodents_tui.solver.budget import GaveUp
+from rodents_tui.solver.general.keys import Keys
+from rodents_tui.solver.space import ACTIONS, WANDERERS, Space
+
+
+class Node:
+    """One position. It is captured only if it is expanded, which most never are."""
+
+    __slots__ = ("action", "children", "key", "state", "status", "total")
+
+    def __init__(self, status: Status, state: GameState | None, action: str, total: int) -> None:
+        self.status = status
+        self.state = state
+        self.action = action
+        """What to play from `state` to get here; "" once `state` is this position's own."""
+        self.total = total
+        """The sum of its pieces: see `keys`."""
+        self.key: Hashable = None
+        self.children: tuple[Node, ...] = ()
+        """Where each of `ACTIONS` leads, once that is known."""
+
+
+WON, LOST = (Node(status, None, "", 0) for status in (Status.WON, Status.LOST))
+
+
+def is_won(game: Game, *, all_coins: bool = False) -> bool:
+    """Has a game been won, and if that is asked for, with every coin collected?"""
+    return game.status is Status.WON and not (all_coins and game.coins < game.level.count(Coin))
+
+
+class Graph(Space[Node]):
+    """Each position is played from once, and remembered. Raises `GaveUp` among wanderers.
+
+    With `counters`, positions that differ only in the count of moves are told apart.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        rules_off: Collection[str] = (),
+        *,
+        all_coins: bool = False,
+        counters: bool = False,
+    ) -> None:
+        self.game = Game(level, rules_off=rules_off)
+        """What the turns are played on. It is in no particular position."""
+        self.all_coins = all_coins
+        self.keys = Keys(self.game, all_coins=all_coins, counters=counters)
+        self.first = self.game.capture()
+        self._nodes: dict[Hashable, Node] = {}
+
+    def __del__(self) -> None:
+        # Nodes lead to one another. Parting them frees the memory now, with no collector.
+        for node in vars(self).get("_nodes", {}).values():
+            node.children = ()
+
+    @property
+    def size(self) -> int:
+        return len(self._nodes)
+
+    def start(self, state: GameState | None = None) -> Node:
+        state = state or self.first
+        self.game.restore(state)
+        if self.game.board.count(Wanderer) and not state.outcome:
+            raise GaveUp(WANDERERS)
+        return self._node(state, "", self.keys.whole_sum())
+
+    def status(self, point: Node) -> Status:
+        return point.status
+
+    def step(self, point: Node, action: str) -> Node:
+        if not point.state:
+            return point
+        return (point.children or self._expand(point))[ACTIONS.index(action)]
+
+    def successors(self, point: Node) -> Iterable[tuple[str, Node]]:
+        return zip(ACTIONS, point.children or self._expand(point), strict=True)
+
+    def _expand(self, node: Node) -> tuple[Node, ...]:
+        game, children = self.game, []
+        assert node.state
+        game.restore(node.state)
+        if node.action:
+            game.play(node.action)
+            node.state, node.action = game.capture(), ""
+        for action in ACTIONS:
+            if action == "p" and game.pellets_left == 0:
+                children.append(node)
+                continue
+            game.play(action)
+            children.append(self._node(node.state, action, node.total + self.keys.change_of_sum()))
+            game.take_back()
+        node.children = tuple(children)
+        return node.children
+
+    def _node(self, state: GameState, action: str, total: int) -> Node:
+        """Return the node of the game as it stands, which is one action on from a state."""
+        if self.game.outcome:
+            return WON if is_won(self.game, all_coins=self.all_coins) else LOST
+        key = self.keys.key(total)
+        node = self._nodes.get(key)
+        if node is None:
+            node = self._nodes[key] = Node(Status.PLAYING, state, action, total)
+            node.key = key
+        return node

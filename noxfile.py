@@ -1,8 +1,10 @@
 """The project's checks. Plain `nox` runs what CI runs."""
 
 import os
+import re
 import shutil
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 import nox
@@ -34,6 +36,16 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests. Arguments after -- go to pytest."""
     session.install("-e", ".[dev]")
+    session.run("pytest", *(session.posargs or ["-n", "auto"]))
+
+
+@nox.session(python="3.11")
+def lowest(session: nox.Session) -> None:
+    """Run the tests on the oldest Python, and the oldest version allowed of each dependency."""
+    project = nox.project.load_toml(ROOT / "pyproject.toml")["project"]
+    extras = project["optional-dependencies"].values()
+    bounds = re.findall(r"([\w.-]+)>=([\d.]+)", " ".join(chain(project["dependencies"], *extras)))
+    session.install("-e", ".[dev]", *(f"{name}=={version}" for name, version in bounds))
     session.run("pytest", *(session.posargs or ["-n", "auto"]))
 
 

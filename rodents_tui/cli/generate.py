@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rodents_tui.core import Pack
-from rodents_tui.formats.limits import MAX_LEVELS
 from rodents_tui.formats.level_table import to_table
+from rodents_tui.formats.limits import MAX_LEVELS
 from rodents_tui.formats.pack import write_level, write_pack
 from rodents_tui.formats.text import quote
 from rodents_tui.generator import Difficulty, Headway, generate

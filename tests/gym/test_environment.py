@@ -29,9 +29,7 @@ def cell(env, observation, x, y):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(
-    "levels", ["campaign", PRESETS["easy"]], ids=["file", "room"]
-)
+@pytest.mark.parametrize("levels", ["campaign", PRESETS["easy"]], ids=["file", "room"])
 def test_it_passes_gymnasium_s_own_check(levels):
     check_env(gymnasium.make("Rodents-v0", levels=levels).unwrapped)
 

@@ -10,12 +10,12 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from rodents_tui.art.look import Look, Sprite
+from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.tiles import TileSet, draw, style
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.widgets.painted import paint
 
-_FLOOR = Look((Sprite("floor"),))
+_FLOOR = Look((Sprite("floor", Depth.GROUND),))
 _MOST_LOOKS = 2
 
 

@@ -88,13 +88,17 @@ def run():
         yield Figure("that, against the baseline", ours / least, "times", at_most=1.5)
 
         least, ours = bench.keys(), bench.keys(ROOM)
-        yield Figure("a key at 80×24, saving included, median", ours.p50_ms, "ms")
+        yield Figure(
+            "a key at 80×24 to its first frame, saving included, median", ours.p50_ms, "ms"
+        )
         yield Figure("that, against the baseline", ours.p50_ms / least.p50_ms, "times", at_most=2)
         late = bench.keys(ROOM, prepare=with_10_000_moves)
         cost = late.cpu_ms_per_key / ours.cpu_ms_per_key
         yield Figure("CPU for move 10,000 against move 10", cost, "times", at_most=1.3)
 
         large = {"cols": 200, "rows": 60}
+        drawn = bench.keys(ROOM, count=60, **large)
+        yield Figure("200×60 in large sprites, first frame, p95 (aim 33)", drawn.p95_ms, "ms")
         crowd = bench.keys(CROWD, count=60, **large)
         yield Figure("200×60 with 200 rodents, p95 (aim 33)", crowd.p95_ms, "ms")
         scroll = bench.keys(HALL, ["right"], lead=["right"] * 62, count=60, **large)

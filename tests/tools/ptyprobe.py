@@ -75,6 +75,7 @@ _DEFAULT_ENV: dict[str, str | None] = {
 _PRIVATE_MODE = re.compile(r"\x1b\[\?([\d;]+)([hl])")
 # Keyboard-protocol switches and mode queries, which pyte would print or misread.
 _UNSUPPORTED = re.compile(r"\x1b\[(?:[<=>][\d;]*[a-zA-Z]|\?u|\??[\d;]*\$p)")
+_BETWEEN_FRAMES = 0.008  # seconds of silence; an animation's frames are twice as far apart
 _UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*[ -/]*)?\Z")
 
 
@@ -88,7 +89,7 @@ class TerminalClosedError(ProbeError):
 
 @dataclass(frozen=True)
 class KeyStats:
-    """Cost of single key presses, each from the key to the last byte it caused."""
+    """Cost of single key presses, each from the key to the last byte of the first frame."""
 
     p50_ms: float
     p95_ms: float
@@ -368,7 +369,8 @@ class PtyProbe:
     ) -> KeyStats:
         """Press ``keys`` in rotation, each after the output has paused for ``quiet``.
 
-        Animations and clocks must be off: all output is charged to the last key.
+        A key's time ends with its first frame. Its bytes and CPU include any animation that
+        follows, so clocks must be off.
         """
         self.wait_for_quiet(quiet)
         jitter = random.Random(0)  # Keeps the presses out of step with frame timers.
@@ -379,8 +381,10 @@ class PtyProbe:
             sent = time.perf_counter()
             self.press(key)
             if self._read(timeout):
-                self.wait_for_quiet(quiet)
+                while self._read(_BETWEEN_FRAMES):
+                    pass
                 latencies.append(1000 * (self._last_byte_at - sent))
+                self.wait_for_quiet(quiet)
         if not latencies:
             raise self._error("no key caused any output")
         return KeyStats(

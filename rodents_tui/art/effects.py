@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import (
+    Collected,
     Compacted,
     Direction,
     Event,
@@ -15,6 +16,7 @@ from rodents_tui.core import (
     Position,
     Unlocked,
 )
+from rodents_tui.core.events import Removed, SentenceBroken, SentenceMade, Transformed
 
 FRAME_SECONDS = 0.07
 Frames = list[Look | None]
@@ -29,6 +31,11 @@ _OF_EVENT: dict[type[Event], Frames] = {
     Evicted: _frames("e", *_RING),
     Unlocked: _frames("y", "frame", *_RING),
     Compacted: _frames("s", "jaws:1", "jaws:2", "jaws:2", "jaws:1"),
+    Collected: _frames("y", "ring:3"),
+    Removed: _frames("F", *_RING),
+    Transformed: _frames("i", *reversed(_RING)),
+    SentenceMade: _frames("y", "frame", "corners", "frame"),
+    SentenceBroken: _frames("r", "frame", "corners"),
     Killed: _frames("r", *reversed(_RING), "jaws:2"),
 }
 

@@ -2,77 +2,100 @@
 
 from __future__ import annotations
 
-from functools import cache
-from itertools import product, zip_longest
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import product
 
 from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.core import Entity, Level, Position, Void, Wall
+from rodents_tui.art.pieces import plain_sprite
+from rodents_tui.core import Level, Position
 
 _ORNAMENTS = 3
 """How many variants of a wall's face a scenery may draw."""
 
 
-def ground_at(level: Level, x: int, y: int) -> Look:
-    kinds = _kinds(level, x, y)
-    if Void in kinds:
-        return _ground("void")
-    if not _is_wall(level, x, y):
-        floor = _ground("floor:odd" if (x + y) % 2 else "floor")
-        fixed = [
-            Sprite(kind.name, Depth.GROUND, symbol=kind.symbol) for kind in kinds if kind.fixed
+class Ground:
+    def __init__(self, level: Level) -> None:
+        self.rows: Sequence[Sequence[str]] = [row.split() for row in level.grid] or level.rows
+        """What is written for each cell."""
+        self.distinct = set[str]().union(*self.rows)
+        self.unfixed = level.unfixed() if level.has_words else frozenset()
+        self._fixed = {
+            written: tuple(
+                plain_sprite(piece)._replace(depth=Depth.GROUND)
+                for piece in level.pieces_of(written)
+                if piece.fixed and type(piece) not in self.unfixed
+            )
+            for written in self.distinct
+        }
+        self._voids = {each for each in self.distinct if level.tokens(each) == [" "]}
+        self._walls = {
+            written
+            for written, sprites in self._fixed.items()
+            if written not in self._voids and any(sprite.name == "wall" for sprite in sprites)
+        }
+
+    def look_at(self, x: int, y: int) -> Look:
+        written = self.rows[y][x]
+        if written in self._voids:
+            return _drawn("void")
+        if written not in self._walls:
+            floor = _drawn("floor:odd" if (x + y) % 2 else "floor")
+            return floor.under(Look(self._fixed[written]))
+        if self._is_wall(x, y + 1):
+            return _drawn("wall")
+        # On a lone wall, an ornament could be taken for a piece.
+        if (x + y) % 2 and self._is_wall(x - 1, y) and self._is_wall(x + 1, y):
+            return _drawn(f"wall:face:{(x + y) // 2 % _ORNAMENTS + 1}")
+        return _drawn("wall:face")
+
+    def holes_at(self, x: int, y: int) -> Look:
+        """Return this cell's quarter of each mouse hole at its corners.
+
+        A hole is where two walls touch only at a corner, and the other two cells there are floor.
+        """
+        here = self._is_solid(x, y)
+        holes = [
+            Sprite("hole:wall" if here else "hole", Depth.FLOOR_MARK, shift=(dx / 2, dy / 2))
+            for dx in (-1, 1)
+            if self._is_solid(x + dx, y) != here
+            for dy in (-1, 1)
+            if self._is_solid(x, y + dy) != here and self._is_solid(x + dx, y + dy) == here
         ]
-        return floor.under(Look(tuple(fixed))) if fixed else floor
-    if _is_wall(level, x, y + 1):
-        return _ground("wall")
-    # On a lone wall, an ornament could be taken for a piece.
-    if (x + y) % 2 and _is_wall(level, x - 1, y) and _is_wall(level, x + 1, y):
-        return _ground(f"wall:face:{(x + y) // 2 % _ORNAMENTS + 1}")
-    return _ground("wall:face")
+        return Look(tuple(holes))
+
+    def differences(self, other: Ground) -> set[Position]:
+        """Return where a ground of the same size may look different: at a change, or beside one."""
+        return {
+            Position(x + dx, y + dy)
+            for y, (ours, theirs) in enumerate(zip(self.rows, other.rows, strict=True))
+            if ours != theirs
+            for x in range(len(ours))
+            if ours[x] != theirs[x]
+            for dx, dy in product((-1, 0, 1), repeat=2)
+        }
+
+    def _written(self, x: int, y: int) -> str | None:
+        return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else None
+
+    def _is_wall(self, x: int, y: int) -> bool:
+        return self._written(x, y) in self._walls
+
+    def _is_solid(self, x: int, y: int) -> bool:
+        written = self._written(x, y)
+        return written is None or written in self._walls or written in self._voids
 
 
-def holes_at(level: Level, x: int, y: int) -> Look:
-    """Return this cell's quarter of each mouse hole at its corners.
-
-    A hole is where two walls touch only at a corner, and the other two cells there are floor.
-    """
-    here = _is_solid(level, x, y)
-    holes = [
-        Sprite("hole", Depth.FLOOR_MARK, shift=(dx / 2, dy / 2))
-        for dx in (-1, 1)
-        if _is_solid(level, x + dx, y) != here
-        for dy in (-1, 1)
-        if _is_solid(level, x, y + dy) != here and _is_solid(level, x + dx, y + dy) == here
-    ]
-    return Look(tuple(holes))
+def ground_of(level: Level) -> Ground:
+    # Levels that differ only in their legends are equal, and so the legend is part of the key.
+    return _ground_of(level, id(level.legend))
 
 
-def ground_differences(one: Level, other: Level) -> set[Position]:
-    """Return where the ground of two levels of one size may differ: at a change, or beside one."""
-    return {
-        Position(x + dx, y + dy)
-        for y, rows in enumerate(zip(one.rows, other.rows, strict=True))
-        if rows[0] != rows[1]
-        for x, (was, symbol) in enumerate(zip_longest(*rows))
-        if was != symbol
-        for dx, dy in product((-1, 0, 1), repeat=2)
-    }
+@lru_cache(maxsize=4)
+def _ground_of(level: Level, legend: int) -> Ground:
+    return Ground(level)
 
 
 @cache
-def _ground(name: str) -> Look:
+def _drawn(name: str) -> Look:
     return Look((Sprite(name, Depth.GROUND),))
-
-
-def _kinds(level: Level, x: int, y: int) -> tuple[type[Entity], ...]:
-    if 0 <= y < len(level.rows) and 0 <= x < len(level.rows[y]):
-        return level.legend.get(level.rows[y][x], ())
-    return (Void,)
-
-
-def _is_wall(level: Level, x: int, y: int) -> bool:
-    return Wall in _kinds(level, x, y)
-
-
-def _is_solid(level: Level, x: int, y: int) -> bool:
-    kinds = _kinds(level, x, y)
-    return Wall in kinds or Void in kinds

@@ -28,12 +28,19 @@ class Sprite(NamedTuple):
     opacity: float = 1
     shift: tuple[float, float] = (0, 0)
     """How far right and down it lies, in cells. What falls outside the cell is not drawn."""
-    symbol: str = "?"
-    """What to write instead, for a piece that has no drawing."""
+    kind: type | None = None
+    """The class of the piece that it shows, or of which it is a ghost."""
     rows: tuple[str, ...] = ()
     """The piece's own drawing, of any size, in place of one from the sheets."""
-    word: str = ""
-    """The letters on a word's tile."""
+    symbol: str = ""
+    """The piece's own letter, in place of a glyph from the sheets."""
+    worn: str = ""
+    """A second drawing, which lies over the first and moves with it."""
+    label: str = ""
+    """Letters to write on it."""
+    icon: str = ""
+    """A drawing of half the size, above any label. Only large tiles have room for it."""
+    icon_opacity: float = 1
 
     @property
     def is_piece(self) -> bool:

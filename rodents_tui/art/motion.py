@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from math import ceil, floor
 from typing import NamedTuple
 
 from rodents_tui.art.effects import FRAME_SECONDS, effects_of
 from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.art.pieces import is_sprite_of
+from rodents_tui.art.pieces import turned
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Compacted, Event, Evicted, Moved, Position, Unlocked
 
@@ -67,7 +67,7 @@ def frames_of(
             yield Frame(scene, SLIDE_SECONDS / len(phases) / count)
     if phases and any(isinstance(event, Evicted) for event in events):
         yield Frame(scene, FRAME_SECONDS)  # Long enough to see the rodent on its pellet.
-    effects = list(effects_of(events, after))
+    effects = list(islice(effects_of(events, after), _MOST_EVENTS))
     for looks in zip_longest(*(frames for _, frames in effects)):
         scene = replace(after, cells=dict(after.cells))
         scene.add((cell, look) for (cell, _), look in zip(effects, looks, strict=True) if look)
@@ -112,14 +112,12 @@ def _phases(before: Scene, events: Sequence[Event]) -> list[Phase]:
 def _mover(move: Moved | Compacted | Unlocked, stacks: Stacks) -> Sprite | None:
     """Return the topmost sprite that a move can be about."""
     for sprite in reversed(stacks[move.source]):
-        if isinstance(move, Unlocked) or is_sprite_of(sprite, move.kind):
+        if isinstance(move, Unlocked) or sprite.kind is move.kind:
             return sprite
     return None
 
 
 def _facing(sprite: Sprite, move: Moved | Compacted | Unlocked) -> Sprite:
     """Return a sprite as it is when on the move: not resting, and turned the way it goes."""
-    name = sprite.name.removesuffix(":stuck")
-    if name not in ("player", "hunter", "wanderer") or move.position.x == move.source.x:
-        return sprite._replace(name=name)
-    return sprite._replace(name=name, mirrored=move.position.x < move.source.x)
+    awake = sprite._replace(name=sprite.name.removesuffix(":stuck"))
+    return turned(awake, move.position.x - move.source.x)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import cache
+from math import floor
 from typing import NamedTuple
 
-from rodents_tui.art.look import Anchor, Badge, Look, Sprite
-from rodents_tui.art.sheets import Palette, drawing, palette, scaled
+from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
+from rodents_tui.art.sheets import Palette, drawing, palette, scaled, sheet
+
+_ROOM_FOR_ICONS = 12  # pixels
 
 
 class Label(NamedTuple):
@@ -18,6 +21,10 @@ class Label(NamedTuple):
     row: int
     ink: str
     paper: str
+
+    @property
+    def characters(self) -> set[tuple[int, int]]:
+        return {(self.column + index, self.row) for index in range(len(self.text))}
 
 
 class Painting(NamedTuple):
@@ -31,14 +38,20 @@ def paint(look: Look, side: int, theme: str, scenery: str = "") -> Painting:
     colours = palette(theme, scenery)
     pixels = [[colours["_"]] * side for _ in range(side)]
     labels = []
+    taken: set[tuple[int, int]] = set()  # The characters that a badge on you should keep off.
     for sprite in sorted(look.sprites, key=lambda each: each.depth):
-        rows = scaled(sprite.rows, side) if sprite.rows else drawing(sprite.name, side, scenery)
-        if rows:
-            _lay(rows, sprite, pixels, colours)
-        if sprite.word or not rows:
+        for x, y, letter, opacity in _pixels_of(sprite, side, scenery):
+            pixels[y][x] = mix(pixels[y][x], colours.get(letter, colours[sprite.tint]), opacity)
+            if sprite.depth is Depth.YOU:
+                taken.add((x, y // 2))
+        if sprite.label:
             labels.append(_lettering(sprite, side, colours))
     for badge in look.badges:
-        labels.append(_placed(_beside_you(badge) if look.shows_you else badge, side, colours))
+        choices = [_placed(each, side, colours) for each in (badge, *_in_corners(badge))]
+        label = next((each for each in choices if taken.isdisjoint(each.characters)), choices[-1])
+        labels.append(label)
+        if taken:
+            taken |= label.characters
     return Painting(pixels, labels)
 
 
@@ -49,36 +62,40 @@ def mix(below: str, above: str, opacity: float) -> str:
     return "#" + bytes(round(low + (high - low) * opacity) for low, high in pairs).hex()
 
 
-def word_colours(sprite: Sprite, colours: Palette) -> tuple[str, str]:
-    """Return the ink and paper of a word: a noun is light on dark, and the others the reverse."""
-    tint, dark = colours[sprite.tint], colours["k"]
-    return (tint, dark) if sprite.name.startswith("word:noun") else (dark, tint)
-
-
-def _lay(rows: Sequence[str], sprite: Sprite, pixels: list[list[str]], colours: Palette) -> None:
-    side = len(pixels)
-    left, top = (round(cells * side) for cells in sprite.shift)
-    for y, row in enumerate(rows, top):
-        for x, letter in enumerate(row[::-1] if sprite.mirrored else row, left):
-            if letter != "." and 0 <= x < side and 0 <= y < side:
-                colour = colours.get(letter) or colours[sprite.tint]
-                pixels[y][x] = mix(pixels[y][x], colour, sprite.opacity)
+def _pixels_of(sprite: Sprite, side: int, scenery: str) -> Iterator[tuple[int, int, str, float]]:
+    """Yield each pixel of a sprite that falls on the tile: where, its letter and its opacity."""
+    left, top = (floor(cells * side + 0.5) for cells in sprite.shift)
+    body = scaled(sprite.rows, side) if sprite.rows else drawing(sprite.name, side, scenery)
+    layers = [(body, left, top, sprite.opacity), (drawing(sprite.worn, side), left, top, 1)]
+    if sprite.icon and side >= _ROOM_FOR_ICONS:
+        icon = sheet("icons").get(sprite.icon) or drawing(sprite.icon, side // 2, scenery)
+        inset = (side - len(icon)) // 2
+        layers.append(
+            (icon, left + inset, top + inset - (2 if sprite.label else 0), sprite.icon_opacity)
+        )
+    for rows, first_x, first_y, opacity in layers:
+        for y, row in enumerate(rows, first_y):
+            for x, letter in enumerate(row[::-1] if sprite.mirrored else row, first_x):
+                if letter != "." and 0 <= x < side and 0 <= y < side:
+                    yield x, y, letter, opacity
 
 
 def _lettering(sprite: Sprite, side: int, colours: Palette) -> Label:
-    """Return a word's letters, or the letter of a piece that has no drawing."""
-    text = sprite.word or sprite.symbol
-    ink, paper = word_colours(sprite, colours) if sprite.word else (colours["k"], colours["w"])
-    column = (side - len(text)) // 2 + round(sprite.shift[0] * side)
-    row = (side // 2 - 1) // 2 + round(sprite.shift[1] * side / 2)
-    return Label(text, column, row, ink, paper)
+    """Return a sprite's label: in the middle, or below its icon. Only a noun is light on dark."""
+    ink, paper = colours["k"], colours[sprite.tint]
+    if sprite.name.startswith("word:noun"):
+        ink, paper = paper, ink
+    lines = side // 2
+    row = lines - 2 if sprite.icon and side >= _ROOM_FOR_ICONS else (lines - 1) // 2
+    column = (side - len(sprite.label)) // 2 + floor(sprite.shift[0] * side + 0.5)
+    return Label(sprite.label, column, row + round(sprite.shift[1] * lines), ink, paper)
 
 
-def _beside_you(badge: Badge) -> Badge:
-    """Move a badge to a corner, which the player's sprite leaves clear."""
-    if 1 in badge.anchor.value:
-        return badge._replace(text=badge.text[-1], anchor=Anchor.TOP_RIGHT)
-    return badge
+def _in_corners(badge: Badge) -> Iterator[Badge]:
+    """Yield other places for a badge, which the player's sprite leaves clear: whole, then cut."""
+    for text in badge.text, badge.text[-1]:
+        for corner in Anchor.BOTTOM_LEFT, Anchor.BOTTOM_RIGHT, Anchor.TOP_LEFT, Anchor.TOP_RIGHT:
+            yield badge._replace(text=text, anchor=corner)
 
 
 def _placed(badge: Badge, side: int, colours: Palette) -> Label:

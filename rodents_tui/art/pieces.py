@@ -2,84 +2,132 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from functools import cache
 
 from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite, number_badge
+from rodents_tui.art.sheets import glyph
 from rodents_tui.core import (
-    ColorBox,
+    Box,
+    Character,
+    Coin,
     Entity,
     Flag,
     Game,
-    Layer,
+    Pad,
     Pellet,
     Player,
     Rodent,
-    Switch,
     TrashCompactor,
+    Wall,
 )
+from rodents_tui.core.legend import LEGEND
+from rodents_tui.core.words import IS, NOUNS, Word
+
+_MOST_STACKED = 4
+_PASSABLE_OPACITY = 0.45
+_WORD_TINTS = {"noun": "K", "trait": "O", "is": "W"}
+_IDLE_TINT = "Z"
 
 
-class Situation(NamedTuple):
-    """What a piece's look depends on, beyond the piece itself."""
+def look_of(pieces: Sequence[Entity], game: Game, lit: Collection[str] = ()) -> Look:
+    """Return the look of the pieces in one cell, given top first. `lit` has its words in force.
 
-    switch_on: bool = False
-    flag_open: bool = True
-
-    @classmethod
-    def of(cls, game: Game) -> Situation:
-        has_shut_flag = game.board.count(Flag) and (game.rodents_left or game.bare_pads)
-        return cls(game.switch_on, not has_shut_flag)
-
-
-def look_of(pieces: Sequence[Entity], situation: Situation) -> Look:
-    """Return the look of the pieces in one cell, given top first."""
+    The game is asked only about their poses and traits, so they need not be on its board.
+    """
+    if len(pieces) > 1:  # Whatever is YOU shows on top, even if it is a rug.
+        pieces = sorted(pieces, key=lambda piece: not game.traits(piece).is_player)
     top, *below = pieces
-    on_pad = any(piece.layer is Layer.PAD for piece in below)
-    name = sprite_name(top, situation, on_pad)
-    mirrored = top.facing.dx < 0 and isinstance(top, Player | Rodent)
-    depth = Depth.YOU if top.is_player else Depth.PIECE
-    sprites = [Sprite(name, depth, mirrored, symbol=top.symbol)]
-    badges = []
+    loose = [piece for piece in below[: _MOST_STACKED - 1] if not isinstance(piece, Pad)]
+    sprites = [sprite_of(piece, game, lit) for piece in (*reversed(loose), top)]
+    if not top.alive:
+        return Look((sprites[-1],))
+    if any(isinstance(piece, Pad) for piece in below) and sprites[-1].name == Box.name:
+        sprites[-1] = sprites[-1]._replace(name="box:pad")
+        below = [piece for piece in below if not isinstance(piece, Pad)]
+    badges = _badges_for_stack(top, below) if below else []
     if isinstance(top, TrashCompactor) and top.cooldown:
         badges.append(number_badge(top.cooldown, Anchor.CENTRE))
-    elif below:
-        rodents = [piece for piece in pieces if isinstance(piece, Rodent)]
-        pellets = sum(isinstance(piece, Pellet) for piece in pieces)
-        if rodents and top.is_player:
-            sprites.insert(0, Sprite(rodents[0].name, Depth.PIECE, symbol=rodents[0].symbol))
-        if len(rodents) > 1:
-            badges.append(number_badge(len(rodents), Anchor.BOTTOM_RIGHT))
-        if pellets > isinstance(top, Pellet):
-            badges.append(_pellets(top, pellets))
-        if any(piece.layer is Layer.COIN for piece in below):
-            badges.append(Badge("$", Anchor.TOP_LEFT, "k", "y"))
-        if on_pad and not name.endswith(":pad"):
-            badges.append(Badge("o", Anchor.TOP_LEFT, "k", "t", ascii=top.symbol_on_pad))
     return Look(tuple(sprites), tuple(badges))
 
 
-def sprite_name(piece: Entity, situation: Situation, on_pad: bool = False) -> str:
-    name = piece.name.replace(" ", "-")
-    match piece:
-        case ColorBox() if piece.free_when_on != situation.switch_on:
-            return f"{name}:locked"
-        case Flag() if not situation.flag_open:
-            return f"{name}:shut"
-        case Switch(on=True):
-            return f"{name}:on"
-        case TrashCompactor(is_ready=False):
-            return f"{name}:cooling"
-        case Player(alive=False):
-            return f"{name}:dead"
-    return f"{name}:pad" if on_pad and name == "box" else name
+def sprite_of(piece: Entity, game: Game, lit: Collection[str] = ()) -> Sprite:
+    """Return one piece's sprite, in the pose that the game gives it."""
+    if isinstance(piece, Word):
+        return word_sprite(piece.text, is_lit=piece.text in lit)
+    sprite, traits = plain_sprite(piece), game.traits(piece)
+    pose, opacity = piece.pose(game), 1.0
+    if traits.is_player:
+        sprite = sprite._replace(depth=Depth.YOU, worn="" if isinstance(piece, Player) else "you")
+    elif isinstance(piece, Player):
+        pose = "idle"
+    elif isinstance(piece, Flag):
+        # An open flag never looked solid, so here it is blocking that needs showing.
+        pose = "shut" if not game.is_natural(piece) and traits.solid else pose
+    elif piece.solid and not (traits.solid or traits.roams):
+        pose, opacity = "open", _PASSABLE_OPACITY
+    return sprite._replace(name=f"{sprite.name}:{pose}" if pose else sprite.name, opacity=opacity)
 
 
-def is_sprite_of(sprite: Sprite, kind: type[Entity]) -> bool:
-    return sprite.name.partition(":")[0] == kind.name.replace(" ", "-")
+def plain_sprite(piece: Entity) -> Sprite:
+    """Return a piece's usual sprite: its own rows, else the sheets' drawing, else its letter."""
+    sprite = turned(Sprite("unknown", Depth.PIECE, kind=type(piece)), piece.facing.dx)
+    if own := getattr(piece, "sprite", ()):
+        rows = tuple(own.split() if isinstance(own, str) else own)
+        return sprite._replace(rows=rows, symbol=piece.symbol)
+    # A subclass that keeps its parent's map character keeps its drawing too.
+    for known in LEGEND.get(piece.symbol, ()):
+        if isinstance(piece, known):
+            return sprite._replace(name=known.name.replace(" ", "-"))
+    return sprite._replace(symbol=piece.symbol, label=piece.symbol, tint="W")
+
+
+@cache
+def word_sprite(word: str, *, is_lit: bool = True) -> Sprite:
+    """Return a word's tile. Its shape tells a noun from a trait and from IS."""
+    part = "noun" if word in NOUNS else "is" if word == IS else "trait"
+    icon = NOUNS[word].name if word in NOUNS else word
+    return Sprite(
+        f"word:{part}:{word}",
+        Depth.PIECE,
+        tint=_WORD_TINTS[part] if is_lit else _IDLE_TINT,
+        kind=Word,
+        label=word,
+        icon="wall:face" if icon == Wall.name else icon,
+        icon_opacity=1 if is_lit else 0.55,
+    )
+
+
+def turned(sprite: Sprite, dx: int) -> Sprite:
+    """Return a character's sprite facing left or right. Other pieces have no front."""
+    has_front = sprite.kind is not None and issubclass(sprite.kind, Character)
+    return sprite._replace(mirrored=dx < 0) if dx and has_front else sprite
+
+
+def _badges_for_stack(top: Entity, below: Sequence[Entity]) -> list[Badge]:
+    """Return a badge for each sort of thing that the top piece may be hiding."""
+    badges = []
+    rodents = sum(isinstance(piece, Rodent) for piece in (top, *below))
+    if rodents > 1:
+        badges.append(number_badge(rodents, Anchor.BOTTOM_RIGHT))
+    if pellets := sum(isinstance(piece, Pellet) for piece in below):
+        badges.append(_pellets(top, pellets + isinstance(top, Pellet)))
+    if any(isinstance(piece, Coin) for piece in below):
+        badges.append(Badge("$", Anchor.TOP_LEFT, "k", "y"))
+    if any(isinstance(piece, Pad) for piece in below):
+        badges.append(Badge("o", Anchor.TOP_LEFT, "k", "t", ascii=top.symbol_on_pad))
+    counted = (Pellet, Coin, Pad, *([Rodent] if rodents > 1 or top.is_player else []))
+    if other := next((piece for piece in below if not isinstance(piece, counted)), None):
+        if isinstance(other, Word):
+            badges.append(Badge(other.text, Anchor.BOTTOM, "k", "W"))
+        else:
+            name = plain_sprite(other).name
+            letter = other.symbol if name == "unknown" else glyph(name).ascii
+            badges.append(Badge(letter, Anchor.BOTTOM_RIGHT))
+    return badges
 
 
 def _pellets(top: Entity, count: int) -> Badge:
     text = "*" if count == 1 else f"{min(count, 9)}*"
-    covered = "@" if top.is_player else "&" if top.solid else ""
+    covered = "@" if top.is_player else "&" if top.solid and not isinstance(top, Word) else ""
     return Badge(text, Anchor.BOTTOM_LEFT, "k", "e", ascii=covered)

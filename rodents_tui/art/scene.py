@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from rodents_tui.art.ground import ground_at, ground_differences, holes_at
-from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.art.marks import Mark, hunt_marks
-from rodents_tui.art.pieces import Situation, look_of
+from rodents_tui.art import standing
+from rodents_tui.art.ground import Ground, ground_of
+from rodents_tui.art.intent import add_intent
+from rodents_tui.art.look import Look
+from rodents_tui.art.marks import Mark
 from rodents_tui.art.sheets import known_scenery
-from rodents_tui.core import Game, Level, Pad, Position, Rodent, Status, TrashCompactor
-from rodents_tui.core.foresight import wanderer_reach
-
-AT_RISK = Look((Sprite("floor:risk", Depth.FLOOR_MARK),))
+from rodents_tui.core import Game, Level, Player, Position, Status
+from rodents_tui.core.foresight import Foresight
 
 
 @dataclass
@@ -27,36 +27,33 @@ class Scene:
     is_won: bool = False
 
     @classmethod
-    def of_game(cls, game: Game, *, marks: bool = False) -> Scene:
-        scene = cls(game.level, focus=game.player.position, is_won=game.status is Status.WON)
-        scene.shows_holes = marks and game.level.count(Rodent) > 0
+    def of_game(
+        cls, game: Game, *, marks: bool = False, foresight: Foresight | None = None
+    ) -> Scene:
+        """Return a game as it stands. To show each turn with marks, keep one `Foresight` for it."""
+        scene = cls(
+            game.level,
+            standing.in_game(game),
+            focus=game.player.position,
+            shows_holes=marks and (game.goal.had_rodents or game.rodents_left > 0),
+            is_won=game.status is Status.WON,
+        )
         if marks and not game.outcome:
-            rodents = {rodent.position for rodent in game.board.find(Rodent)}
-            scene.cells = dict.fromkeys(wanderer_reach(game) - rodents, AT_RISK)
-        situation = Situation.of(game)
-        occupied = {piece.position for piece in game.board.changeable()}
-        scene.add((cell, look_of(game.board.at(cell), situation)) for cell in occupied)
-        scene.add(hunt_marks(game) if marks else ())
+            add_intent(scene.cells, game, foresight or Foresight(game))
         return scene
 
     @classmethod
     def of_level(cls, level: Level) -> Scene:
         """Return a level as it starts. It need not be playable."""
-        scene = cls(level)
-        bare_pads = any(level.legend.get(s) == (Pad,) for s in set("".join(level.rows)))
-        situation = Situation(flag_open=not (level.count(Rodent) or bare_pads))
-        cooldowns = iter(level.start_cooldowns)
-        for cell, symbol in level.cells():
-            kinds = level.legend.get(symbol)
-            if kinds is None:
-                scene.cells[cell] = Look((Sprite("unknown", Depth.PIECE),))
-            elif not all(kind.fixed for kind in kinds):
-                pieces = [kind() for kind in kinds]
-                if isinstance(pieces[0], TrashCompactor):
-                    pieces[0].cooldown = next(cooldowns, 0)
-                scene.cells[cell] = look_of(pieces, situation)
-                scene.focus = cell if pieces[0].is_player else scene.focus
-        return scene
+        return cls(level, standing.in_level(level), _start_of(level))
+
+    @cached_property
+    def ground(self) -> Ground:
+        return ground_of(self.level)
+
+    @property
+    def scenery(self) -> str:
+        return known_scenery(self.level.scenery)
 
     def add(self, marks: Iterable[Mark]) -> None:
         """Lay more looks over those that are there."""
@@ -66,10 +63,10 @@ class Scene:
 
     def look_at(self, x: int, y: int) -> Look:
         """Return all that a cell shows, from the ground up."""
-        ground, standing = ground_at(self.level, x, y), self.cells.get(Position(x, y))
+        look, above = self.ground.look_at(x, y), self.cells.get(Position(x, y))
         if self.shows_holes:
-            ground = ground.under(holes_at(self.level, x, y))
-        return ground.under(standing) if standing else ground
+            look = look.under(self.ground.holes_at(x, y))
+        return look.under(above) if above else look
 
     def differences(self, other: Scene) -> set[Position] | None:
         """Return the cells that may look different in another scene, or None for all."""
@@ -77,13 +74,20 @@ class Scene:
             return None
         cells = {cell for cell, _ in self.cells.items() ^ other.cells.items()}
         if self.level is not other.level:
-            cells |= ground_differences(self.level, other.level)
+            cells |= self.ground.differences(other.ground)
         return cells
 
     @property
     def _setting(self) -> object:
-        return self.level.width, self.level.height, self.scenery, self.shows_holes
+        """What the look of every cell depends on."""
+        level = self.level
+        return level.width, level.height, self.scenery, self.shows_holes, self.ground.unfixed
 
-    @property
-    def scenery(self) -> str:
-        return known_scenery(getattr(self.level, "scenery", ""))
+
+def _start_of(level: Level) -> Position:
+    """Return where the player starts, or else the top left."""
+    for y, row in enumerate(level.rows):
+        for symbol in Player.symbol, Player.symbol_on_pad:
+            if symbol in row:
+                return Position(row.index(symbol), y)
+    return Position(0, 0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 Column = tuple[str, ...]
 Palette = Mapping[str, str]
@@ -13,6 +14,15 @@ Palette = Mapping[str, str]
 SIDES = 16, 12, 8, 6, 4
 """The sizes that sprites are drawn in, in pixels."""
 _DEFAULT_SCENERY = "plain"
+
+
+class Glyph(NamedTuple):
+    """A sprite in text tiles and in ASCII, with the colour letters of its ink and paper."""
+
+    text: str
+    ascii: str
+    ink: str
+    paper: str
 
 
 @cache
@@ -46,8 +56,8 @@ def palette(theme: str, scenery: str = "") -> Palette:
 
 
 @cache
-def drawing(name: str, side: int, scenery: str = "") -> Column | None:
-    """Return a sprite's rows of colour letters, or None if it has no drawing."""
+def drawing(name: str, side: int, scenery: str = "") -> Column:
+    """Return a sprite's rows of colour letters, or none if it has no drawing."""
     for each in fallbacks(name):
         for heading, rows in _columns(_file_of(scenery)):
             if heading == each and len(rows) == side:
@@ -55,7 +65,18 @@ def drawing(name: str, side: int, scenery: str = "") -> Column | None:
         for size in side, side // 2:
             if size in SIDES and each in sheet(f"{size}x{size}"):
                 return scaled(sheet(f"{size}x{size}")[each], side)
-    return None
+    return ()
+
+
+@cache
+def glyph(name: str) -> Glyph:
+    """Return a sprite's row of glyphs.txt. One that has none changes nothing."""
+    table = sheet("glyphs")
+    for each in fallbacks(name):
+        if each in table["name"]:
+            index = table["name"].index(each)
+            return Glyph(*(table[column][index] for column in Glyph._fields))
+    return Glyph(*"????")
 
 
 def fallbacks(name: str) -> Iterator[str]:

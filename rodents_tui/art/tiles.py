@@ -10,9 +10,10 @@ from itertools import groupby
 from rich.segment import Segment
 from rich.style import Style
 
-from rodents_tui.art.look import Anchor, Badge, Depth, Look
+from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
 from rodents_tui.art.painting import paint
-from rodents_tui.art.sheets import SIDES, fallbacks, palette, sheet
+from rodents_tui.art.sheets import SIDES, Glyph, glyph, palette
+from rodents_tui.core.words import Word
 
 Char = tuple[str, str, str]
 """A character, and the colours of its ink and its paper, as #rrggbb."""
@@ -57,7 +58,9 @@ class TextTiles(TileSet):
         colours = palette(theme, scenery)
         text, ink, paper = _glyph(look, self.name)
         row = [(character, colours[ink], colours[paper]) for character in text.ljust(2)]
-        if badge := _foremost(each for each in look.badges if not each.needs_pixels):
+        # Half of a word could not be read.
+        is_word = any(sprite.kind is Word for sprite in look.sprites if sprite.is_piece)
+        if badge := _foremost(each for each in look.badges if not (each.needs_pixels or is_word)):
             is_whole = badge.text.lstrip("-").isdigit() and not look.shows_you
             label = badge.text if is_whole else badge.text[-1]
             row[-len(label) :] = [(c, colours[badge.ink], colours[badge.paper]) for c in label]
@@ -75,7 +78,7 @@ class AsciiTiles(TileSet):
         text, ink, paper = _glyph(look, self.name)
         if badge := _foremost(each for each in look.badges if each.ascii):
             text, ink, paper = badge.ascii, badge.ink, badge.paper
-        return [[(text, colours[ink], colours[paper])]]
+        return [[(text[0], colours[ink], colours[paper])]]
 
 
 _TEXT = TextTiles()
@@ -127,24 +130,27 @@ def _foremost(badges: Iterable[Badge]) -> Badge | None:
 
 def _glyph(look: Look, column: str) -> tuple[str, str, str]:
     """Return a look's text from a column of glyphs.txt, with the letters of its ink and paper."""
-    table = sheet("glyphs")
-    text, ink, paper = " ", "_", "_"
+    text, ink, paper = "  ", "_", "_"
     has_piece = False
     for sprite in look.sprites:
-        name = next((each for each in fallbacks(sprite.name) if each in table["name"]), None)
-        if name is None or sprite.rows:
-            glyph = [sprite.symbol, "i", "?"]
-        else:
-            index = table["name"].index(name)
-            glyph = [table[heading][index] for heading in (column, "ink", "paper")]
-        own_text, own_ink, own_paper = glyph
-        # One glyph is all there is room for, so a mark may colour a piece but never replace it.
         is_mark = sprite.depth in (Depth.FLOOR_MARK, Depth.MARK)
-        if is_mark and has_piece and own_text != "?":
-            continue
+        for own in _glyphs_of(sprite, is_mark):
+            written = own.text if column == "text" else own.ascii
+            # There is room for only one glyph, so a mark may colour a piece but never replace it.
+            if is_mark and has_piece and own.text != "?":
+                continue
+            if sprite.symbol and not is_mark:
+                text = sprite.symbol
+            elif written != "?":
+                pairs = zip(written.replace("~", " "), text.ljust(2), strict=False)
+                text = "".join(below if above == "?" else above for above, below in pairs)
+            ink = {"?": ink, "x": sprite.tint}.get(own.ink, own.ink)
+            paper = {"?": paper, "x": sprite.tint}.get(own.paper, own.paper)
         has_piece = has_piece or sprite.is_piece
-        if own_text != "?" or name is None:
-            text = own_text.replace("~", " ")
-        ink = {"?": ink, "x": sprite.tint}.get(own_ink, own_ink)
-        paper = {"?": paper, "x": sprite.tint}.get(own_paper, own_paper)
     return text, ink, paper
+
+
+def _glyphs_of(sprite: Sprite, is_mark: bool) -> list[Glyph]:
+    if is_mark and sprite.kind:
+        return [glyph("ghost")]
+    return [glyph(name) for name in (sprite.name, sprite.worn) if name]

@@ -7,15 +7,13 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from rodents_tui.art import marks
+from rodents_tui.art import intent
 from rodents_tui.art.look import Look
-from rodents_tui.art.pieces import Situation, look_of
-from rodents_tui.art.scene import AT_RISK
+from rodents_tui.art.samples import ghost_of, posed, stacked, stuck
 from rodents_tui.core import (
     BlueBox,
     Box,
     Coin,
-    Direction,
     Door,
     Entity,
     Flag,
@@ -46,10 +44,6 @@ class Topic(NamedTuple):
     is_in_view: Callable[[Game], object] = lambda game: True
 
 
-def _look(*pieces: Entity, switch_on: bool = False, flag_open: bool = True) -> Look:
-    return look_of(pieces, Situation(switch_on, flag_open))
-
-
 # In the order they are introduced: what can kill first. Each fits a line of 80 columns.
 _PIECES: dict[type[Entity], str] = {
     Player: "This is you. Step with {up} {down} {left} {right}.",
@@ -68,13 +62,13 @@ _PIECES: dict[type[Entity], str] = {
     Coin: "Coins are optional. Walk over one, or push something onto it.",
 }
 _STATES: dict[type[Entity], tuple[Look, ...]] = {
-    Pad: (_look(Pad()), _look(Box(), Pad())),
-    Switch: (_look(Switch()), _look(Switch(on=True))),
-    RedBox: (_look(RedBox(), switch_on=True), _look(RedBox())),
-    BlueBox: (_look(BlueBox()), _look(BlueBox(), switch_on=True)),
-    TrashCompactor: (_look(TrashCompactor()), _look(TrashCompactor(cooldown=3))),
+    Pad: (stacked(Pad()), stacked(Box(), Pad())),
+    Switch: (stacked(Switch()), stacked(Switch(on=True))),
+    RedBox: (posed(RedBox), posed(RedBox, "locked")),
+    BlueBox: (posed(BlueBox), posed(BlueBox, "locked")),
+    TrashCompactor: (stacked(TrashCompactor()), stacked(TrashCompactor(cooldown=3))),
 }
-_SHUT_FLAG = (_look(Flag(), flag_open=False),)
+_SHUT_FLAG = (posed(Flag, "shut"),)
 
 
 def _is_covered(kind: type[Entity], game: Game) -> bool:
@@ -102,7 +96,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         Topic(
             "stalled",
             "A hunter cannot find its way round a wall. Lead it round yourself.",
-            (),
+            (stuck(Hunter),),
             is_in_view=_is_stalled,
         ),
     ),
@@ -110,7 +104,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         (Flag, Rodent),
         Topic(
             "flag shut",
-            "The flag is lowered until every rodent is gone.",
+            "The flag is shut until every rodent is gone.",
             _SHUT_FLAG,
             is_in_view=attrgetter("rodents_left"),
         ),
@@ -119,7 +113,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         (Flag, Pad),
         Topic(
             "flag pads",
-            "The flag is lowered until every pad is covered.",
+            "The flag is shut until every pad is covered.",
             _SHUT_FLAG,
             is_in_view=attrgetter("bare_pads"),
         ),
@@ -129,7 +123,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         Topic(
             "stack",
             "Rodents can share a cell. The number says how many are there.",
-            (_look(Wanderer(), Wanderer()), _look(Hunter(), Hunter())),
+            (stacked(Wanderer(), Wanderer()), stacked(Hunter(), Hunter())),
             is_in_view=_is_stacked,
         ),
     ),
@@ -138,7 +132,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         Topic(
             "covered pellet",
             "A small * means a pellet lies underneath. It is bait all the same.",
-            (_look(Player(), Pellet()), _look(Box(), Pellet())),
+            (stacked(Player(), Pellet()), stacked(Box(), Pellet())),
             is_in_view=partial(_is_covered, Pellet),
         ),
     ),
@@ -147,7 +141,7 @@ _SIGHTS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         Topic(
             "covered pad",
             "A box on a pad turns green. Anything else there shows a small o.",
-            (_look(Box(), Pad()), _look(Player(), Pad())),
+            (stacked(Box(), Pad()), stacked(Player(), Pad())),
             is_in_view=partial(_is_covered, Pad),
         ),
     ),
@@ -158,7 +152,7 @@ _MARKS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         Topic(
             "fatal",
             "A red cross or ! marks a fatal step. With ! on you, waiting is fatal too.",
-            (marks.FATAL_STEP, _look(Player()).under(marks.FATAL_HERE)),
+            (intent.FATAL_STEP, stacked(Player()).under(intent.FATAL_HERE)),
             is_in_view=fatal_actions,
         ),
     ),
@@ -166,14 +160,16 @@ _MARKS: list[tuple[tuple[type[Entity], ...], Topic]] = [
         (Hunter,),
         Topic(
             "target",
-            "A hunter's arrow points to its target, which has purple corners.",
-            (_look(Hunter()).under(marks.heading(Direction.RIGHT)), marks.TARGET),
+            "A hunter's ghost shows where it will step if you stay put.",
+            (posed(Hunter), ghost_of(Hunter)),
             is_in_view=lambda game: game.board.count(Hunter),
         ),
     ),
     (
         (Wanderer,),
-        Topic("risk", "Red speckles mark where a wanderer could step next turn.", (AT_RISK,)),
+        Topic(
+            "risk", "Red speckles mark where a wanderer could step next turn.", (intent.AT_RISK,)
+        ),
     ),
 ]
 HOW_HUNTERS_STEP = (
@@ -192,7 +188,7 @@ def piece_entries(level: Level, key_for: Callable[[str], str]) -> Iterator[Topic
             summary = (kind.__doc__ or "").strip().partition("\n")[0]
             words[kind] = f"{kind.name.capitalize()}: {summary}"
     for kind, text in words.items():
-        yield Topic(kind.name, text, _STATES.get(kind) or (_look(kind()),), kind)
+        yield Topic(kind.name, text, _STATES.get(kind) or (stacked(kind()),), kind)
 
 
 def sight_entries(level: Level, *, with_marks: bool = True) -> list[Topic]:

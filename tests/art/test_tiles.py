@@ -6,7 +6,7 @@ import pytest
 from textual.color import Color
 
 from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.art.pieces import Situation, look_of
+from rodents_tui.art.samples import posed, stacked, stuck, under_rule, word
 from rodents_tui.art.sheets import SIDES, drawing, palette, sceneries, sheet
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import (
@@ -23,23 +23,24 @@ from rodents_tui.core import (
     RedBox,
     Switch,
     TrashCompactor,
+    Vole,
     Wanderer,
 )
+from rodents_tui.core.words import WORDS, Fern, Fire, Goo, Rug, Trap
 from tests.art.terminals import THEMES
 
 FLOOR = Look((Sprite("floor", Depth.GROUND),))
-ON, SHUT = Situation(switch_on=True), Situation(flag_open=False)
-PLAIN = [Player, Hunter, Wanderer, Pellet, Box, RedBox, BlueBox, Key, Door, Coin, Flag, Pad]
+PLAIN = [Player, Hunter, Vole, Wanderer, Pellet, Box, RedBox, BlueBox, Key, Door, Coin, Flag, Pad]
+POSES = {RedBox: "locked", BlueBox: "locked", Flag: "shut", Switch: "on", Player: "dead"}
 LOOKS = [
-    *(look_of([kind()], Situation()) for kind in [*PLAIN, Switch, TrashCompactor]),
-    *(look_of([kind()], ON) for kind in (RedBox, BlueBox)),
-    *(look_of([top(), under()], ON) for top in (Box, Player) for under in (Pad, Pellet)),
-    *(Look((Sprite(name),)) for name in ("vole", "fire", "goo", "trap", "fern", "rug")),
-    look_of([Flag()], SHUT),
-    look_of([Switch(on=True)], ON),
-    look_of([TrashCompactor(cooldown=3)], ON),
-    look_of([Wanderer(), Wanderer()], ON),
-    look_of([Player(alive=False), Hunter()], ON),
+    *map(posed, [*PLAIN, Switch, TrashCompactor, Fire, Goo, Trap, Fern, Rug]),
+    *(posed(kind, pose) for kind, pose in POSES.items()),
+    *(stacked(top(), under()) for top in (Box, Player) for under in (Pad, Pellet)),
+    stacked(TrashCompactor(cooldown=3)),
+    stacked(Wanderer(), Wanderer()),
+    stuck(Hunter),
+    under_rule("#", "WALL"),
+    *map(word, sorted(WORDS)),
 ]
 
 

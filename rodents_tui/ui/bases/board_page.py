@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -11,6 +12,7 @@ from textual.events import Key
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Corrected, Direction, Event, Game
+from rodents_tui.core.foresight import Foresight
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
@@ -32,6 +34,7 @@ class BoardPage(Page):
         self.message.is_centred = True
         self.board = BoardView()
         self.overlay = Overlay(self.board, self.new_key_bar())
+        self._foresight_of = lru_cache(maxsize=1)(Foresight)
         self._is_looking = False
 
     def body(self) -> ComposeResult:
@@ -79,7 +82,8 @@ class BoardPage(Page):
         raise NotImplementedError
 
     def draw_game(self, game: Game, events: Sequence[Event], marks: Iterable[Mark] = ()) -> None:
-        scene = Scene.of_game(game, marks=self.rodents.settings.current.marks)
+        shows_marks = self.rodents.settings.current.marks
+        scene = Scene.of_game(game, marks=shows_marks, foresight=self._foresight_of(game))
         scene.add(death_marks(events))
         scene.add(marks)
         self.board.show(scene)

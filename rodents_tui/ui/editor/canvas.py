@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from dataclasses import replace
 
 from textual.events import MouseDown, MouseMove
 
 from rodents_tui.art.look import Anchor, Badge, Look, Sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
-from rodents_tui.core import Level, Position, TrashCompactor
+from rodents_tui.core import Level, Position
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.editor.drawing import rows_of
@@ -28,22 +28,11 @@ def cursor_look(tiles: str, *, is_drawing: bool = False) -> Look:
 
 
 def _scene_of(level: Level) -> Scene:
-    """`Scene.of_level`, a row at a time, so that a stroke pays only for the rows it touches."""
-    rows = tuple(row[:MAX_SIDE] for row in rows_of(level)[:MAX_SIDE])
-    scene, cooldowns = Scene(Level(rows)), level.start_cooldowns
-    symbols = "".join(symbol for symbol in level.legend if any(symbol in row for row in rows))
-    for y, row in enumerate(rows):
-        count = row.count(TrashCompactor.symbol)
-        scene.cells |= _row_looks(y, row, cooldowns[:count], symbols)
-        cooldowns = cooldowns[count:]
-    return scene
-
-
-@lru_cache(maxsize=2 * MAX_SIDE)
-def _row_looks(y: int, row: str, cooldowns: tuple[int, ...], symbols: str) -> dict[Position, Look]:
-    # The map's other symbols come along, since a flag is lowered by a rodent anywhere.
-    cells = Scene.of_level(Level((row, symbols), start_cooldowns=cooldowns)).cells
-    return {Position(cell.x, y): look for cell, look in cells.items() if cell.y == 0}
+    """Return as much of a level as a playable one could have, and at least one cell."""
+    if not level.width or max(level.width, level.height) > MAX_SIDE:
+        rows = tuple(row[:MAX_SIDE] for row in rows_of(level)[:MAX_SIDE])
+        level = replace(level, rows=rows, grid=())
+    return Scene.of_level(level)
 
 
 class Canvas(BoardView):

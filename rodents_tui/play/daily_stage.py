@@ -27,6 +27,10 @@ class DailyOrder(Order):
     def name(self) -> str:
         return f"Daily {self.day}"
 
+    @property
+    def origin(self) -> Origin:
+        return Origin(DAILY, number=self.day.toordinal())
+
     def notes(self, store: Store) -> Notes:
         return store.daily
 
@@ -36,7 +40,7 @@ class DailyOrder(Order):
         return partial(daily.puzzle_for, self.day)
 
     def stage(self, level: Level) -> Stage:
-        return DailyStage(level, Origin(DAILY, number=self.day.toordinal()))
+        return DailyStage(level, self.origin)
 
     def result_line(self, store: Store) -> str | None:
         """Return the day's best win in one line, with no word of the room or the moves."""

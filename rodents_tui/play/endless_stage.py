@@ -49,6 +49,10 @@ class EndlessOrder(Order):
     def successor(self) -> EndlessOrder:
         return replace(self, number=self.number + 1)
 
+    @property
+    def origin(self) -> Origin:
+        return Origin(ENDLESS, self.difficulty, self.number)
+
     def notes(self, store: Store) -> Notes:
         return store.endless
 
@@ -60,7 +64,7 @@ class EndlessOrder(Order):
         return partial(generate, run.seed + self.number - 1, self.difficulty)
 
     def stage(self, level: Level) -> Stage:
-        return EndlessStage(level, Origin(ENDLESS, self.difficulty, self.number))
+        return EndlessStage(level, self.origin)
 
     def advance(self, store: Store, *, cleared: bool) -> Run:
         """Move the run on to the next puzzle, unless it is past this one already."""

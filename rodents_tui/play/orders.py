@@ -36,6 +36,10 @@ class Order(ABC):
     def name(self) -> str:
         """What the player knows it as, and its key in `notes`."""
 
+    @property
+    @abstractmethod
+    def origin(self) -> Origin: ...
+
     @abstractmethod
     def notes(self, store: Store) -> Notes:
         """Return where it is kept once made."""

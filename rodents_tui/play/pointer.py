@@ -12,7 +12,7 @@ class NoRouteError(Exception):
 
 
 class Pointer:
-    """A click walks to a cell, or picks up a box or key for the next click to push somewhere."""
+    """A click walks to a cell, or selects a box or key for the next click to push somewhere."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

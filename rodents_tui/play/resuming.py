@@ -5,8 +5,6 @@ from __future__ import annotations
 import time
 from dataclasses import asdict
 
-from rodents_tui.play.daily_stage import DailyStage
-from rodents_tui.play.endless_stage import EndlessStage
 from rodents_tui.play.progress import next_to_clear
 from rodents_tui.play.stages import (
     CAMPAIGN,
@@ -24,13 +22,6 @@ from rodents_tui.store.games import Origin, Unfinished
 from rodents_tui.store.store import Store
 
 _NEXT = "next"
-_STAGES: dict[str, type[Stage]] = {
-    CAMPAIGN: CampaignStage,
-    CLASSIC: ClassicStage,
-    DAILY: DailyStage,
-    ENDLESS: EndlessStage,
-    FILE: FileStage,
-}
 
 
 def note_next(store: Store, stage: Stage | None) -> None:
@@ -47,7 +38,7 @@ def stage_to_continue(store: Store) -> Stage | None:
     places = [place for place in (store.games.latest(), _noted(store)) if place]
     if places:
         latest = max(places, key=lambda place: place.updated)
-        return _STAGES.get(latest.origin.kind, Stage)(latest.level, latest.origin)
+        return _stage_class(latest.origin.kind)(latest.level, latest.origin)
     number = next_to_clear(store.results.all())
     return CampaignStage.number(number) if number else None
 
@@ -59,3 +50,11 @@ def _noted(store: Store) -> Unfinished | None:
         return None if noted.level.errors() else noted
     except UNREADABLE:
         return None
+
+
+def _stage_class(kind: str) -> type[Stage]:
+    if kind in (DAILY, ENDLESS):
+        from rodents_tui.play import daily_stage, endless_stage  # Late, for start-up.
+
+        return daily_stage.DailyStage if kind == DAILY else endless_stage.EndlessStage
+    return {CAMPAIGN: CampaignStage, CLASSIC: ClassicStage, FILE: FileStage}.get(kind, Stage)

@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
-from rodents_tui.play.daily_stage import DailyOrder, DailyStage
-from rodents_tui.play.endless_stage import EndlessOrder
+from datetime import date
+
 from rodents_tui.play.orders import MadeStage, Order
-from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage, Stage
+from rodents_tui.play.stages import (
+    CLASSIC,
+    DAILY,
+    ENDLESS,
+    CampaignStage,
+    FileStage,
+    Stage,
+)
 from rodents_tui.ui.destinations import (
     Destination,
     To,
@@ -20,17 +27,15 @@ from rodents_tui.ui.host import Host
 
 def menu_of(puzzle: Stage | Order) -> Destination:
     """Return the screen that a puzzle is chosen from."""
-    match puzzle:
-        case FileStage() if len(puzzle.pack.levels) > 1:
-            return ToPicker(puzzle.pack, puzzle.origin.source)
-        case ClassicStage():
-            return To.CLASSIC
-        case MadeStage():
-            return menu_of(puzzle.order)
-        case DailyOrder(day):
-            return ToCalendar(day)
-        case EndlessOrder(difficulty):
-            return ToEndless(difficulty)
+    if isinstance(puzzle, FileStage) and len(puzzle.pack.levels) > 1:
+        return ToPicker(puzzle.pack, puzzle.origin.source)
+    origin = puzzle.origin
+    if origin and origin.kind == CLASSIC:
+        return To.CLASSIC
+    if origin and origin.kind == DAILY:
+        return ToCalendar(date.fromordinal(origin.number))
+    if origin and origin.kind == ENDLESS:
+        return ToEndless(origin.source)
     return To.TITLE
 
 
@@ -38,7 +43,7 @@ def go_on(app: Host, stage: Stage) -> None:
     """Leave a level that has been won."""
     if isinstance(stage, CampaignStage) and stage.is_last:
         app.replace(To.ENDING)
-    elif isinstance(stage, DailyStage):
+    elif stage.origin and stage.origin.kind == DAILY:
         app.back(to=menu_of(stage))
     elif isinstance(stage, MadeStage) and (order := stage.next_order(app.store)):
         app.replace(ToOrder(order))

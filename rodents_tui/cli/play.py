@@ -1,14 +1,23 @@
 """`play`: open the menu, or a file's levels."""
 
 import argparse
+import sys
 
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.json_play import play_json
-from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
+from rodents_tui.cli.levels import (
+    FILE_HELP,
+    add_level_arguments,
+    load_pack,
+    select_levels,
+    take_back_keyboard,
+)
 from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Game
-from rodents_tui.formats.loading import source_name
-from rodents_tui.ui.destinations import To, ToPack
+from rodents_tui.formats.errors import ChoiceError
+from rodents_tui.formats.loading import STDIN, source_name
+from rodents_tui.play.stages import PASTED
+from rodents_tui.ui.destinations import To, ToArchive, ToPack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,14 +34,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.seed is not None and not args.json:
         raise CommandError("--seed needs --json: on screen, a level's own seed is used")
-    if args.json and args.file == "-":
+    if args.json and args.file == STDIN:
         raise CommandError("--json reads moves from standard input, so FILE cannot be -")
     if args.file is None:
         if args.level is not None or args.start is not None or args.json:
             raise CommandError("--level, --start and --json need a FILE, such as 'campaign'")
         return open_app(To.TITLE)
 
-    pack = load_pack(args)
+    try:
+        pack = load_pack(args)
+    except ChoiceError as choice:
+        can_ask = sys.stdin and sys.stdin.isatty() and not args.json
+        if choice.archive and can_ask and args.level is None and args.start is None:
+            return open_app(ToArchive(choice.archive, choice.members, args.encoding))
+        raise
     (number, level), *others = select_levels(pack, args)
     if not others and (errors := level.errors()):
         raise CommandError(f"{source_name(args.file)}: level {number}: {'; '.join(errors)}")
@@ -40,4 +55,6 @@ def run(args: argparse.Namespace) -> int:
         if others:
             raise CommandError(f"{source_name(args.file)}: --json plays one level: give --level")
         return play_json(number, Game(level, args.seed))
-    return open_app(ToPack(pack, args.file, args.level, args.start))
+    take_back_keyboard(args)
+    source = PASTED if args.file == STDIN else args.file  # There is no file to come back to.
+    return open_app(ToPack(pack, source, args.level, args.start))

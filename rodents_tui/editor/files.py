@@ -14,6 +14,7 @@ from rodents_tui.formats import FormatError, campaign, load, read_pack, write_pa
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import read_bytes, split_at_file
+from rodents_tui.formats.level_table import SOLUTIONS
 from rodents_tui.formats.limits import MAX_BYTES
 from rodents_tui.formats.loading import is_archive, load_contents, read_any, source_name
 from rodents_tui.formats.pack import looks_like_pack, read_pack_contents
@@ -38,10 +39,11 @@ def copy_of(level: Level) -> Document:
 
 def copy_of_file(contents: Contents, address: str = "", name: str = "levels.toml") -> Document:
     """Return a file's levels as a document that has no path until it is given one."""
-    left_out = list(() if contents.text else contents.passed_over)
-    if not contents.text and any(contents.other_solutions.values()):
-        left_out.append("other solutions")
-    return Document(Source(contents.pack, contents.text, address, name, tuple(left_out)))
+    lacking: tuple[str, ...] = ()
+    if not contents.text:
+        has_others = any(contents.other_solutions.values())
+        lacking = contents.passed_over + ("other solutions",) * has_others
+    return Document(Source(contents.pack, contents.text, address, name, lacking))
 
 
 def open_document(
@@ -103,6 +105,17 @@ def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
         raise FormatError(f"the pack would pass the limit of {MAX_BYTES // 2**20} MB")
     read_pack(text)
     return text
+
+
+def left_out(source: Source, edited: Sequence[Entry], saved: Sequence[Entry]) -> list[str]:
+    """Return what a save lacks: what a copy never had, and each solution that no longer wins."""
+    dropped = (
+        f"level {number}'s old {key}"
+        for number, (before, after) in enumerate(zip(edited, saved, strict=True), 1)
+        for key in SOLUTIONS
+        if getattr(before.level, key) and not getattr(after.level, key)
+    )
+    return [*dropped, *source.left_out]
 
 
 def _open_file(path: Path, start: Position | None, encoding: str | None) -> Document:

@@ -46,9 +46,11 @@ class Floor(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def par(level: Level) -> int | None:
-    """Return the length of a level's stored solution, if it has one that wins."""
-    if not level.solution or level.count(Wanderer):
+    """Return the length of a level's stored solution, if that wins, or with none its `par`."""
+    if level.count(Wanderer):
         return None
+    if not level.solution:
+        return level.par
     with suppress(FormatError):
         if (length := count_moves(level.solution)) > _LONGEST_REPLAY:
             return length
@@ -59,7 +61,7 @@ def par(level: Level) -> int | None:
 def medals(level: Level, win: Win | None) -> list[Medal]:
     """Return the medals that a level offers, and which of them a win has earned."""
     offered = [Medal("✓", "cleared", win is not None)]
-    if level.solution and not level.count(Wanderer):
+    if (level.solution or level.par) and not level.count(Wanderer):
         at_par = bool(win and not win.assisted and win.moves <= (par(level) or 0))
         offered.append(Medal("★", "at par", at_par))
     if level.count(Coin):

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from datetime import date
+    from pathlib import Path
 
     from textual.signal import Signal
 
@@ -51,6 +52,14 @@ class ToPack(NamedTuple):
     source: str
     number: int | None = None
     start: Position | None = None
+
+
+class ToArchive(NamedTuple):
+    """A zip of several collections, and the encoding to read them in if that is known."""
+
+    path: Path
+    members: Sequence[str]
+    encoding: str | None = None
 
 
 class ToPicker(NamedTuple):
@@ -145,6 +154,7 @@ Destination = (
     | ToGame
     | ToOrder
     | ToPack
+    | ToArchive
     | ToPicker
     | ToCalendar
     | ToEndless

@@ -10,12 +10,13 @@ from typing import assert_never
 
 from rodents_tui.core import Level
 from rodents_tui.formats.share import is_share_code
-from rodents_tui.play.stages import CAMPAIGN, FileStage, shared_stage
+from rodents_tui.play.stages import CAMPAIGN, PASTED, FileStage, shared_stage
 from rodents_tui.store.store import Store
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import (
     Destination,
     To,
+    ToArchive,
     ToCalendar,
     ToCopied,
     ToDraft,
@@ -66,6 +67,10 @@ def page_for(destination: Destination, store: Store) -> Page:
             return page_for(ToGame(order.stage(level)), store) if level else WaitingPage(order)
         case ToPack():
             return page_for(_enter_pack(destination, store), store)
+        case ToArchive():
+            from rodents_tui.ui.screens.archive import ArchivePage
+
+            return ArchivePage(destination)
         case ToPicker(source=source) if source == CAMPAIGN:
             from rodents_tui.ui.screens.campaign import CampaignPicker
 
@@ -134,10 +139,10 @@ def _editor_page_for(destination: ToEditor | ToDraft | ToEditorSide) -> Page:
 def _enter_pack(opened: ToPack, store: Store) -> ToGame | ToPicker:
     """Put a file among the recent ones, and return where opening it leads."""
     pack, source, number, start = opened
-    if is_share_code(source):
+    if is_share_code(source) or (source == PASTED and len(pack.levels) == 1):
         if not pack.levels[0].errors():
             return ToGame(shared_stage(pack.levels[0]))
-    elif source != CAMPAIGN:
+    elif source not in (CAMPAIGN, PASTED):
         source = str(Path(source).resolve())
         store.recent.put(source, pack.title or Path(source).name)
         store.starts.put(source, start)

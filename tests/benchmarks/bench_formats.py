@@ -1,5 +1,6 @@
 """How opening a collection grows with its size, and what it costs to refuse a bomb."""
 
+import gzip
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats import load, write_pack
@@ -22,11 +24,39 @@ SOLVED = (
 )
 WALK = ("d2r2lu" * 10 + "\n") * 5
 ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
+GIGABYTE = [bytes(2**20)] * 1024
+
+
+def gzip_bomb(path):
+    with gzip.open(path, "wb", 1) as file:
+        file.writelines(GIGABYTE)
+
+
+def zip_bomb(path):
+    with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as zipped, zipped.open("a", "w") as file:
+        file.writelines(GIGABYTE)
+
+
+def crowded_zip(path):
+    with ZipFile(path, "w") as zipped:
+        for number in range(100_000):
+            zipped.writestr(f"{number}.xsb", "")
+
+
+def sparse_file(path):
+    path.write_bytes(b"")
+    os.truncate(path, 2**30)
+
+
+# Each is a text, or what writes the file.
 BOMBS = {
     "a run-length bomb": "999(999(999#))",
     "20,000 medium ones": "#@$.#|199(200#|)\n\n" * 20_000,
     "an entity bomb": f'<!DOCTYPE a [<!ENTITY e0 "#">{ENTITIES}]><a>&e9;</a>',
-    "a 1 GB file": None,
+    "a 1 GB file": sparse_file,
+    "a gzip bomb": gzip_bomb,
+    "a zip bomb": zip_bomb,
+    "a zip of 100,000 files": crowded_zip,
 }
 # A child's own peak: the figure that the system gives a parent includes the parent's memory.
 CHECK = """
@@ -73,10 +103,11 @@ def opening(folder, name, text):
     yield Figure("opening 10,000, against that", ratio, "times", at_most=12)
 
 
-def refusal(path, name, text):
-    path.write_text(text or "", encoding="utf-8")
-    if text is None:
-        os.truncate(path, 2**30)
+def refusal(path, name, bomb):
+    if callable(bomb):
+        bomb(path)
+    else:
+        path.write_text(bomb, encoding="utf-8")
     start = time.perf_counter()
     ran = subprocess.run([sys.executable, "-c", CHECK, path], capture_output=True, text=True)
     spent = time.perf_counter() - start
@@ -96,5 +127,5 @@ def run():
         assert load(folder / "1000").levels[-1].solution.endswith("r3R")
         yield from opening(folder, "SLC", plain(write_slc))
         yield from opening(folder, "pack", plain(write_pack))
-        for name, text in BOMBS.items():
-            yield from refusal(folder / "bomb", name, text)
+        for name, bomb in BOMBS.items():
+            yield from refusal(folder / "bomb", name, bomb)

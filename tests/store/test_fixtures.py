@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import pytest
 from rodents_tui.core import Game, Level, Pack, Room, Status
 from rodents_tui.editor.drafts import Draft, drafts_for
 from rodents_tui.formats import decode_share, load
+from rodents_tui.formats.loading import load_contents
 from rodents_tui.play.daily_record import DayWon, days_won
 from rodents_tui.play.endless_stage import EndlessOrder, Run
 from rodents_tui.store import schema
@@ -158,6 +160,18 @@ def test_v1_pack(v1):
 
 def test_v1_share_code(v1):
     assert decode_share((v1 / "share.txt").read_text(encoding="ascii")) == EVERYTHING
+
+
+def test_v2_pack():
+    contents = load_contents(FIXTURES / "v2" / "pack.toml")
+    vole = Level(("PV*", "fgt", "vuF"), "Vole", TEAM, about=("flee",), scenery="lab")
+    solved = replace(SMALL, scenery="lab", nature=False)
+    assert contents.pack == Pack((replace(WORDS, author=TEAM), vole, solved), "Fixture é", TEAM)
+    assert contents.solutions_of(2) == ("r", "lr")
+
+
+def test_v2_share_code():
+    assert decode_share((FIXTURES / "v2" / "share.txt").read_text(encoding="ascii")) == WORDS
 
 
 @pytest.fixture

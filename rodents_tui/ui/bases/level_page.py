@@ -34,7 +34,7 @@ class LevelPage(Page):
     def do_share(self) -> None:
         if level := self.level_in_view():
             try:
-                self.copy("Share code", encode_share(level))
+                self.copy("Share code", encode_share(level, with_par=True))
             except FormatError as error:
                 self.message.say(str(error), "X")
 

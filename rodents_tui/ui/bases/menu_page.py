@@ -7,10 +7,12 @@ from pathlib import Path
 
 from rodents_tui.core import Position
 from rodents_tui.formats import FormatError, load
+from rodents_tui.formats.errors import ChoiceError
+from rodents_tui.formats.files import split_at_file
 from rodents_tui.play.pasting import pack_in, path_in
-from rodents_tui.play.stages import PASTED, shared_stage
+from rodents_tui.play.stages import PASTED
 from rodents_tui.ui.bases.page import Page
-from rodents_tui.ui.destinations import ToGame, ToPack, ToPicker
+from rodents_tui.ui.destinations import ToArchive, ToPack
 
 
 class MenuPage(Page):
@@ -22,15 +24,14 @@ class MenuPage(Page):
                 self.message.say(str(error), "X")
                 return
             if self.is_active:
-                first, *others = pack.levels
-                self.rodents.open(ToPicker(pack, PASTED) if others else ToGame(shared_stage(first)))
+                self.rodents.open(ToPack(pack, PASTED))
 
         if path := path_in(text, Path()):
             self.open_file(str(path))
         else:
             self.work(read, "opening")
 
-    def open_file(self, path: str) -> None:
+    def open_file(self, path: str, encoding: str | None = None) -> None:
         """Read a file off the input path, since a large one takes seconds, and then show it."""
         app = self.rodents
         given = app.store.starts.get(path)
@@ -38,9 +39,12 @@ class MenuPage(Page):
 
         async def read() -> None:
             try:
-                pack = await asyncio.to_thread(load, Path(path), start=start)
+                pack = await asyncio.to_thread(load, Path(path), start=start, encoding=encoding)
+            except ChoiceError as choice:
+                if self.is_active:
+                    app.open(ToArchive(Path(path), choice.members))
             except FormatError as error:
-                if not Path(path).exists():
+                if not split_at_file(Path(path))[0].exists():
                     app.store.recent.remove(path)
                 app.tell(str(error))
             else:

@@ -112,7 +112,10 @@ class Saver:
         document.note_saved(header, before, entries)
         self._editor.rodents.store.recent.put(str(path), header.title or path.name)
         unsolved = sorted(number + 1 for number in wins if not entries[number].level.solution)
-        self._editor.say(f"Saved {path.name}{_solutions_note(unsolved, len(wins))}", "G")
+        note = _solutions_note(unsolved, len(wins))
+        if left_out := files.left_out(document.source, before, entries):
+            note += f" Left out: {', '.join(left_out)}."
+        self._editor.say(f"Saved {path.name}{note}", "G")
         return True
 
     async def _find_wins(self, entries: list[Entry], index: int) -> dict[int, tuple[str, str]]:

@@ -14,7 +14,7 @@ from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToPrompt
 from rodents_tui.ui.widgets.choices import Row
 
-_LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv")
+_LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv", ".json", ".zip", ".gz")
 _RECENT_SHOWN = 8
 
 
@@ -31,8 +31,8 @@ class FilesPage(MenuPage, ListPage):
         up = [Row("../", self.do_left)] if self._folder.parent != self._folder else []
         return [*self._recent(), Row("Type a path…", self._ask_for_path), *up, *self._entries()]
 
-    def open_file(self, path: str) -> None:
-        self._enter(Path(path)) if Path(path).is_dir() else super().open_file(path)
+    def open_file(self, path: str, encoding: str | None = None) -> None:
+        self._enter(Path(path)) if Path(path).is_dir() else super().open_file(path, encoding)
 
     def do_left(self) -> None:
         self._enter(self._folder.parent)

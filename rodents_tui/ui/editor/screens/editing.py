@@ -201,7 +201,8 @@ class EditorPage(DrawingPage):
             self.say(f"It cannot be shared yet: {errors[0]}", "X")
         else:
             try:
-                self.copy("Share code", encode_share(self.document.level))
+                solved = with_best(self.document.level, self.finding.solution)
+                self.copy("Share code", encode_share(solved, with_par=True))
             except FormatError as error:
                 self.say(str(error), "X")
 

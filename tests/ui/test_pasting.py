@@ -44,7 +44,7 @@ async def test_a_share_code_opens_even_from_a_chat_line(text):
 async def test_a_share_code_with_a_par_gives_a_friend_that_par():
     async with RodentsApp().run_test() as pilot:
         await paste(pilot, encode_share(level("P..F", solution="3r"), with_par=True))
-        await see(pilot, "par 3")
+        await see(pilot, "best known 3")
 
 
 async def test_a_path_opens_however_it_was_dragged(file):

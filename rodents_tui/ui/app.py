@@ -7,6 +7,7 @@ from collections.abc import Awaitable
 from textual.events import Event, Key, MouseDown, MouseUp, Paste
 
 from rodents_tui.formats.text import clean
+from rodents_tui.ui import breakpoints
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import Destination, To
 from rodents_tui.ui.host import Host
@@ -20,6 +21,8 @@ class RodentsApp(Host, inherit_bindings=False):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = breakpoints.WIDTHS
+    VERTICAL_BREAKPOINTS = breakpoints.HEIGHTS
 
     def __init__(self, start: Destination = To.TITLE) -> None:
         self._troubles: list[str] = []  # First: opening the settings and the store may add some.

@@ -16,6 +16,7 @@ from rodents_tui.play.hint_state import HintState, NextHint
 from rodents_tui.play.messages import Span
 from rodents_tui.play.session import Session
 from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.metronome import Metronome
 
 _PLAY_OUT_PACE = 0.2  # seconds a move
@@ -44,10 +45,15 @@ class Hinting:
         self._is_searching = False
         self._playing_out = Metronome(owner, _PLAY_OUT_PACE, self._play_step)
 
+    @property
+    def _room(self) -> int:
+        """How many columns the message line has, counting its second row if it wraps."""
+        return self._owner.size.width * (2 if is_narrow(self._owner) else 1)
+
     def give_more(self) -> None:
         match NextHint.NOTHING if self._is_searching else self.state.next_hint:
             case NextHint.WRITTEN:
-                if cell_len(hint := self.state.read_written()) > self._owner.size.width - 8:
+                if cell_len(hint := self.state.read_written()) > self._room - 8:
                     self._toast(hint)
                 self._owner.work(self._rescue_if_dead, _WARNING)  # No hint helps in a dead end.
             case NextHint.SAFEST if self._history.game.outcome:
@@ -148,7 +154,7 @@ class Hinting:
         self.state.take_advice(advice, play_out=play_out)
         if play_out and self.state.next_move:
             self._playing_out.start()
-        elif advice.nudge and len(advice.nudge.text) + 20 < self._owner.size.width:
+        elif advice.nudge and len(advice.nudge.text) + 20 < self._room:
             reminder = Span(f"  ({self._app.keymap.label('hint')} plays a step)", "o")
             self.state.line = [*self.state.line, reminder]
 

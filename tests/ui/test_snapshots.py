@@ -45,11 +45,11 @@ def settings(home, monkeypatch):
 
 @pytest.fixture
 def looks_the_same(snap_compare, settings):
-    def compare(app, *keys):
+    def compare(app, *keys, size=(80, 24)):
         async def drive(pilot):
             await press(pilot, *keys)
 
-        return snap_compare(app, run_before=drive)
+        return snap_compare(app, terminal_size=size, run_before=drive)
 
     return compare
 
@@ -92,6 +92,13 @@ SCREENS = {
 def test_screen(looks_the_same, name):
     make_app, keys = SCREENS[name]
     assert looks_the_same(make_app(), *keys)
+
+
+@pytest.mark.parametrize("size", [(55, 48), (40, 24)], ids=["phone", "least"])
+@pytest.mark.parametrize("name", ["title", "picker", "classic", "win", "help"])
+def test_narrow_screen(looks_the_same, name, size):
+    make_app, keys = SCREENS[name]
+    assert looks_the_same(make_app(), *keys, size=size)
 
 
 def test_files(looks_the_same, monkeypatch):

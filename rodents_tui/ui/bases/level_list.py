@@ -38,7 +38,6 @@ _COMMANDS = (
 
 
 class LevelList(MenuPage, LevelPage, ListPage):
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (92, "wide")]  # noqa: RUF012 - as Textual declares it
     offers = (
         ("confirm", "play"),
         ("unsolved", "next unsolved"),

@@ -66,10 +66,10 @@ class ListPage(Page):
         self._adjust(1)
 
     def do_page_up(self) -> None:
-        self.choices.step(-max(self.choices.size.height, 2))
+        self.choices.step(-max(self.choices.rows_in_view, 2))
 
     def do_page_down(self) -> None:
-        self.choices.step(max(self.choices.size.height, 2))
+        self.choices.step(max(self.choices.rows_in_view, 2))
 
     def do_first(self) -> None:
         self.choices.go_to(0)

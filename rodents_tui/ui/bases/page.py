@@ -27,7 +27,7 @@ class Page(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.heading = Line("j")
-        self.message = Line()
+        self.message = Line(classes="message")
         self.keys = self.new_key_bar()
 
     @property

@@ -72,7 +72,7 @@ class ClickedChoices(Choices):
         event.prevent_default()
 
     def on_click(self, event: Click) -> None:
-        if event.y + self.scroll_offset.y != self.cursor:
+        if self.index_at(event.y) != self.cursor:
             event.prevent_default()
             self._point_at(event.y)
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from textual.events import Click
-
 from rodents_tui.core import Level, Position
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
@@ -24,7 +22,7 @@ from rodents_tui.ui.editor.commands import (
 )
 from rodents_tui.ui.editor.palette import NAMES, SYMBOLS, Palette
 from rodents_tui.ui.keys import Command
-from rodents_tui.ui.widgets.bars import Line
+from rodents_tui.ui.widgets.bars import ButtonBar
 
 _LEAP = 10  # cells
 # These carry a stroke on. Any other command finishes it first.
@@ -46,28 +44,6 @@ def about_piece(page: KeyedPage, symbol: str) -> str:
     return entries[0].words if entries else _GROUND.get(name_of(level, symbol), "")
 
 
-class ToolBar(Line):
-    def __init__(self, page: DrawingPage) -> None:
-        super().__init__()
-        self._page = page
-        self._tool_at: list[Tool] = []
-
-    def show_tools(self) -> None:
-        spans, self._tool_at = [], []
-        for tool in Tool:
-            key, is_chosen = self._page.keymap.label(f"tool:{tool}"), tool is self._page.tools.tool
-            if is_chosen:
-                spans += [Span(f">{key} {tool} ", "_", "A"), Span(" ")]
-            else:
-                spans += [Span(f" {key}", "A"), Span(f" {tool}  ", "o")]
-            self._tool_at += [tool] * len(f" {key} {tool}  ")
-        self.show(spans)
-
-    def on_click(self, event: Click) -> None:
-        if event.x < len(self._tool_at):
-            self._page.obey(f"tool:{self._tool_at[event.x]}")
-
-
 class DrawingPage(KeyedPage):
     commands: ClassVar[dict[str, Command]] = PIECES | DRAWING
 
@@ -76,7 +52,7 @@ class DrawingPage(KeyedPage):
         self.document = document
         self.tools = Tools(document)
         self.board = Canvas(self.tools, self._pointed)
-        self.tool_bar = ToolBar(self)
+        self.tool_bar = ButtonBar(self.obey)
         self.palette = Palette(
             lambda symbol: self.keymap.label(f"piece:{symbol}"),
             lambda symbol: self.obey(f"piece:{symbol}"),
@@ -102,7 +78,7 @@ class DrawingPage(KeyedPage):
 
     def show_tools(self) -> None:
         self.palette.show(self.tools.piece)
-        self.tool_bar.show_tools()
+        self.tool_bar.show_buttons(list(map(self._tool_button, Tool)))
         if self._said:
             self.message.show(self._said)
         elif stroke := self.tools.stroke:
@@ -192,6 +168,13 @@ class DrawingPage(KeyedPage):
 
     def do_smaller(self) -> None:
         self.board.zoom(-1)
+
+    def _tool_button(self, tool: Tool) -> tuple[str, list[Span]]:
+        command = f"tool:{tool}"
+        key = self.keymap.label(command)
+        if tool is self.tools.tool:
+            return command, [Span(f">{key} {tool} ", "_", "A"), Span(" ")]
+        return command, [Span(f" {key}", "A"), Span(f" {tool}  ", "o")]
 
     def _filled(self, words: str) -> str:
         keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}

@@ -18,6 +18,7 @@ from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
 from rodents_tui.core import LEGEND, Level
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.play.messages import Span
+from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 
 # A box on a pad needs no place of its own: it is painted as one and then the other.
@@ -73,6 +74,8 @@ class Palette(Widget):
 
     def fit(self, room: Size, tiles: str) -> None:
         self._arrangement = PaletteLayout.fitting(room, tiles)
+        if is_upright(self) and tiles not in ("text", "ascii"):
+            self._arrangement = PaletteLayout(TILE_SETS["4x4"])  # A thumb cannot hit one row.
         self.styles.width = sum(self._arrangement.widths)
         self.refresh()
 

@@ -13,7 +13,9 @@ from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.verdict import Finding, Standing
 from rodents_tui.play.messages import Span
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.widgets.painted import paint
+from rodents_tui.ui.widgets.wrapping import wrap
 
 Lines = list[list[Span]]
 
@@ -93,14 +95,19 @@ class Report(Widget):
         lines = [verdict_line(self._finding)]
         if self._finding.audit and (self._in_full or self.size.height > 1):
             del lines[0][1:]  # The details say it better.
-        if not self._in_full and self.size.height < 2:
+        if is_narrow(self):
+            lines = wrap(lines[0], width)
+        if not self._in_full and (self.size.height < 2 or is_narrow(self)):
             return lines
+        lines += [[]] * self._in_full
         for name, result, words in details(self._level, self._finding):
+            label = [Span(f" {name:12}", "o"), result._replace(text=result.text.ljust(9))]
+            if is_narrow(self):
+                lines += [label, *wrap([Span(f" {words}")], width), []]
+                continue
             first, *rest = [words]
             if self._in_full:
                 first, *rest = textwrap.wrap(words[:_LONGEST], max(width - _INDENT - 1, 10))
-                lines += [[]] * (len(lines) == 1)
-            label = result._replace(text=result.text.ljust(9))
-            lines.append([Span(f" {name:12}", "o"), label, Span(first)])
+            lines.append([*label, Span(first)])
             lines += [[Span(" " * _INDENT + line)] for line in rest]
         return lines

@@ -28,6 +28,7 @@ from rodents_tui.play.stages import Stage
 from rodents_tui.play.status_line import status_line
 from rodents_tui.ui.bases.board_page import BoardPage
 from rodents_tui.ui.bases.level_page import LevelPage
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import Destination
 from rodents_tui.ui.hinting import Hinting
 from rodents_tui.ui.metronome import Metronome
@@ -181,8 +182,9 @@ class GamePage(BoardPage, LevelPage):
         note = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
         if is_dead_end:
             note = [Span(" no way out ", "X")]
+        room = 2 * width if is_narrow(self) else width  # A narrow heading wraps.
         left, right = status_line(
-            self._counters.spans(), self.stage.caption, note, width, is_urgent=is_dead_end
+            self._counters.spans(), self.stage.caption, note, room, is_urgent=is_dead_end
         )
         self.heading.show(left, right)
         # A par that the heading has no room for goes beside the message, if that leaves room.

@@ -12,6 +12,7 @@ from rodents_tui.core import Hunter
 from rodents_tui.play.guide import HOW_HUNTERS_STEP, piece_entries, sight_entries
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.choices import Choices, Row
@@ -45,7 +46,8 @@ class HelpPage(Page):
         yield self.keys
 
     def on_mount(self) -> None:
-        self.heading.show([Span(" Keys".ljust(32), "A"), Span("In this level", "A")])
+        beside = f"{'Keys':31}In this level"
+        self.heading.say("Keys, and what is in this level" if is_narrow(self) else beside, "A")
         labels = self.rodents.keymap.labels
         rows = [
             Row(command.does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])

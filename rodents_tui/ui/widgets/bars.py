@@ -1,29 +1,36 @@
-"""Single lines that change without moving the layout: status, message and keys."""
+"""The status bar, the message line and the key bar: one row each, or a few if it is narrow."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
 from textual.events import Click
+from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.play.messages import Offer, Span, width_of
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.widgets.painted import paint
+from rodents_tui.ui.widgets.wrapping import Piece, into_rows, joined, wrap
+
+Sides = tuple[Sequence[Span], Sequence[Span]]
+"""What a row has at its left and at its right."""
 
 _WIDE = 100  # columns
 
 
 class Line(Widget):
-    """One line of spans, at its left and its right."""
+    """One line of spans, at its left and its right. It wraps if the style gives it more rows."""
 
-    def __init__(self, paper: str = "_") -> None:
-        super().__init__()
+    def __init__(self, paper: str = "_", classes: str = "") -> None:
+        super().__init__(classes=classes)
         self._paper = paper
         self.is_centred = False
         """Should it lie under the middle of a board, in a wide terminal?"""
-        self._spans: tuple[Sequence[Span], Sequence[Span]] = (), ()
+        self._spans: Sides = (), ()
+        self._rows_wanted = 1
 
     @property
     def text(self) -> str:
@@ -32,52 +39,92 @@ class Line(Widget):
     def show(self, left: Sequence[Span], right: Sequence[Span] = ()) -> None:
         if (left, right) != self._spans:
             self._spans = left, right
-            self.refresh()
+            may_wrap = self.is_mounted and is_narrow(self)
+            self.refresh(layout=may_wrap and len(self.rows(self.size.width)) != self._rows_wanted)
 
     def say(self, text: str, ink: str = "i") -> None:
         self.show([Span(f" {text}", ink)])
 
+    def rows(self, width: int) -> list[Sides]:
+        """Return the line in as many rows as it needs."""
+        left, right = self._spans
+        *above, last = wrap(left, width)
+        full: list[Sides] = [(row, ()) for row in above]
+        if width_of(last) + width_of(right) <= width:
+            return [*full, (last, right)]
+        return [*full, *((row, ()) for row in (last, *wrap(right, width)))]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._rows_wanted = len(self.rows(width))
+        return self._rows_wanted
+
     def render_line(self, y: int) -> Strip:
-        (left, right), width = self._spans, self.size.width
+        left, right = self._row_at(y)
+        width = self.size.width
         if self.is_centred and width > _WIDE:
             left = [Span(" " * ((width - width_of(left)) // 2)), *left]
         return paint(left, right, width, self.app.theme, self._paper)
 
+    def _row_at(self, y: int) -> Sides:
+        """The last row takes all that is left over, and so shows where it is cut short."""
+        width, height = self.size
+        if height == 1:
+            return self._spans
+        rows = self.rows(width)[y : y + 1 if y < height - 1 else None]
+        return joined(list(left) for left, _ in rows), rows[-1][1] if rows else ()
 
-class KeyBar(Line):
-    """Commands with their keys, each of which can be clicked. The last ones give way first."""
 
-    def __init__(self, keymap: Callable[[], Keymap], obey: Callable[[str], object]) -> None:
-        super().__init__("j")
-        self._keymap = keymap
+class ButtonBar(Line):
+    """Commands that can be clicked. None is split, and the last ones give way first."""
+
+    def __init__(self, obey: Callable[[str], object], paper: str = "_") -> None:
+        super().__init__(paper)
         self._obey = obey
-        self._offers: Sequence[Offer] = ()
-        self._ends: list[tuple[int, str]] = []
+        self._buttons: Sequence[tuple[str, Piece]] = ()
 
-    def offer(self, offers: Sequence[Offer]) -> None:
-        """Show these commands. Several joined by spaces share one label."""
-        if offers != self._offers:
-            self._offers = offers
-            self._arrange()
+    def show_buttons(self, buttons: Sequence[tuple[str, Piece]]) -> None:
+        """Show each command's spans. With no command, they do nothing when clicked."""
+        self._buttons = buttons
+        self.show(joined(piece for _, piece in buttons))
 
-    def on_resize(self) -> None:
-        self._arrange()
+    def rows(self, width: int) -> list[Sides]:
+        return [(joined(row), ()) for row in self._pieces_in_rows(width)]
 
     def on_click(self, event: Click) -> None:
         event.stop()
-        command = next((name for end, name in self._ends if event.x < end), "")
-        if command and " " not in command and self.screen.is_active:
-            self._obey(command)
+        rows = self._pieces_in_rows(self.size.width)
+        index, end = sum(map(len, rows[: event.y])), 0
+        for piece in rows[event.y] if event.y < len(rows) else ():
+            end += width_of(piece)
+            if event.x < end:
+                if (command := self._buttons[index][0]) and self.screen.is_active:
+                    self._obey(command)
+                return
+            index += 1
 
-    def _arrange(self) -> None:
-        spans: list[Span] = []
-        self._ends = []
-        for commands, label in self._offers:
-            keys = list(map(self._keymap().label, commands.split()))
-            key = ("" if all(len(key) < 2 for key in keys) else "/").join(keys)
-            item = [Span(f" {key}", "A"), Span(f" {label} ", "o")]
-            if spans and 0 < self.size.width < width_of([*spans, *item]):
-                break
-            spans += item
-            self._ends.append((width_of(spans), commands))
-        self.show(spans)
+    def _pieces_in_rows(self, width: int) -> list[list[Piece]]:
+        return into_rows((piece for _, piece in self._buttons), width)
+
+    def _row_at(self, y: int) -> Sides:
+        rows = self.rows(self.size.width)
+        return rows[y] if y < len(rows) else ((), ())
+
+
+class KeyBar(ButtonBar):
+    """Commands with their keys."""
+
+    def __init__(self, keymap: Callable[[], Keymap], obey: Callable[[str], object]) -> None:
+        super().__init__(obey, "j")
+        self._keymap = keymap
+        self._offers: Sequence[Offer] = ()
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        """Show these commands. Several joined by spaces share one label, and cannot be clicked."""
+        if offers != self._offers:
+            self._offers = offers
+            self.show_buttons([self._button(*offer) for offer in offers])
+
+    def _button(self, commands: str, label: str) -> tuple[str, Piece]:
+        keys = list(map(self._keymap().label, commands.split()))
+        key = ("" if all(len(key) < 2 for key in keys) else "/").join(keys)
+        return "" if " " in commands else commands, [Span(f" {key}", "A"), Span(f" {label} ", "o")]

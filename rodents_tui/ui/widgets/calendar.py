@@ -14,8 +14,7 @@ from rodents_tui.play.daily_record import DayWon
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.widgets.painted import paint
 
-_DAY_WIDTH = 6
-_WIDTH = 7 * _DAY_WIDTH
+_WIDEST_DAY = 6  # columns: the cursor, the number and the mark
 _WEEKS = 6
 _ROWS = 2 + _WEEKS  # The month's name and the days' names come first.
 _ARROW_WIDTH = 4
@@ -63,7 +62,7 @@ class Calendar(Widget):
             self._on_choose()
         elif event.y == 0 and event.x < _ARROW_WIDTH:
             self.turn(-1)
-        elif event.y == 0 and event.x >= _WIDTH - _ARROW_WIDTH and self._has_next_month:
+        elif event.y == 0 and event.x >= self._width - _ARROW_WIDTH and self._has_next_month:
             self.turn(1)
 
     def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
@@ -83,6 +82,14 @@ class Calendar(Widget):
         return paint(spans, (), self.size.width, self.app.theme)
 
     @property
+    def _day_width(self) -> int:
+        return _WIDEST_DAY if self.size.width >= 7 * _WIDEST_DAY else _WIDEST_DAY - 1
+
+    @property
+    def _width(self) -> int:
+        return 7 * self._day_width
+
+    @property
     def _row_height(self) -> int:
         return 2 if self.size.height >= 2 * _ROWS + len(_LEGEND) else 1
 
@@ -95,23 +102,24 @@ class Calendar(Widget):
             month = f"{calendar.month_name[self.day.month]} {self.day.year}"
             return [
                 Span("<".center(_ARROW_WIDTH), "A"),
-                Span(month.center(_WIDTH - 2 * _ARROW_WIDTH)),
+                Span(month.center(self._width - 2 * _ARROW_WIDTH)),
                 Span(">".center(_ARROW_WIDTH) if self._has_next_month else "", "A"),
             ]
         if row == 1:
-            return [Span(f" {name}".ljust(_DAY_WIDTH), "o") for name in calendar.day_abbr]
+            return [Span(f" {name}".ljust(self._day_width), "o") for name in calendar.day_abbr]
         return [span for weekday in range(7) for span in self._cell(self._date(row - 2, weekday))]
 
     def _cell(self, day: date | None) -> list[Span]:
         if day is None:
-            return [Span(" " * _DAY_WIDTH)]
+            return [Span(" " * self._day_width)]
         mark, ink = "   ", "o"
         if win := self.won.get(day):
             mark, ink = (f" {win.symbol} ", "G") if win.counts else (f"({win.symbol})", "o")
+        margin = self._day_width - len(f"{day.day:2}{mark}")
         if day == self.day:
-            return [Span(f">{day.day:2}{mark}", "_", "A")]
+            return [Span(f"{'>' * margin}{day.day:2}{mark}", "_", "A")]
         number_ink = "A" if day == self.today else "i" if day < self.today else "m"
-        return [Span(f" {day.day:2}", number_ink), Span(mark, ink)]
+        return [Span(f"{' ' * margin}{day.day:2}", number_ink), Span(mark, ink)]
 
     def _date(self, week: int, weekday: int) -> date | None:
         first, last = calendar.monthrange(self.day.year, self.day.month)
@@ -120,5 +128,7 @@ class Calendar(Widget):
 
     def _day_at(self, x: int, y: int) -> date | None:
         """Return the day there, if it can be played."""
-        day = self._date(y // self._row_height - 2, x // _DAY_WIDTH) if x < _WIDTH else None
+        day = (
+            self._date(y // self._row_height - 2, x // self._day_width) if x < self._width else None
+        )
         return day if day and day <= self.today else None

@@ -13,6 +13,7 @@ from textual.strip import Strip
 
 from rodents_tui.core import Level
 from rodents_tui.play.messages import Span
+from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 
 
@@ -37,6 +38,7 @@ class Choices(ScrollView, can_focus=False):
         self._has_cursor = has_cursor
         self.cursor = 0
         self.count = 0
+        self._row_height = 1
         self.row_at: Callable[[int], Row] = lambda index: Row("")
         self._on_highlight = on_highlight
 
@@ -46,7 +48,7 @@ class Choices(ScrollView, can_focus=False):
 
     def show(self, count: int, row_at: Callable[[int], Row]) -> None:
         self.count, self.row_at = count, row_at
-        self.virtual_size = Size(0, count)
+        self._fit_rows()
         self.go_to(self.cursor)
 
     def step(self, by: int) -> None:
@@ -63,7 +65,7 @@ class Choices(ScrollView, can_focus=False):
         nearest = chain(range(index, self.count), range(index - 1, -1, -1))
         self.cursor = next((each for each in nearest if self.row_at(each).choose), 0)
         if scroll:
-            self.on_resize()
+            self._scroll_to_cursor()
         self.refresh()
         self._on_highlight(self.current)
 
@@ -71,10 +73,16 @@ class Choices(ScrollView, can_focus=False):
         if choose := self.current.choose:
             choose()
 
+    @property
+    def rows_in_view(self) -> int:
+        return self.size.height // self._row_height
+
+    def index_at(self, y: int) -> int:
+        return (y + self.scroll_offset.y) // self._row_height
+
     def on_resize(self) -> None:
-        around = 2 if self.size.height > 6 else 0
-        region = Region(0, max(self.cursor - around, 0), 1, 2 * around + 1)
-        self.scroll_to_region(region, animate=False, immediate=True, x_axis=False)
+        self._fit_rows()
+        self._scroll_to_cursor()
 
     def on_mouse_move(self, event: MouseMove) -> None:
         self._point_at(event.y)
@@ -84,21 +92,38 @@ class Choices(ScrollView, can_focus=False):
             self.choose()
 
     def render_line(self, y: int) -> Strip:
-        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        index, line = divmod(y + self.scroll_offset.y, self._row_height)
         row = self.row_at(index) if index < self.count else Row("")
+        is_chosen = bool(row.choose) and self._has_cursor and index == self.cursor
+        has_words = line == (self._row_height - 1) // 2
+        left, right = self._spans(row, is_chosen) if has_words else ([], [])
+        # The highlight is a row's full height only if the words can be in its middle.
+        paper = "A" if is_chosen and (has_words or self._row_height % 2) else "_"
+        return paint(left, right, self.scrollable_content_region.width, self.app.theme, paper)
+
+    def _spans(self, row: Row, is_chosen: bool) -> tuple[list[Span], list[Span]]:
         if not row.choose:
-            return paint(
-                [Span(f" {row.label}", "A")], [*row.detail, Span(" ")], width, self.app.theme
-            )
-        if index != self.cursor or not self._has_cursor:
-            indent = "  " if self._has_cursor else " "
-            label = Span(indent + row.label, "o" if row.dim else "i")
-            return paint([label], [Span(" "), *row.detail, Span(" ")], width, self.app.theme)
-        detail = Span(f" {''.join(span.text for span in row.detail)} ", "_")
-        return paint([Span(f"> {row.label}", "_")], [detail], width, self.app.theme, "A")
+            return [Span(f" {row.label}", "A")], [*row.detail, Span(" ")]
+        if is_chosen:
+            detail = "".join(span.text for span in row.detail)
+            return [Span(f"> {row.label}", "_")], [Span(f" {detail} ", "_")]
+        indent = "  " if self._has_cursor else " "
+        label = Span(indent + row.label, "o" if row.dim else "i")
+        return [label], [Span(" "), *row.detail, Span(" ")]
+
+    def _fit_rows(self) -> None:
+        """On a phone a row is three lines if all of them then fit, and otherwise two."""
+        all_fit = 3 * self.count <= self.size.height
+        self._row_height = (3 if all_fit else 2) if is_upright(self) else 1
+        self.virtual_size = Size(0, self.count * self._row_height)
+
+    def _scroll_to_cursor(self) -> None:
+        around, height = 2 if self.rows_in_view > 6 else 0, self._row_height
+        region = Region(0, max(self.cursor - around, 0) * height, 1, (2 * around + 1) * height)
+        self.scroll_to_region(region, animate=False, immediate=True, x_axis=False)
 
     def _point_at(self, y: int) -> bool:
-        index = y + self.scroll_offset.y
+        index = self.index_at(y)
         if not (0 <= index < self.count and self.row_at(index).choose):
             return False
         if index != self.cursor:

@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from rodents_tui.formats.text import clean
 from rodents_tui.play.messages import Notice
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.board import BoardView
 
@@ -71,8 +72,10 @@ class Overlay(Widget):
         player = board.rows_of(board.scene.focus.y)
         end = board.rows_of(board.scene.level.height).start
         above, below = player.start, height - player.stop
-        if height - end >= _ROWS_NEEDED:
+        if height - end >= _ROWS_NEEDED * (2 if is_narrow(self) else 1):
             side, padding = "top", (end + 1, 0, 0, 0)
+        elif is_narrow(self):  # The words take so many rows that the player may have to be covered.
+            side, padding = "bottom" if below >= above else "top", (0, 0, 0, 0)
         elif below >= above:
             side, padding = "bottom", (player.stop, 0, 0, 0)
         else:

@@ -25,6 +25,7 @@ from rodents_tui.play.messages import Span
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import ToEditorSide, ToGame, ToQuestion
 from rodents_tui.ui.editor.drawing import DrawingPage
 from rodents_tui.ui.editor.report import Report
@@ -32,6 +33,7 @@ from rodents_tui.ui.editor.saving import Saver
 
 _SEARCH = "verdict"
 _BARS = 4  # rows: the heading, the message and two of keys
+_WRAPPED_VERDICT = 2  # rows
 _FULL_REPORT = 9
 _ROOM_FOR_A_REPORT = 46
 _DRAWING_KEYS = (
@@ -110,7 +112,8 @@ class EditorPage(DrawingPage):
 
     def on_resize(self, event: Resize) -> None:
         width, height = event.size
-        self.report.styles.height = rows = _FULL_REPORT if height >= _ROOM_FOR_A_REPORT else 1
+        rows = _FULL_REPORT if height >= _ROOM_FOR_A_REPORT else 1
+        self.report.styles.height = rows = _WRAPPED_VERDICT if is_narrow(self) else rows
         self.palette.fit(Size(width, height - _BARS - rows), self.rodents.tiles)
 
     def on_screen_resume(self) -> None:

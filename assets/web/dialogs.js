@@ -10,6 +10,13 @@ export function connectFiles(send) {
   }
 
   element("show-files").onclick = () => send("list_files");
+  // The terminal keeps the tab key, so the keyboard needs another way to that button.
+  addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key === "o") {
+      event.preventDefault();
+      send("list_files");
+    }
+  });
   element("choose-files").onclick = () => element("upload").click();
   element("upload").onchange = ({ target }) => {
     upload(target.files);

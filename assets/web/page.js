@@ -42,8 +42,7 @@ export async function start(cover) {
     ready() {
       cover("playing", "");
       terminal.focus();
-      // Only now, so that keeping a copy for offline play does not slow the first visit.
-      navigator.serviceWorker?.register("offline.js").catch(console.warn);
+      keepForOffline().catch(console.warn); // Only now, so that it does not slow the start.
     },
     ended: () => end("ended", ...farewell),
     failed: (reason) => end("failed", `The game stopped: ${reason}`),
@@ -92,6 +91,11 @@ async function download(url, bar) {
   } finally {
     bar.removeAttribute("value");
   }
+}
+
+async function keepForOffline() {
+  const registration = await navigator.serviceWorker?.register("offline.js");
+  if (navigator.onLine) await registration?.update(); // The browser's own check may be minutes off.
 }
 
 /** Return the share code in the address, and remove it so that a reload does not open it again. */

@@ -43,7 +43,7 @@ function fit(terminal, place) {
   if (columns > 1 && rows > 1) terminal.resize(columns, rows);
 }
 
-/** Function keys, reload, paste and the address bar work as on any page. */
+/** Function keys, reload, paste, open and the address bar work as on any page. */
 function belongsToBrowser(event) {
-  return /^F\d+$/.test(event.key) || (event.ctrlKey && "rvl".includes(event.key.toLowerCase()));
+  return /^F\d+$/.test(event.key) || (event.ctrlKey && /^[rvol]$/i.test(event.key));
 }

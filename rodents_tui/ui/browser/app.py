@@ -67,6 +67,8 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
     def open(self, destination: Destination) -> None:
         if isinstance(destination, ToCopied):  # The page can copy it, and can let it be selected.
             self._tab.post("copy", *destination, is_share_code(destination.text))
+        elif destination is To.FILES and not uploads.names_in(self._folder):
+            self._tab.post("files")  # There is nothing to browse until something is uploaded.
         else:
             super().open(destination)
 

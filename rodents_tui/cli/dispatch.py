@@ -26,6 +26,7 @@ COMMANDS = {
     "replay": "play a move string, or each level's stored solution",
     "check": "list each level and its problems",
     "solve": "search for solutions",
+    "solutions": "import your solutions from a level file, or export them to one",
     "convert": "write levels in another format",
     "generate": "print a pack of new puzzles",
 }

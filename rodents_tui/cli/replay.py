@@ -19,6 +19,7 @@ from rodents_tui.core import Game, Level
 from rodents_tui.formats import parse_moves
 from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.errors import located
+from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name
 from rodents_tui.formats.text import clean, counted
 from rodents_tui.ui.destinations import Replay, ToViewer
@@ -91,7 +92,7 @@ def _write_picture(level: Level, moves: str, args: argparse.Namespace) -> None:
             "--picture needs the extra 'pictures': pip install 'rodents-tui[pictures]'"
         ) from None
     draw = gif_of if ending == ".gif" else png_of
-    Path(args.picture).write_bytes(draw(Game(level, args.seed), moves))
+    write_atomic(args.picture, draw(Game(level, args.seed), moves))
 
 
 def _standing(game: Game) -> str:

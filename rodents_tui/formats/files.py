@@ -47,8 +47,8 @@ def split_at_file(path: Path) -> tuple[Path, str]:
     return path, ""
 
 
-def write_atomic(path: str | Path, text: str) -> None:
-    """Write text as UTF-8, so that the file is either all new or just as it was.
+def write_atomic(path: str | Path, content: str | bytes) -> None:
+    """Write bytes, or text as UTF-8, so that the file is either all new or just as it was.
 
     A link is followed and a file's permissions are kept. Raises `OSError`, naming `path`.
     """
@@ -56,10 +56,10 @@ def write_atomic(path: str | Path, text: str) -> None:
     draft = target.parent / f".rodents-{os.urandom(6).hex()}.tmp"
     try:
         mode = _mode_to_keep(target)
-        with draft.open("x", encoding="utf-8", newline="") as file:
+        with draft.open("xb") as file:
             if mode is not None:
                 draft.chmod(mode)
-            file.write(text)
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -37,8 +37,8 @@ def test_each_line_gets_the_position_that_replay_would_give(play, tmp_path, caps
 
 def test_events_are_objects(play):
     assert play(b"r\n", {"map": "PB.o"})[1]["events"] == [
-        {"type": "Moved", "position": [2, 0], "kind": "box", "source": [1, 0]},
-        {"type": "Moved", "position": [1, 0], "kind": "player", "source": [0, 0]},
+        {"type": "Moved", "position": [2, 0], "kind": "box", "source": [1, 0], "pushed": True},
+        {"type": "Moved", "position": [1, 0], "kind": "player", "source": [0, 0], "pushed": False},
     ]
 
 
@@ -47,6 +47,13 @@ def test_a_bad_line_plays_none_of_its_moves_and_play_goes_on(play):
     assert [list(answer) for answer in bad] == [["error"]] * 4
     assert "'x'" in bad[0]["error"]
     assert good["moves"] == 1
+
+
+def test_a_word_level_gives_its_sentences_and_cells(play):
+    start, after = play(b"r\n", {"grid": "P BOX . IS PUSH\nB+o . . . ."})
+    assert (start["sentences"], after["sentences"]) == ([], ["BOX IS PUSH"])
+    assert after["cells"] == [". P BOX IS PUSH", "B+o . . . ."]
+    assert "SentenceMade" in [event["type"] for event in after["events"]]
 
 
 def test_a_seed_fixes_the_wanderers_and_a_restart_keeps_it(play):

@@ -29,7 +29,9 @@ def cell(env, observation, x, y):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("levels", ["campaign", PRESETS["easy"]], ids=["file", "room"])
+@pytest.mark.parametrize(
+    "levels", ["campaign", PRESETS["easy"], WORDS], ids=["file", "room", "words"]
+)
 def test_it_passes_gymnasium_s_own_check(levels):
     check_env(gymnasium.make("Rodents-v0", levels=levels).unwrapped)
 
@@ -81,7 +83,7 @@ def recorded_levels(name, folder):
     return read_pack(pack_file(folder, *tables).read_text(encoding="utf-8")).levels
 
 
-@pytest.mark.parametrize("name", ["hunters", "push"])
+@pytest.mark.parametrize("name", ["hunters", "push", "words"])
 def test_an_observation_kept_up_to_date_is_the_same_as_a_fresh_one(name, tmp_path):
     chance = random.Random(1)
     for level in *recorded_levels(name, tmp_path), PRESETS["easy"].level(), outside.LEVEL:

@@ -24,20 +24,19 @@ _CLUTTER = re.compile(
     re.IGNORECASE,
 )
 _DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, OSError, OverflowError, ValueError)
-_TOO_LARGE = f"too large when unpacked: the limit is {MAX_BYTES // 2**20} MB for a file"
+_MOST_GROWTH = 100  # times; real collections grow by less than 20
 
 
 def gunzip(data: bytes) -> bytes:
     """Return what a gzip file holds, or raise `FormatError`."""
-    unpacked = b""
+    packed_size, unpacked = len(data), b""
     for _ in range(_GZIP_PARTS):  # Gzip files that are joined end to end make one file.
         decompressor = zlib.decompressobj(_GZIP)
         try:
             unpacked += decompressor.decompress(data, MAX_BYTES + 1 - len(unpacked))
         except zlib.error:
             raise FormatError("the gzip file is damaged") from None
-        if len(unpacked) > MAX_BYTES:
-            raise FormatError(_TOO_LARGE)
+        _refuse_bomb(unpacked, packed_size)
         if not decompressor.eof:
             raise FormatError("the gzip file is cut short")
         if not (data := decompressor.unused_data.lstrip(b"\0")):
@@ -65,9 +64,16 @@ def unzip(data: bytes, member: str, holds_levels: Callable[[bytes], bool]) -> tu
         raise
     except (*_DAMAGE, NotImplementedError):
         raise FormatError("the zip is damaged or cut short") from None
-    if len(content) > MAX_BYTES:
-        raise FormatError(_TOO_LARGE)
+    _refuse_bomb(content, len(data))
     return member, content
+
+
+def _refuse_bomb(unpacked: bytes, packed_size: int) -> None:
+    if len(unpacked) > MAX_BYTES:
+        raise FormatError(f"too large when unpacked: the limit is {MAX_BYTES // 2**20} MB")
+    # Millions of short lines are within that limit and take long to read, yet pack into 16 KB.
+    if len(unpacked.strip()) > 2**20 + _MOST_GROWTH * packed_size:
+        raise FormatError(f"it unpacks past the limit of 1 MB and {_MOST_GROWTH} times its size")
 
 
 def _members(archive: ZipFile) -> dict[str, ZipInfo]:

@@ -113,7 +113,7 @@ def _level(table: dict[str, Any], allowance: Allowance, place: str) -> Level:
     return Level.from_grid(
         "\n".join(" ".join(_TOKENS.get(letter, ".") for letter in line) for line in lines),
         title=clean(texts["name"]).strip() or clean(texts["id"]),
-        author=clean(texts["author"]),
+        author=clean(texts["author"]).strip(),
         solution=solution,
         nature=False,
         faults=tuple(faults),

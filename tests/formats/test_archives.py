@@ -61,6 +61,7 @@ def test_joined_gzip_files_are_read_to_the_end():
 REFUSED = {
     "when unpacked: the limit is 16 MB": lambda: gzip.compress(bytes(MAX_BYTES + 1), 1),
     "unpacked: the limit is 16 MB": lambda: zipped({"a.xsb": bytes(MAX_BYTES + 1)}),
+    "100 times its size": lambda: gzip.compress(b"#\n" * 2**20),
     "too many files": lambda: zipped(dict.fromkeys(map(str, range(MAX_MEMBERS + 1)), b"")),
     "too many parts": lambda: gzip.compress(b"") * 100,
     "other than deflate": lambda: zipped({"a.xsb": ROOM}, zipfile.ZIP_BZIP2),

@@ -29,7 +29,7 @@ _SAFE_TITLE = re.compile(
 
 def read_xsb(text: str) -> Contents:
     """Return the levels in a text, which may be none. A broken level keeps its place."""
-    drawings, gaps = _survey(text)
+    drawings, gaps = _survey(text) if "#" in text or "W" in text else ([], [])
     if not drawings:
         return Contents(Pack(()))
     collection, credited = credits_of(gaps)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -22,6 +22,24 @@ OUTSIDE = "_"
 """How a grid writes the solid outside."""
 
 by_order = attrgetter("order")
+
+
+class Selection:
+    """The pieces of every class that passes a test. The board keeps it up to date."""
+
+    def __init__(self, test: Callable[[type[Entity]], object]) -> None:
+        self.test = test
+        self.groups: list[Group] = []
+
+    def __len__(self) -> int:
+        return sum(map(len, self.groups))
+
+    def pieces(self) -> list[Entity]:
+        """Return them in no order."""
+        found: list[Entity] = []
+        for group in self.groups:
+            found += group.values()
+        return found
 
 
 class Board:
@@ -52,7 +70,9 @@ class Board:
         self.touched_kinds: set[type[Entity]] = set()
         """Their classes, likewise."""
         self._kinds: dict[type[Entity], Group] = {}
-        self._selections: dict[Hashable, list[Group]] = {}
+        self._selections: list[Selection] = []
+        self._by_class: dict[type, Selection] = {}
+        self._changeable = self.select(lambda kind: not self.is_fixed(kind))
 
     def __contains__(self, piece: Entity) -> bool:
         return id(piece) in self._kinds.get(type(piece), ())
@@ -89,38 +109,39 @@ class Board:
 
     def find(self, kind: type[Kind]) -> list[Kind]:
         """Return every piece of a class or a capability, in reading order."""
-        found = self.unsorted(kind)
+        found: list[Any] = self.of_class(kind).pieces()
         return sorted(found, key=by_order) if len(found) > 1 else found
-
-    def unsorted(self, kind: type[Kind]) -> list[Kind]:
-        """Return every piece of a class or a capability, in no order."""
-        found: list[Any] = []
-        for group in self._of_class(kind):
-            found += group.values()
-        return found
 
     def count(self, kind: type) -> int:
         """Return how many pieces of a class or a capability there are."""
-        return sum(map(len, self._of_class(kind)))
+        return len(self.of_class(kind))
 
     def changeable(self) -> list[Entity]:
         """Return every piece that is not fixed, in reading order."""
-        groups = self.groups(Board.is_fixed, lambda kind: not self.is_fixed(kind))
-        return sorted((piece for group in groups for piece in group.values()), key=by_order)
+        return sorted(self._changeable.pieces(), key=by_order)
 
-    def groups(self, name: Hashable, test: Callable[[type[Entity]], object]) -> list[Group]:
-        """Return the pieces of the classes that pass a test. The choice of classes is kept
-        under that name, so the test must always give the same answer."""
-        if name not in self._selections:
-            self._selections[name] = [group for kind, group in self._kinds.items() if test(kind)]
-        return self._selections[name]
+    def of_class(self, kind: type) -> Selection:
+        if kind not in self._by_class:
+            self._by_class[kind] = self.select(lambda each: issubclass(each, kind))
+        return self._by_class[kind]
+
+    def select(self, test: Callable[[type[Entity]], object]) -> Selection:
+        """Return a selection of classes, which lasts as long as the board does."""
+        selection = Selection(test)
+        selection.groups = [group for kind, group in self._kinds.items() if test(kind)]
+        self._selections.append(selection)
+        return selection
 
     def add(self, piece: Entity, position: Position | None = None) -> None:
         """Put a piece on the board: in the given cell, or else at its own position."""
-        position = self._inside(piece.position if position is None else position)
+        position = piece.position if position is None else position
+        if position not in self.stacks:
+            raise self._outside(position)
         if type(piece) not in self._kinds:
-            self._kinds[type(piece)] = {}
-            self._selections.clear()
+            group = self._kinds[type(piece)] = {}
+            for selection in self._selections:
+                if selection.test(type(piece)):
+                    selection.groups.append(group)
         self.record(piece)
         self._enter(piece, position)
         self._kinds[type(piece)][id(piece)] = piece
@@ -133,7 +154,8 @@ class Board:
 
     def move(self, piece: Entity, position: Position, facing: Direction | None = None) -> None:
         """Put a piece in another cell, asking no one. `Move` is what applies the rules."""
-        self._inside(position)
+        if position not in self.stacks:
+            raise self._outside(position)
         self.record(piece)
         self._leave(piece)
         self._enter(piece, position)
@@ -178,14 +200,8 @@ class Board:
             for y in range(self.height)
         ]
 
-    def _of_class(self, kind: type) -> list[Group]:
-        groups = self._selections.get(kind)
-        return self.groups(kind, lambda each: issubclass(each, kind)) if groups is None else groups
-
-    def _inside(self, position: Position) -> Position:
-        if position not in self.stacks:
-            raise ValueError(f"{position} is outside the {self.width} × {self.height} board")
-        return position
+    def _outside(self, position: Position) -> ValueError:
+        return ValueError(f"{position} is outside the {self.width} × {self.height} board")
 
     def _enter(self, piece: Entity, position: Position) -> None:
         piece.__dict__["position"] = position  # Not by assignment, which would record it again.

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from rodents_tui.core import phases
 from rodents_tui.core.action import Action
-from rodents_tui.core.board import Board, Group, by_order
+from rodents_tui.core.board import Board, by_order
+from rodents_tui.core.cast import Cast
 from rodents_tui.core.chance import Chance
-from rodents_tui.core.characters import Character, Pellet, Player, Rodent, Vole, Wanderer
+from rodents_tui.core.characters import Pellet, Player, Vole, Wanderer
 from rodents_tui.core.entity import Entity, PieceState
 from rodents_tui.core.events import Event, Refused, SentenceBroken, SentenceMade
 from rodents_tui.core.geometry import Direction, Position
@@ -42,7 +43,7 @@ class GameState:
 
 Counters = tuple[int, int, int, bool, int | None, int, Outcome | None, str]
 """The fields of a `GameState` after its pieces."""
-Mark = tuple[int, Counters, list[Sentence], Rulebook]
+Mark = tuple[int, Counters, list[Sentence], Cast]
 """A moment in the present turn: the length of the board's journal, and all that is not in it."""
 
 
@@ -79,10 +80,10 @@ class Game:
             for kind in level.kinds()
             if kind.audit_rule in self.rules_off
         }
-        self._rulebooks: dict[tuple[tuple[str, str], ...], Rulebook] = {}
+        self._casts: dict[tuple[tuple[str, str], ...], Cast] = {}
         self.reading: list[Sentence] = []
         """The sentences on the floor, as they were last read."""
-        self.rulebook = Rulebook([], self._taken_over, self._switched_off)
+        self.cast = self._cast_for([])
         self._turn_order = _by_token if level.has_words or Vole in level.kinds() else by_order
         self._snapshots = Snapshots(self.board)
         self._set_up()
@@ -95,9 +96,13 @@ class Game:
         return self.outcome.status if self.outcome else Status.PLAYING
 
     @property
+    def rulebook(self) -> Rulebook:
+        return self.cast.rulebook
+
+    @property
     def players(self) -> list[Entity]:
         """The pieces that obey the keys, in reading order. Words allow many, or none."""
-        return self.in_turn_order(self.pieces_that_are_you())
+        return self.in_turn_order(self.cast.players.pieces())
 
     @property
     def player(self) -> Entity:
@@ -108,23 +113,26 @@ class Game:
     @property
     def actors(self) -> list[Entity]:
         """The pieces that move in the rodents' phase, in reading order."""
-        return self.in_turn_order(self._select(Game._is_actor))
+        return self.in_turn_order(self.cast.actors.pieces())
 
     @property
     def roamers(self) -> list[Entity]:
         """The pieces that move as hunters and voles do, in reading order."""
-        return self.in_turn_order(self._select(Game._is_roamer))
+        return self.in_turn_order(self.cast.roamers.pieces())
 
     @property
     def bait(self) -> list[Entity]:
         """The pieces that lure rodents, in no order, with one standing for a heap of pellets."""
         if "bait" in self.rules_off:
             return []
-        return self._select(Game._is_bait) + [heap[0] for heap in self.board.heaps.values()]
+        bait = self.cast.bait.pieces()
+        for heap in self.board.heaps.values():
+            bait.append(heap[0])
+        return bait
 
     @property
     def rodents_left(self) -> int:
-        return sum(map(len, self._groups(Game._is_rodent)))
+        return len(self.cast.rodents)
 
     @property
     def bare_pads(self) -> int:
@@ -151,17 +159,10 @@ class Game:
         """Does a piece follow its class's rule? It does unless a word has taken over its noun."""
         return type(piece) not in self.board.granted
 
-    def pieces_that_are_you(self) -> list[Entity]:
-        """Return the `players` in no order."""
-        return self._select(Game._is_you)
-
     def having(self, trait: str) -> list[Entity]:
         """Return the pieces to which a sentence gives a trait, in no order."""
-        rulebook = self.rulebook
-        if trait not in rulebook.traits_in_force:
-            return []
-        groups = self.board.groups((rulebook, trait), lambda kind: rulebook.has(kind, trait))
-        return [piece for group in groups for piece in group.values()]
+        having = self.cast.having
+        return having[trait].pieces() if trait in having else []
 
     def in_turn_order(self, pieces: list[Entity]) -> list[Entity]:
         """Sort pieces into reading order. In one cell, with words or voles, tokens decide."""
@@ -213,12 +214,12 @@ class Game:
 
     def mark(self) -> Mark:
         """Return the present moment of a turn, for `roll_back`."""
-        return len(self.board.journal), self._counters(), self.reading, self.rulebook
+        return len(self.board.journal), self._counters(), self.reading, self.cast
 
     def roll_back(self, mark: Mark) -> None:
-        length, counters, self.reading, self.rulebook = mark
+        length, counters, self.reading, self.cast = mark
         self.board.roll_back(length)
-        self.board.granted = self.rulebook.granted
+        self.board.granted = self.cast.rulebook.granted
         self._set_counters(counters)
 
     def capture(self) -> GameState:
@@ -257,17 +258,20 @@ class Game:
         if Word not in board.touched_kinds:
             return
         board.touched_kinds.clear()
-        (words,) = board.groups((Word,), lambda kind: kind is Word)
-        before, self.reading = self.reading, read([(w.position, w.token) for w in words.values()])
-        meaning = tuple([sentence[:2] for sentence in self.reading])
-        if meaning not in self._rulebooks:
-            self._rulebooks[meaning] = Rulebook(self.reading, self._taken_over, self._switched_off)
-        if self.rulebook is not self._rulebooks[meaning]:
-            self.rulebook = self._rulebooks[meaning]
-            board.granted = self.rulebook.granted
+        words = [(word.position, word.token) for word in board.of_class(Word).pieces()]
+        before, self.reading = self.reading, read(words)
+        if (cast := self._cast_for(self.reading)) is not self.cast:
+            self.cast, board.granted = cast, cast.rulebook.granted
             old, new = ({str(s): s.position for s in each} for each in (before, self.reading))
             events += [SentenceBroken(at, text) for text, at in old.items() if text not in new]
             events += [SentenceMade(at, text) for text, at in new.items() if text not in old]
+
+    def _cast_for(self, sentences: list[Sentence]) -> Cast:
+        meaning = tuple([sentence[:2] for sentence in sentences])
+        if meaning not in self._casts:
+            rulebook = Rulebook(sentences, self._taken_over, self._switched_off)
+            self._casts[meaning] = Cast(self.board, rulebook)
+        return self._casts[meaning]
 
     def _counters(self) -> Counters:
         return (
@@ -299,37 +303,6 @@ class Game:
         return self._counters() != self._turn_began[1] or any(
             vars(piece) != before for piece, _, before in earliest.values()
         )
-
-    def _groups(self, test: Callable[[Game, type[Entity]], bool]) -> list[Group]:
-        return self.board.groups((self.rulebook, test), lambda kind: test(self, kind))
-
-    def _select(self, test: Callable[[Game, type[Entity]], bool]) -> list[Entity]:
-        pieces: list[Entity] = []
-        for group in self._groups(test):
-            pieces += group.values()
-        return pieces
-
-    def _is_you(self, kind: type[Entity]) -> bool:
-        return self.rulebook.has(kind, "YOU") or (
-            kind not in self.board.granted and issubclass(kind, Player)
-        )
-
-    def _is_bait(self, kind: type[Entity]) -> bool:
-        return self.board.granted.get(kind, kind).lures_rodents and kind is not self.board.heaped
-
-    def _is_actor(self, kind: type[Entity]) -> bool:
-        if kind in self.board.granted:
-            return self.board.granted[kind].roams
-        is_still = issubclass(kind, Player) or getattr(kind, "move", None) is Pellet.move
-        return issubclass(kind, Character) and not is_still
-
-    def _is_rodent(self, kind: type[Entity]) -> bool:
-        """A rat that has stopped hunting is still a rodent, unless it is YOU."""
-        return self._is_roamer(kind) or (issubclass(kind, Rodent) and not self._is_you(kind))
-
-    def _is_roamer(self, kind: type[Entity]) -> bool:
-        traits = self.board.granted.get(kind, kind)
-        return (traits.hunts_players or traits.fears_players) and not traits.is_player
 
 
 def _by_token(piece: Entity) -> tuple[int | str, ...]:

@@ -53,11 +53,12 @@ class Goal:
     def judge(self, turn: Turn) -> Outcome | None:
         """Return how this turn ends the game, if it does. A flag declares its own win."""
         game = turn.game
-        players = [piece for piece in game.pieces_that_are_you() if piece.alive]
-        if not players:
+        players = game.cast.players.pieces()
+        # Only a word level has more than one, and there the dead have been removed by now.
+        if not (players and players[0].alive):
             # To break the sentence that made you is no loss: a rodent may mend it.
             return _loss(turn) if turn.lost_a_player or not game.has_words else None
-        if "WIN" in game.rulebook.traits_in_force:
+        if "WIN" in game.cast.having:
             cells = {piece.position for piece in players}
             if any(piece.position in cells for piece in game.having("WIN")):
                 return Outcome.WIN_REACHED

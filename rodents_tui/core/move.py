@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -40,14 +40,16 @@ class Move:
     first: Move | None = None
     """The step that began the row, if this move is pushed."""
 
+    # What asking finds, for acting on:
+    _met: Sequence[Entity] = field(default=(), init=False, repr=False)
+    _taker: Entity | None = field(default=None, init=False, repr=False)
+    _obstacle: Entity | None = field(default=None, init=False, repr=False)
+    _onward: Move | None = field(default=None, init=False, repr=False)
+    _is_unsure: bool = field(default=False, init=False, repr=False)
+    """Is a piece in the way that cannot be asked, but only met?"""
+
     def __post_init__(self) -> None:
         self.target = self.mover.position.step(self.direction)
-        # What asking finds, for acting on:
-        self._met: Sequence[Entity] = ()
-        self._taker: Entity | None = None
-        self._obstacle: Entity | None = None
-        self._onward: Move | None = None
-        self._is_unsure = False
 
     @property
     def game(self) -> Game:

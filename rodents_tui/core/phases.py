@@ -61,7 +61,7 @@ def move_rodents(turn: Turn) -> None:
 
 
 def remove_the_caught(turn: Turn) -> None:
-    for piece in turn.game.pieces_that_are_you():
+    for piece in turn.game.cast.players.pieces():
         if not piece.alive:
             turn.remove(piece)
             turn.events.append(Removed(piece.position, type(piece), "HUNT"))
@@ -87,7 +87,7 @@ def remove_by_traits(turn: Turn) -> None:
     if "HOT" in in_force:
         cells.update(each.position for each in game.having("MELT"))
     if "KILL" in in_force:
-        cells.update(each.position for each in game.pieces_that_are_you())
+        cells.update(each.position for each in game.cast.players.pieces())
     for cell in sorted(cells, key=lambda at: at.reading_order):
         for piece, cause, trait in list(destroyed(game, game.board.at(cell))):
             if game.traits(piece).is_player:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from operator import itemgetter
 
 from rodents_tui.core.board import Board
@@ -24,19 +26,36 @@ class Snapshots:
         return tuple(map(_state, sorted(self._kept.values(), key=_order)))
 
     def restore(self, states: tuple[PieceState, ...]) -> None:
-        """Make the board show a snapshot, replacing only the pieces that differ."""
+        """Make the board show a snapshot, changing only the pieces that differ."""
         self._catch_up()
         board, kept = self._board, self._kept
-        missing = dict(zip(map(id, states), states, strict=True))
-        # One object may stand for several pieces in a heap. Then none can be matched by identity.
-        matched = missing if len(missing) == len(states) else {}
-        for _, _, piece in [each for each in kept.values() if not matched.pop(id(each[1]), None)]:
+        spare, missing = self._differences(states)
+        for state in missing:
+            # Most often a piece of that kind has only to move back, which saves making one.
+            others = spare.get(state.kind)
+            if others and kept[id(others[-1])][1].extras == state.extras:
+                board.move(piece := others.pop(), state.position, state.facing)
+            else:
+                board.add(piece := state.restore())
+            kept[id(piece)] = (*piece.order, piece.token), state, piece
+        for piece in chain.from_iterable(spare.values()):
             board.remove(piece)
             del kept[id(piece)]
-        for state in missing.values() if matched is missing else states:
-            board.add(piece := state.restore())
-            kept[id(piece)] = (*piece.order, piece.token), state, piece
         board.touched.clear()
+
+    def _differences(
+        self, states: Sequence[PieceState]
+    ) -> tuple[dict[type[Entity], list[Entity]], Iterable[PieceState]]:
+        """Return the pieces that a snapshot lacks, by class, and its states that no piece has."""
+        unmatched = dict(zip(map(id, states), states, strict=True))
+        # One object may stand for several pieces in a heap. Then none can be matched by identity.
+        if has_repeats := len(unmatched) < len(states):
+            unmatched.clear()
+        spare: dict[type[Entity], list[Entity]] = {}
+        for _, state, piece in self._kept.values():
+            if not unmatched.pop(id(state), None):
+                spare.setdefault(state.kind, []).append(piece)
+        return spare, states if has_repeats else unmatched.values()
 
     def _catch_up(self) -> None:
         board, kept = self._board, self._kept

@@ -42,6 +42,9 @@ class Aim(NamedTuple):
 
 def nearest(start: Position, cells: Iterable[Position]) -> Position:
     """Return the nearest of some cells, with ties settled in reading order."""
+    if isinstance(cells, tuple) and len(cells) == 1:
+        only: Position = cells[0]
+        return only
     x, y = start
     return min([((at[0] - x) ** 2 + (at[1] - y) ** 2, at[1], at) for at in cells])[2]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from rodents_tui.core.action import Action
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 PLAYERS, MOVERS, RODENTS = "players", "movers", "rodents"
 """The phases in which pieces take steps of their own."""
 
+_position = attrgetter("position")
+
 
 @dataclass
 class Turn:
@@ -28,24 +31,25 @@ class Turn:
     lures: tuple[Position, ...] = ()
     """What hunters choose their targets from, fixed as the rodents' phase begins."""
 
-    def __post_init__(self) -> None:
-        self.phase = PLAYERS
-        self.bait: dict[int, Position] = {}
-        """Where the bait was as that phase began, by the identity of each piece or heap."""
-        self.player_cells: tuple[Position, ...] = ()
-        """Where each of the player's pieces was."""
-        self.lost_a_player = False
-        self.arrivals: list[tuple[Entity, Move]] = []
-        """Each piece that is to be told of a mover's arrival, with that move."""
-        self.is_telling_arrivals = False
-        self.jams: dict[tuple[Position, Direction], tuple[int, str]] = {}
-        """The loads found unable to go a way: the board's revision then, and the reason."""
+    phase: str = field(default=PLAYERS, init=False)
+    bait: dict[int, Position] = field(default_factory=dict, init=False)
+    """Where the bait was as that phase began, by the identity of each piece or heap."""
+    player_cells: tuple[Position, ...] = field(default=(), init=False)
+    """Where each of the player's pieces was."""
+    lost_a_player: bool = field(default=False, init=False)
+    arrivals: list[tuple[Entity, Move]] = field(default_factory=list, init=False)
+    """Each piece that is to be told of a mover's arrival, with that move."""
+    is_telling_arrivals: bool = field(default=False, init=False)
+    jams: dict[tuple[Position, Direction], tuple[int, str]] = field(
+        default_factory=dict, init=False
+    )
+    """The loads found unable to go a way: the board's revision then, and the reason."""
 
     def note_targets(self) -> None:
         """Fix what the rodents head for and flee from."""
-        game = self.game
-        self.bait = {id(piece): piece.position for piece in game.bait}
-        self.player_cells = tuple([piece.position for piece in game.players])
+        for piece in self.game.bait:
+            self.bait[id(piece)] = piece.position
+        self.player_cells = tuple(map(_position, self.game.cast.players.pieces()))
         self.lures = tuple(self.bait.values()) or self.player_cells
 
     def remove(self, piece: Entity) -> None:

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from rodents_tui.core import Game, GameState, Position
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.general.actions import Actions
 from rodents_tui.solver.general.graph import is_won
 from rodents_tui.solver.general.keys import Keys
 from rodents_tui.solver.general.ranking import Frontier
 from rodents_tui.solver.general.walking import Walking
-from rodents_tui.solver.space import ACTIONS, Tail
+from rodents_tui.solver.space import Tail
 
 
 class Lead(NamedTuple):
@@ -39,6 +40,7 @@ class BestFirst:
         self._game = game
         self._keys = keys
         self._all_coins = all_coins
+        self._actions = Actions(game)
         self._walking = Walking(game)
         self._lost: set[object] = set()
 
@@ -80,7 +82,7 @@ class BestFirst:
             game.play(lead.action)
         state = game.capture()
         if not self._walking.is_free():
-            for action in ACTIONS if game.pellets_left != 0 else ACTIONS.replace("p", ""):
+            for action in self._actions.distinct():
                 game.play(action)
                 yield Lead(lead, state, None, action, lead.total + keys.change_of_sum(), depth)
                 game.take_back()

@@ -25,12 +25,12 @@ class Distance:
         """Return the fewest pushes that could line up a noun, IS and WIN."""
         game = self._game
         nouns, verbs, wins = [], [], []
-        for word in game.board.unsorted(Word):
-            if word.text == IS:
+        for word in game.board.of_class(Word).pieces():
+            if word.token == IS:
                 verbs.append(word.position)
-            elif word.text == "WIN":
+            elif word.token == "WIN":
                 wins.append(word.position)
-            elif word.text in NOUNS and game.board.count(NOUNS[word.text]):
+            elif word.token in NOUNS and game.board.count(NOUNS[word.token]):
                 nouns.append(word.position)
         best = _NO_WAY
         for x, y in wins:

@@ -6,28 +6,27 @@ from collections.abc import Collection, Hashable, Iterable
 
 from rodents_tui.core import Coin, Game, GameState, Level, Status, Wanderer
 from rodents_tui.solver.budget import GaveUp
+from rodents_tui.solver.general.actions import Actions
 from rodents_tui.solver.general.keys import Keys
 from rodents_tui.solver.space import ACTIONS, WANDERERS, Space
 
 
 class Node:
-    """One position. It is captured only if it is expanded, which most never are."""
+    """One position."""
 
-    __slots__ = ("action", "children", "key", "state", "status", "total")
+    __slots__ = ("children", "key", "state", "status", "total")
 
-    def __init__(self, status: Status, state: GameState | None, action: str, total: int) -> None:
+    def __init__(self, status: Status, state: GameState | None, key: Hashable, total: int) -> None:
         self.status = status
         self.state = state
-        self.action = action
-        """What to play from `state` to get here; "" once `state` is this position's own."""
+        self.key = key
         self.total = total
         """The sum of its pieces: see `keys`."""
-        self.key: Hashable = None
         self.children: tuple[Node, ...] = ()
         """Where each of `ACTIONS` leads, once that is known."""
 
 
-WON, LOST = (Node(status, None, "", 0) for status in (Status.WON, Status.LOST))
+WON, LOST = (Node(status, None, None, 0) for status in (Status.WON, Status.LOST))
 
 
 def is_won(game: Game, *, all_coins: bool = False) -> bool:
@@ -54,6 +53,7 @@ class Graph(Space[Node]):
         self.all_coins = all_coins
         self.keys = Keys(self.game, all_coins=all_coins, counters=counters)
         self.first = self.game.capture()
+        self._actions = Actions(self.game)
         self._nodes: dict[Hashable, Node] = {}
 
     def __del__(self) -> None:
@@ -66,11 +66,10 @@ class Graph(Space[Node]):
         return len(self._nodes)
 
     def start(self, state: GameState | None = None) -> Node:
-        state = state or self.first
-        self.game.restore(state)
-        if self.game.board.count(Wanderer) and not state.outcome:
+        self.game.restore(state or self.first)
+        if self.game.board.count(Wanderer) and not self.game.outcome:
             raise GaveUp(WANDERERS)
-        return self._node(state, "", self.keys.whole_sum())
+        return self._node(self.keys.whole_sum())
 
     def status(self, point: Node) -> Status:
         return point.status
@@ -84,29 +83,23 @@ class Graph(Space[Node]):
         return zip(ACTIONS, point.children or self._expand(point), strict=True)
 
     def _expand(self, node: Node) -> tuple[Node, ...]:
-        game, children = self.game, []
+        game, reached = self.game, {}
         assert node.state
         game.restore(node.state)
-        if node.action:
-            game.play(node.action)
-            node.state, node.action = game.capture(), ""
-        for action in ACTIONS:
-            if action == "p" and game.pellets_left == 0:
-                children.append(node)
-                continue
+        for action in self._actions.distinct():
             game.play(action)
-            children.append(self._node(node.state, action, node.total + self.keys.change_of_sum()))
+            reached[action] = self._node(node.total + self.keys.change_of_sum())
             game.take_back()
-        node.children = tuple(children)
+        reached.setdefault("p", node)  # A refused drop passes no turn.
+        node.children = tuple([reached.get(action, reached["w"]) for action in ACTIONS])
         return node.children
 
-    def _node(self, state: GameState, action: str, total: int) -> Node:
-        """Return the node of the game as it stands, which is one action on from a state."""
+    def _node(self, total: int) -> Node:
+        """Return the node of the game as it stands."""
         if self.game.outcome:
             return WON if is_won(self.game, all_coins=self.all_coins) else LOST
         key = self.keys.key(total)
         node = self._nodes.get(key)
         if node is None:
-            node = self._nodes[key] = Node(Status.PLAYING, state, action, total)
-            node.key = key
+            node = self._nodes[key] = Node(Status.PLAYING, self.game.capture(), key, total)
         return node

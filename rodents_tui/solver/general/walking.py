@@ -49,7 +49,7 @@ class Walking:
     def is_free(self) -> bool:
         """Is there one player, and does nothing happen unless that player makes it?"""
         game = self._game
-        if not self._is_possible or len(game.pieces_that_are_you()) != 1 or game.actors:
+        if not self._is_possible or len(game.cast.players) != 1 or game.actors:
             return False
         before = game.moves
         game.play("w")

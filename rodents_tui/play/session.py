@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-from rodents_tui.core import Action, Event, Game, History, Level, Status
+from rodents_tui.core import Action, Event, Game, History, Level, Rodent, Status
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Records, Win
@@ -27,6 +27,7 @@ class Session:
         saved = self._slot.load() if self._slot else None
         self.history = saved or History(Game(stage.level, seed_for(stage.level)))
         self.game = self.history.game
+        self.has_rodents = stage.level.count(Rodent) > 0
         self._saved = self.history.state
         if self.game.status is Status.LOST and stage.allows_undo:  # Reopen it one move earlier.
             fatal = self.history.steps[self.history.cursor]

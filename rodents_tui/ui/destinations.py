@@ -90,7 +90,8 @@ class ToHelp(NamedTuple):
 
     level: Level
     tiles: str
-    commands: Sequence[str]
+    commands: Mapping[str, str]
+    """What each does on that screen."""
     obey: Callable[[str], object]
 
 
@@ -108,12 +109,15 @@ class ToPrompt(NamedTuple):
     answer: str = ""
 
 
+Answers = Mapping[str, Callable[[], object]]
+
+
 class ToQuestion(NamedTuple):
     """The first answer is the safe one. Each is carried out once the question has gone."""
 
     title: str
     question: str
-    answers: Mapping[str, Callable[[], object]]
+    answers: Answers
 
 
 class ToEditor(NamedTuple):

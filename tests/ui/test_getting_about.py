@@ -39,6 +39,8 @@ async def test_the_viewer_seeks_push_by_push_and_shows_pushes_in_upper_case():
             assert f"{done}/9" in screen
             assert f"Moves {done} " in screen
         assert "0/1" in await press(pilot, "]", "home")
+        assert "faster" in (screen := await press(pilot, "?"))
+        assert "step up" not in screen
 
 
 @pytest.mark.parametrize("text", ["rRR", "3r\n", "Solution (3/2):\nrR\nR\n"])
@@ -123,7 +125,9 @@ async def test_best_moves_and_best_pushes_are_both_shown():
     app = app_picking(Pack((ROOM, level("PF"))))
     app.store.results.record(ROOM, Win("r" * 4, pushes=9))
     app.store.results.record(ROOM, Win("r" * 30, pushes=6))
-    async with app.run_test(size=(140, 30)) as pilot:
-        assert "Your best: 4 moves, 9 pushes. Fewest pushes: 6, in 30 moves." in await press(pilot)
+    async with app.run_test() as pilot:
+        assert "Your best: 4 moves, 9 pushes." in await press(pilot)
+        assert "Fewest pushes: 6, in 30 moves." in await press(pilot)
         await press(pilot, "enter")
-        assert "pushes yet" in await play(pilot, "rrrrr")
+        await play(pilot, "rrrrr")
+        assert "your best 4, your fewest pushes yet" in pilot.app.screen.overlay.notice.lines[0]

@@ -122,13 +122,13 @@ class BoardPage(Page):
         else:
             self.message.say("The whole board is in view.", "o")
 
-    def useful_commands(self) -> list[str]:
-        """Return the commands that the help lists."""
-        return [
-            name
-            for name in COMMANDS
+    def useful_commands(self) -> dict[str, str]:
+        """Return the commands that the help lists, with what each does here."""
+        return {
+            name: command.does
+            for name, command in COMMANDS.items()
             if self.has_command(name) and (name != "look" or self.board.is_cut_off)
-        ]
+        }
 
     def do_help(self) -> None:
         level, tiles = self.board.scene.level, self.board.tiles.name

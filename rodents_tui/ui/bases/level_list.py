@@ -17,27 +17,25 @@ from rodents_tui.play.stages import FileStage
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui.bases.level_page import LevelPage
-from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
+from rodents_tui.ui.bases.solution_files import SolutionFilesPage
 from rodents_tui.ui.destinations import ToGame, ToHelp
+from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.choices import Row
 
 _DIGITS_BELONG_TOGETHER = 1.5  # seconds
-_COMMANDS = (
-    "confirm",
-    "unsolved",
-    "watch",
-    "copy",
-    "share",
-    "edit",
-    "import",
-    "export",
-    "back",
-    "quit",
-)
+_IN_A_LIST = {
+    "up": "select the one above",
+    "down": "select the one below",
+    "page_up": "a page up",
+    "page_down": "a page down",
+    "first": "the first level",
+    "last": "the last level",
+    "confirm": "play",
+}
 
 
-class LevelList(MenuPage, LevelPage, ListPage):
+class LevelList(MenuPage, LevelPage, SolutionFilesPage):
     offers = (
         ("confirm", "play"),
         ("unsolved", "next unsolved"),
@@ -116,8 +114,13 @@ class LevelList(MenuPage, LevelPage, ListPage):
         self.message.say("Every level that can be played is solved.", "G")
 
     def do_help(self) -> None:
-        tiles = self.preview.tiles.name
-        self.rodents.open(ToHelp(self.level_in_view() or Level(()), tiles, _COMMANDS, self.obey))
+        level, tiles = self.level_in_view() or Level(()), self.preview.tiles.name
+        commands = {
+            name: each.does
+            for name, each in COMMANDS.items()
+            if self.has_command(name) and name not in ("left", "right")
+        }
+        self.rodents.open(ToHelp(level, tiles, commands | _IN_A_LIST, self.obey))
 
     def _about(self, stage: FileStage, win: Win | None) -> str:
         level = stage.level
@@ -127,13 +130,12 @@ class LevelList(MenuPage, LevelPage, ListPage):
             pushes = f", {counted(win.pushes, 'push')}" if level.push_limit == 1 else ""
             assisted = ", assisted" if win.assisted else ""
             scores.append(f"Your best: {counted(win.moves, 'move')}{pushes}{assisted}.")
+            lines.append(" ".join(scores))
             fewest = self.rodents.store.results.records(level).pushes
             if pushes and fewest and fewest.pushes < win.pushes:
-                scores.append(
-                    f"Fewest pushes: {fewest.pushes}, in {counted(fewest.moves, 'move')}."
-                )
+                lines.append(f"Fewest pushes: {fewest.pushes}, in {counted(fewest.moves, 'move')}.")
             earned = (f"{m.symbol} {m.name}" for m in medals(level, win) if m.earned)
-            lines += [" ".join(scores), "   ".join(earned)]
+            lines.append("   ".join(earned))
         if level_id(level) in self._unfinished:
             lines.append(UNFINISHED)
         return "\n".join([*lines, *(each.capitalize() for each in level.warnings())])

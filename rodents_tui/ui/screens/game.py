@@ -9,16 +9,15 @@ from itertools import takewhile
 
 from textual.events import Click
 
-from rodents_tui.core import Action, Level, Rodent, Status, TrashCompactor
+from rodents_tui.core import Action, Level, Status
 from rodents_tui.core.routes import follow
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
-from rodents_tui.play.copying import left_out, position_text
-from rodents_tui.play.endless_stage import EndlessStage
 from rodents_tui.play.guide import piece_entries, sight_entries
 from rodents_tui.play.messages import Span, width_of
 from rodents_tui.play.narrator import Narrator
-from rodents_tui.play.pasting import moves_in
+from rodents_tui.play.offers import game_offers
+from rodents_tui.play.orders import MadeStage
 from rodents_tui.play.pointer import NoRouteError, Pointer
 from rodents_tui.play.progress import par
 from rodents_tui.play.reports import Counters, end_notice
@@ -65,14 +64,13 @@ class GamePage(BoardPage, LevelPage):
         self._clock = Metronome(self, tick, self.do_wait) if tick else None
         self._story = [] if self.game.moves else self.stage.story()
         self._par = par(level)
-        self._has_rodents = level.count(Rodent) > 0
 
     def on_mount(self) -> None:
         store = self.rodents.store
-        if isinstance(self.stage, EndlessStage):
+        if isinstance(self.stage, MadeStage) and (order := self.stage.next_order(store)):
             note_next(store, self.stage)
-            if not self.stage.following(store):  # Make it while the player is on this one.
-                self.rodents.maker.start(self.stage.next_order(store))
+            if not order.made(store):  # Make it while the player is on this one.
+                self.rodents.maker.start(order)
         self.redraw()
         if self._story:
             self.overlay.toast(*self._story, mood="plain")
@@ -112,6 +110,8 @@ class GamePage(BoardPage, LevelPage):
         return self.hinting.answer(command) or super().obey(command)
 
     def take_paste(self, text: str) -> None:
+        from rodents_tui.play.pasting import moves_in  # Late, for start-up.
+
         self.hinting.interrupt()
         try:
             moves = moves_in(text)
@@ -119,26 +119,20 @@ class GamePage(BoardPage, LevelPage):
             self.message.say(str(error), "X")
             return
         if self.game.outcome or self._is_paused():
-            self.message.say(
-                f"Nothing was played: the game is {'over' if self.game.outcome else 'paused'}.", "X"
-            )
+            state = "over" if self.game.outcome else "paused"
+            self.message.say(f"Nothing was played: the game is {state}.", "X")
             return
         played, _ = self._play_briefly(moves)
-        report = (
-            f"Played {played} of {len(moves)} moves"
-            if played < len(moves)
-            else f"Played {counted(played, 'move')}"
-        )
-        undo = (
-            f" {self.keymap.label('undo')} takes the paste back."
-            if played and self.stage.allows_undo
-            else ""
-        )
-        self.message.say(f"{report}.{undo}")
+        report = f"Played {f'{played} of ' * (played < len(moves))}{counted(len(moves), 'move')}."
+        if played and self.stage.allows_undo:
+            report += f" {self.keymap.label('undo')} takes the paste back."
+        self.message.say(report)
 
-    def useful_commands(self) -> list[str]:
+    def useful_commands(self) -> dict[str, str]:
         useless = () if self.stage.allows_undo else _NEED_A_HISTORY
-        return [command for command in super().useful_commands() if command not in useless]
+        return {
+            name: does for name, does in super().useful_commands().items() if name not in useless
+        }
 
     def menu(self) -> Destination:
         return menu_of(self.stage)
@@ -176,6 +170,10 @@ class GamePage(BoardPage, LevelPage):
         is_won = self.game.status is Status.WON
         onward = self.stage.onward_label(self.rodents.store) if is_won else ""
         self.overlay.show(self._hints.question or end_notice(self.session, onward))
+
+    def offer_keys(self) -> None:
+        hint, is_cut_off = self._hints.key_label, self.board.is_cut_off
+        self.keys.offer(game_offers(self.session, hint, can_look_around=is_cut_off))
 
     def _show_lines(self) -> None:
         width, is_dead_end = self.size.width, self._hints.is_dead_end
@@ -256,6 +254,8 @@ class GamePage(BoardPage, LevelPage):
             super().do_copy()
 
     def do_position(self) -> None:
+        from rodents_tui.play.copying import left_out, position_text  # Late, for start-up.
+
         lost = left_out(self.game)
         self.copy(f"This position{lost and f', without {lost}'}", position_text(self.game))
 
@@ -298,24 +298,3 @@ class GamePage(BoardPage, LevelPage):
         if self._pointer.selected:
             return [Span(f" {self._pointer.advice()}")]
         return self._hints.line or self._narrator.line()
-
-    def offer_keys(self) -> None:
-        level, is_puzzle = self.stage.level, self.stage.allows_undo
-        offers = [
-            ("left up down right", "move", not self._clock),
-            ("confirm", "pause", self._clock),
-            ("look", "look around", self.board.is_cut_off),
-            ("drop", "pellet", level.pellets != 0),
-            ("wait", "wait", self._has_rodents or self.game.board.count(TrashCompactor)),
-            ("undo", "undo", is_puzzle),
-            ("restart", "restart", True),
-            ("hint", self._hints.key_label, True),
-            ("help", "help", True),
-            ("back", "back", True),
-            ("quit", "quit", True),
-            ("redo", "redo", is_puzzle),
-            ("marks", "marks", self._has_rodents),
-            ("larger", "larger", True),
-            ("smaller", "smaller", True),
-        ]
-        self.keys.offer([(command, label) for command, label, applies in offers if applies])

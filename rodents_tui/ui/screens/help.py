@@ -14,7 +14,6 @@ from rodents_tui.play.messages import Span
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import ToHelp
-from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.choices import Choices, Row
 from rodents_tui.ui.widgets.legend import Legend
 
@@ -50,9 +49,8 @@ class HelpPage(Page):
         self.heading.say("Keys, and what is in this level" if is_narrow(self) else beside, "A")
         labels = self.rodents.keymap.labels
         rows = [
-            Row(command.does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])
-            for name, command in COMMANDS.items()
-            if name in self._about.commands
+            Row(does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])
+            for name, does in self._about.commands.items()
         ]
         self._commands.show(len(rows), rows.__getitem__)
 

@@ -13,6 +13,15 @@ from rodents_tui.ui.metronome import Metronome
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64)  # moves a second
 _AROUND = 16  # letters shown on each side of the next move
+_IN_THE_VIEWER = {
+    "up": "faster",
+    "down": "slower",
+    "left": "back a move",
+    "right": "on a move",
+    "drop": "play or pause",
+    "confirm": "play or pause",
+    "restart": "rewind",
+}
 
 
 class ViewerPage(BoardPage):
@@ -52,6 +61,9 @@ class ViewerPage(BoardPage):
         count = Span(f" {done}/{len(playback.moves)}  ")
         self.message.show([count, *letters], [Span(f" {state} ", "A")])
         self.offer_keys()
+
+    def useful_commands(self) -> dict[str, str]:
+        return super().useful_commands() | _IN_THE_VIEWER
 
     def do_confirm(self) -> None:
         if self._playback.is_at_end:

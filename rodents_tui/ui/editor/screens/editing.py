@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -26,7 +25,7 @@ from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.destinations import ToEditorSide, ToGame, ToQuestion
+from rodents_tui.ui.destinations import Answers, ToEditorSide, ToGame, ToQuestion
 from rodents_tui.ui.editor.drawing import DrawingPage
 from rodents_tui.ui.editor.report import Report
 from rodents_tui.ui.editor.saving import Saver
@@ -225,7 +224,7 @@ class EditorPage(DrawingPage):
         if not self.document.is_changed:
             self.rodents.back()
             return
-        answers: dict[str, Callable[[], object]] = {
+        answers: Answers = {
             "Save and leave": partial(self.saver.save, self._leave),
             "Leave, and keep them as a draft": self.rodents.back,
             "Discard them": self._discard,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -11,7 +10,7 @@ from rodents_tui.editor.document import Document
 from rodents_tui.editor.drafts import Draft, Summary, drafts_for
 from rodents_tui.formats.text import counted
 from rodents_tui.ui.bases.list_page import ListPage
-from rodents_tui.ui.destinations import ToDraft, ToQuestion
+from rodents_tui.ui.destinations import Answers, ToDraft, ToQuestion
 from rodents_tui.ui.editor.base import ClickedChoices, KeyedPage
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.choices import Row
@@ -43,7 +42,7 @@ class RecoveryPage(KeyedPage, ListPage):
     def do_discard(self) -> None:
         if self.choices.cursor < len(self.drafts):
             draft = self.drafts[self.choices.cursor]
-            answers: dict[str, Callable[[], object]] = {
+            answers: Answers = {
                 "Keep them": self.reload,
                 "Discard them": partial(self._discard, draft),
             }

@@ -1,12 +1,18 @@
-"""Changes to a map. Each returns a new level, in which compactors keep their cooldowns."""
+"""Changes to a map or a grid. Each returns a new level, in which compactors keep their cooldowns.
+
+A cell is what is written for it: a map character, a word, or several of them joined by `+`. A
+level has a grid while some cell needs one, and otherwise a map.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from rodents_tui.core import Level, Pad, Player, Position, TrashCompactor, Void, Wall
-from rodents_tui.core.board import FLOOR
+from rodents_tui.core.board import FLOOR, OUTSIDE
+from rodents_tui.core.words import WORDS
 
 
 def empty_room(width: int = 9, height: int = 6) -> Level:
@@ -14,16 +20,15 @@ def empty_room(width: int = 9, height: int = 6) -> Level:
     return Level((Wall.symbol * width, *[inside] * (height - 2), Wall.symbol * width))
 
 
-def name_of(level: Level, symbol: str) -> str:
-    """Return what a map character is called."""
-    kinds = level.legend.get(symbol)
-    if kinds is None:
-        return "unknown"
-    return "outside" if Void in kinds else " on ".join(kind.name for kind in kinds) or "floor"
+def name_of(level: Level, cell: str) -> str:
+    """Return what a cell's content is called, from the top down."""
+    return " on ".join(_name(level, token) for token in _stack(level, cell)) or "floor"
 
 
 def symbol_at(level: Level, cell: Position) -> str:
-    return rows_of(level)[cell.y][cell.x]
+    """Return what is written for a cell."""
+    written = level.grid[cell.y].split()[cell.x] if level.grid else rows_of(level)[cell.y][cell.x]
+    return Void.symbol if level.grid and written == OUTSIDE else written
 
 
 def rows_of(level: Level) -> tuple[str, ...]:
@@ -31,41 +36,61 @@ def rows_of(level: Level) -> tuple[str, ...]:
     return level.rows if level.width else (FLOOR,)
 
 
-def paint(level: Level, cells: Sequence[Position], symbol: str) -> Level:
-    """Put a piece in some cells. There is only one player, who moves to the last of them.
+def cells_of(level: Level) -> list[list[str]]:
+    """Return what is written for each cell, row by row. The outside is a space, as on a map."""
+    if not level.grid:
+        return [list(row) for row in rows_of(level)]
+    rows = (row.split() for row in level.grid)
+    return [[Void.symbol if cell == OUTSIDE else cell for cell in row] for row in rows]
 
-    A pad and what can stand on one are combined, whichever comes first.
+
+def paint(level: Level, cells: Sequence[Position], symbol: str, *, on_top: bool = False) -> Level:
+    """Put a piece or a word in some cells, in place of what is there or else `on_top` of it.
+
+    A pad and what can stand on one are combined, whichever comes first. The player moves to the
+    last of the cells, unless the level's words allow for several.
 
     >>> paint(Level(("P.o",)), [Position(2, 0)], "P").rows
     ('..p',)
+    >>> paint(Level(("P.o",)), [Position(1, 0)], "WIN").grid
+    ('P WIN o',)
     """
-    rows = list(rows_of(level))
-    if Player in level.legend.get(symbol, ()):
-        rows = [row.replace(Player.symbol, FLOOR) for row in rows]
-        rows = [row.replace(Player.symbol_on_pad, Pad.symbol) for row in rows]
+    rows = cells_of(level)
+    if Player in level.legend.get(symbol, ()) and not _allows_several_players(level):
+        for x, y in level.find(Player):
+            others = [token for token in _stack(level, rows[y][x]) if token != Player.symbol]
+            rows[y][x] = _written(level, others)
         cells = cells[-1:]
-    _put(rows, cells, lambda old: _combined(level, old, symbol))
+    painted = cache(lambda old: _combined(level, old, symbol, on_top=on_top))
+    for x, y in cells:
+        rows[y][x] = painted(rows[y][x])
     return redrawn(level, rows)
 
 
 def move(level: Level, source: Position, goal: Position) -> Level:
     """Carry the top piece of one cell to another."""
-    symbol = symbol_at(level, source)
-    if source == goal or symbol == FLOOR:
+    rows = cells_of(level)
+    stack = _stack(level, rows[source.y][source.x])
+    if source == goal or not stack:
         return level
-    kinds = level.legend.get(symbol, ())
-    top, left = (kinds[0].symbol, kinds[1].symbol) if len(kinds) > 1 else (symbol, FLOOR)
-    rows = list(level.rows)
-    _put(rows, [source], lambda old: left)
-    _put(rows, [goal], lambda old: _combined(level, old, top))
+    rows[source.y][source.x] = _written(level, stack[1:])
+    rows[goal.y][goal.x] = _combined(level, rows[goal.y][goal.x], stack[0])
     return redrawn(level, rows, lambda cell: source if cell == goal else cell)
 
 
 def redrawn(
-    level: Level, rows: Sequence[str], was_at: Callable[[Position], Position] = lambda cell: cell
+    level: Level,
+    rows: list[list[str]],
+    was_at: Callable[[Position], Position] = lambda cell: cell,
 ) -> Level:
-    """Return a level with another map. `was_at` says where each cell was on the old one."""
-    drawn = replace(level, rows=tuple(rows))
+    """Return a level with other cells. `was_at` says where each cell was on the old one."""
+    lines = tuple(map("".join, rows))
+    if level.grid and rows == cells_of(level):
+        return level
+    drawn = replace(level, rows=lines, grid=())
+    if sum(map(len, lines)) > sum(map(len, rows)) or (level.grid and drawn.count(Player) > 1):
+        grid = (" ".join(cell.strip() or OUTSIDE for cell in row) for row in rows)
+        drawn = replace(level, grid=tuple(grid))
     if not level.start_cooldowns or drawn.rows == level.rows:
         return drawn
     before = dict(zip(level.find(TrashCompactor), level.start_cooldowns, strict=False))
@@ -97,21 +122,44 @@ def _span(first: int, last: int) -> range:
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
-def _put(rows: list[str], cells: Iterable[Position], over: Callable[[str], str]) -> None:
-    """Replace the character in each cell with what `over` makes of it."""
-    opened: dict[int, list[str]] = {}
-    answers: dict[str, str] = {}
-    for x, y in cells:
-        row = opened.get(y) or opened.setdefault(y, list(rows[y]))
-        row[x] = answers.get(row[x]) or answers.setdefault(row[x], over(row[x]))
-    for y, row in opened.items():
-        rows[y] = "".join(row)
+def _allows_several_players(level: Level) -> bool:
+    return bool(level.grid) and (Player in level.taken_over() or level.count(Player) > 1)
 
 
-def _combined(level: Level, old: str, new: str) -> str:
-    below, above = level.legend.get(old, ()), level.legend.get(new, ())
-    if above == (Pad,) and below:
-        return below[0].symbol_on_pad or new
-    if Pad in below and len(above) == 1:
-        return above[0].symbol_on_pad or new
+def _name(level: Level, token: str) -> str:
+    if token in WORDS:
+        return f"the word {token}"
+    kinds = level.legend.get(token)
+    return "unknown" if not kinds else "outside" if Void in kinds else kinds[0].name
+
+
+def _stack(level: Level, cell: str) -> list[str]:
+    """Return a cell's words and the symbol of each of its pieces, as written: `O` is `B`, `o`."""
+    stack = []
+    for token in cell.split("+") if len(cell) > 1 else [cell]:
+        kinds = level.legend.get(token)
+        stack += [token] if kinds is None else [kind.symbol for kind in kinds]
+    return stack
+
+
+def _written(level: Level, stack: list[str]) -> str:
+    """Return what to write for a stack: one character, if there is one that stands for it."""
+    on_pad = len(stack) == 2 and stack[1] == Pad.symbol and _on_pad(level, stack[0])
+    return on_pad or "+".join(stack) or FLOOR
+
+
+def _on_pad(level: Level, token: str) -> str:
+    kinds = level.legend.get(token)
+    return (kinds and kinds[0].symbol_on_pad) or ""
+
+
+def _combined(level: Level, old: str, new: str, *, on_top: bool = False) -> str:
+    below, above = _stack(level, old), _stack(level, new)
+    if on_top and above and Void.symbol not in below + above:
+        stack = dict.fromkeys(above + below)
+        return _written(level, sorted(stack, key=lambda token: token == Pad.symbol))
+    if above == [Pad.symbol] and below:
+        return _on_pad(level, below[0]) or new
+    if Pad.symbol in below and len(above) == 1:
+        return _on_pad(level, new) or new
     return new

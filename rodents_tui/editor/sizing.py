@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from rodents_tui.core import Direction, Level, Position, Void, Wall
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.editor.drawing import redrawn, rows_of
+from rodents_tui.editor.drawing import cells_of, redrawn, rows_of
 
-_SOLID = Wall.symbol + Void.symbol
+_SOLID = frozenset([Wall.symbol, Void.symbol])
 
 
 def stretch(level: Level, edge: Direction, by: int, *, keep_wall: bool = True) -> Level:
@@ -20,14 +18,14 @@ def stretch(level: Level, edge: Direction, by: int, *, keep_wall: bool = True) -
     >>> stretch(Level(("###", "#P#", "###")), Direction.RIGHT, 1).rows
     ('####', '#P.#', '####')
     """
-    lines = _transposed(rows_of(level)) if edge.dx else list(rows_of(level))
+    lines = _transposed(cells_of(level)) if edge.dx else cells_of(level)
     order = list(range(len(lines)))[:: edge.dx + edge.dy]  # The edge that moves comes last.
     size = min(max(len(order) + by, 1), max(MAX_SIDE, len(order)))
-    is_walled = keep_wall and min(size, len(order)) > 1 and not lines[order[-1]].strip(_SOLID)
+    is_walled = keep_wall and min(size, len(order)) > 1 and _SOLID.issuperset(lines[order[-1]])
     wall = [order.pop()] if is_walled else []
     # A new line continues the walls of the one before it, if it lies inside a room.
-    inner = lines[order[-1]] if is_walled and len(order) > 1 else FLOOR * len(lines[0])
-    lines.append("".join(symbol if symbol in _SOLID else FLOOR for symbol in inner))
+    inner = lines[order[-1]] if is_walled and len(order) > 1 else [FLOOR] * len(lines[0])
+    lines.append([cell if cell in _SOLID else FLOOR for cell in inner])
     order = (order + [len(lines) - 1] * size)[: size - len(wall)] + wall
     order = order[:: edge.dx + edge.dy]
     chosen = [lines[index] for index in order]
@@ -43,5 +41,5 @@ def resize(level: Level, width: int, height: int, *, keep_wall: bool = True) -> 
     return stretch(level, Direction.DOWN, height - len(rows), keep_wall=keep_wall)
 
 
-def _transposed(lines: Sequence[str]) -> list[str]:
-    return ["".join(column) for column in zip(*lines, strict=True)]
+def _transposed(lines: list[list[str]]) -> list[list[str]]:
+    return [list(column) for column in zip(*lines, strict=True)]

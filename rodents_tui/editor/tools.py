@@ -28,6 +28,7 @@ class Stroke:
     symbol: str
     before: Level
     path: list[Position]
+    on_top: bool = False
     has_edited: bool = False
 
     def result(self) -> Level:
@@ -37,7 +38,7 @@ class Stroke:
         cells = self.path
         if self.tool in (Tool.BLOCK, Tool.FRAME):
             cells = drawing.rectangle(start, end, filled=self.tool is Tool.BLOCK)
-        return drawing.paint(self.before, cells, self.symbol)
+        return drawing.paint(self.before, cells, self.symbol, on_top=self.on_top)
 
 
 class Tools:
@@ -47,7 +48,10 @@ class Tools:
         self._document = document
         self._cursor = Position(1, 1)
         self.piece = Wall.symbol
+        """A map character or a word."""
         self.tool = Tool.PEN
+        self.on_top = False
+        """Whether a piece joins what is in a cell, and does not replace it."""
         self.stroke: Stroke | None = None
 
     @property
@@ -64,7 +68,8 @@ class Tools:
     def press(self, tool: Tool | None = None, symbol: str | None = None) -> None:
         """Begin a stroke at the cursor, with the chosen tool and piece unless others are given."""
         level = self._document.level
-        self.stroke = Stroke(tool or self.tool, symbol or self.piece, level, [self.cursor])
+        piece = symbol or self.piece
+        self.stroke = Stroke(tool or self.tool, piece, level, [self.cursor], self.on_top)
         self._draw(self.stroke)
 
     def release(self) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from rodents_tui.core import Direction, Level, Position
-from rodents_tui.editor.drawing import move, paint, rectangle
+from rodents_tui.editor.drawing import move, name_of, paint, rectangle, symbol_at
 from rodents_tui.editor.files import copy_of
 from rodents_tui.editor.sizing import resize, stretch
 from rodents_tui.editor.tools import Tool, Tools
@@ -107,3 +107,31 @@ def test_a_cancelled_stroke_leaves_nothing_to_undo_or_redo():
     document, tools = stroke(Tool.BLOCK, (0, 0), (2, 2))
     tools.cancel()
     assert (document.is_changed, document.undo(), document.redo()) == (False, False, False)
+
+
+AT = [Position(x, 0) for x in range(4)]
+
+
+def test_a_level_has_a_grid_for_as_long_as_it_has_a_word():
+    plain = Level(("P.O ",))
+    worded = paint(plain, [AT[1]], "WIN")
+    assert worded.grid == ("P WIN O _",)
+    assert paint(worded, [AT[1]], ".") == plain
+
+
+def test_a_piece_may_go_on_top_and_be_carried_off_again():
+    stacked = paint(Level(("P.O",)), [AT[2]], "IS", on_top=True)
+    assert name_of(stacked, symbol_at(stacked, AT[2])) == "the word IS on box on pad"
+    assert move(stacked, AT[2], AT[1]).grid == ("P IS O",)
+
+
+@pytest.mark.parametrize(("before", "after"), [("P+F . IS", "F P IS"), ("P . ME", "P P ME")])
+def test_there_is_one_player_until_the_word_me_is_there(before, after):
+    assert paint(Level.from_grid(before), [AT[1]], "P").grid == (after,)
+
+
+def test_a_grid_is_resized_with_its_words_and_cooldowns():
+    level = Level.from_grid("# ME T #\n# IS _ #", start_cooldowns=(3,))
+    assert stretch(level, Direction.LEFT, 1) == Level.from_grid(
+        "# . ME T #\n# . IS _ #", start_cooldowns=(3,)
+    )

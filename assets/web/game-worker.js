@@ -19,15 +19,21 @@ const fail = (error) => post("failed", reasonOf(error));
 let setReady;
 let queue = new Promise((resolve) => (setReady = resolve));
 let deliver;
+let loading;
 
 onmessage = ({ data: [kind, ...values] }) => {
-  if (kind === "start") run(...values).catch(fail);
+  if (kind === "load") loading = load(...values);
+  else if (kind === "start") loading.then((loaded) => run(loaded, ...values)).catch(fail);
   else queue = queue.then(() => deliver(kind, values)).catch(fail);
 };
 
-async function run(runtime, columns, rows, code) {
+async function load(runtime) {
   const python = await startPython(runtime, ENVIRONMENT);
   python.pyimport("gc").disable(); // As in a terminal: until the first screen is up.
+  return { python, runtime, BrowserApp: python.pyimport("rodents_tui.ui.browser.app").BrowserApp };
+}
+
+async function run({ python, runtime, BrowserApp }, columns, rows, code) {
   const keep = await mountFolder(python.FS, (error) => {
     app.receive("trouble", `This browser cannot keep your progress: ${reasonOf(error)}`);
   });
@@ -39,7 +45,7 @@ async function run(runtime, columns, rows, code) {
       else post(...message);
     },
   };
-  const app = python.pyimport("rodents_tui.ui.browser.app").BrowserApp(tab, code);
+  const app = BrowserApp(tab, code);
   const limit = python.pyimport("rodents_tui.formats.limits").MAX_BYTES;
 
   deliver = async (kind, values) => {

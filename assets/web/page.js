@@ -15,6 +15,7 @@ export async function start(cover) {
   const game = new Worker(new URL("game-worker.js", import.meta.url), { type: "module" });
   const send = (...message) => game.postMessage(message);
   let farewell = ["Everything is saved.", "Play again"];
+  let terminal;
   let turn;
   let hasEnded = false;
 
@@ -32,7 +33,6 @@ export async function start(cover) {
     send("save");
   }
 
-  const terminal = openTerminal(element("screen"));
   const handlers = {
     ...connectFiles(send),
     write: (text) => terminal.write(text),
@@ -52,6 +52,8 @@ export async function start(cover) {
 
   const runtime = await download(new URL("runtime.bin", import.meta.url), element("progress"));
   if (hasEnded) return;
+  send("load", runtime); // Python starts meanwhile. It touches no saved file until "start".
+  terminal = openTerminal(element("screen"));
   turn = await takeTurn({
     onWait: () => cover("loading", "Waiting for the game in another tab. If this lasts, close it."),
     onAsked() {
@@ -61,7 +63,7 @@ export async function start(cover) {
   });
   if (hasEnded) return turn.close();
   cover("loading", "Starting…");
-  send("start", runtime, terminal.cols, terminal.rows, takeCode());
+  send("start", terminal.cols, terminal.rows, takeCode());
 
   terminal.onData((typed) => send("input", typed));
   terminal.onResize(({ cols, rows }) => send("resize", cols, rows));

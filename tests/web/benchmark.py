@@ -7,13 +7,14 @@ from pathlib import Path
 from statistics import median
 
 from rodents_tui.formats import encode_share
-from tests.benchmarks.bench_ui import ROOM, Bench
+from tests.benchmarks.bench_ui import PACING, ROOM, Bench
 from tests.benchmarks.figure import Figure
 from tests.web.build import MOST_GZIPPED, gzipped_size
 from tests.web.visiting import DESKTOP, SITE, Visit, chromium, serving
 
 ROUNDS = 5
-KEYS = 200
+KEYS = 60
+PAUSE = 0.3  # seconds between keys, so that each one's animation is counted whole
 AT_REST = 0.002  # seconds of CPU in a second
 
 
@@ -47,7 +48,18 @@ def key_cost(browser, tab):
     for count in range(1, KEYS + 1):
         tab.press("ArrowLeft" if count % 2 else "ArrowRight")
         tab.hear(f"Moves {count}")
+        time.sleep(PAUSE)
     return (worker_seconds(browser) - now) * 1000 / KEYS
+
+
+def native_key_cost(columns, rows):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Bench(folder).start(ROOM, cols=columns, rows=rows) as probe,
+    ):
+        probe.wait_for_text("Moves")
+        probe.wait_for_quiet(1)
+        return probe.measure_keys(PACING, KEYS, quiet=PAUSE).cpu_ms_per_key
 
 
 def run():
@@ -61,8 +73,7 @@ def run():
             starts.append(seconds)
         yield Figure("first visit to first board, on loopback (aim 4)", median(starts), "s")
         cost, (columns, rows) = key_cost(browser, tab), tab.size()
-    with tempfile.TemporaryDirectory() as folder:
-        native = Bench(folder).keys(ROOM, count=KEYS, cols=columns, rows=rows).cpu_ms_per_key
+    native = native_key_cost(columns, rows)
     yield Figure(f"Python's CPU for a key at {columns}×{rows}", cost, "ms")
     yield Figure("that, against a terminal", cost / native, "times", at_most=4)
 

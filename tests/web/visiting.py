@@ -130,9 +130,10 @@ class Visit:
     def wait_until_cached(self, build):
         """Wait until the copy for offline play is that build's, and no other is kept."""
         script = """async build => {
-            const { active, installing, waiting } = await navigator.serviceWorker.ready;
+            const registration = await navigator.serviceWorker.getRegistration();
+            const { active, installing, waiting } = registration ?? {};
             const names = await caches.keys();
-            const isSettled = active.state === "activated" && !installing && !waiting;
+            const isSettled = active?.state === "activated" && !installing && !waiting;
             return isSettled && names.length === 1 && names[0].endsWith(build);
         }"""
         self._wait_for(script, build)

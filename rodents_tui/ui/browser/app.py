@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import traceback
 from contextlib import suppress
 from functools import partial
@@ -23,6 +24,8 @@ from rodents_tui.ui.browser import uploads
 from rodents_tui.ui.browser.driver import PageDriver
 from rodents_tui.ui.browser.mirror import words_of
 from rodents_tui.ui.destinations import Destination, To, ToCopied, ToPack
+
+_WARM_UP_AFTER = 0.5  # seconds, so that the first screen is drawn first
 
 
 class Tab(Protocol):
@@ -48,7 +51,8 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
     async def run_in_browser(self, columns: int, rows: int) -> str:
         """Run until the player quits. Return the traceback, if it crashed."""
         await self.run_async(size=(columns, rows))
-        return "".join(traceback.format_exception(self.crash)) if self.crash else ""
+        crash = self.crash or self._exception
+        return "".join(traceback.format_exception(crash)) if crash else ""
 
     def receive(self, *message: object) -> None:
         """Act on a message from the page."""
@@ -129,6 +133,7 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
             return None
 
     async def _warm_up(self) -> None:
-        """Start the solver's worker now: that takes seconds, which a first hint should not."""
+        """Start the solver's worker early: that takes seconds, which a first hint should not."""
+        await asyncio.sleep(_WARM_UP_AFTER)
         with suppress(JobError):
             await self.solver.call(exec, "import rodents_tui.hints.advice", {})

@@ -25,7 +25,6 @@ from rodents_tui.ui.widgets.painted import paint
 NAMES = {symbol: name_of(Level(()), symbol) for symbol, kinds in LEGEND.items() if len(kinds) < 2}
 SYMBOLS = tuple(NAMES)
 _COLUMNS = 3
-_ROWS = -(-len(SYMBOLS) // _COLUMNS)
 _AROUND_A_TILE = 3  # columns: a margin, and then the key and its arrow
 
 
@@ -35,6 +34,7 @@ class PaletteLayout(NamedTuple):
     tiles: TileSet
     below: int = 0
     """Rows under each piece: none, its name, or that and a gap."""
+    columns: int = _COLUMNS
 
     @classmethod
     def fitting(cls, room: Size, tiles: str) -> PaletteLayout:
@@ -43,19 +43,29 @@ class PaletteLayout(NamedTuple):
         plain = "ascii" if tiles == "ascii" else "text"
         for name, below in [*sizes, (plain, 2), (plain, 1)]:
             layout = cls(TILE_SETS[name], below)
-            if layout.height * _ROWS <= room.height and sum(layout.widths) * 3 <= room.width:
+            if layout.total_height <= room.height and sum(layout.widths) * 3 <= room.width:
                 return layout
         return cls(TILE_SETS[plain])
 
+    @classmethod
+    def across(cls, room: Size, tiles: str) -> PaletteLayout:
+        """Return a layout as wide as the room, to lie above the board on a phone."""
+        tile_set = TILE_SETS[tiles if tiles in ("text", "ascii") else "4x4"]
+        return cls(tile_set, columns=max(room.width // (tile_set.width + _AROUND_A_TILE), 1))
+
     @property
     def widths(self) -> list[int]:
-        columns = (SYMBOLS[first::_COLUMNS] for first in range(_COLUMNS))
+        columns = (SYMBOLS[first :: self.columns] for first in range(self.columns))
         names = (max(len(NAMES[symbol]) + 1 for symbol in column) for column in columns)
         return [max(self.tiles.width + _AROUND_A_TILE, name if self.below else 0) for name in names]
 
     @property
     def height(self) -> int:
         return self.tiles.height + self.below
+
+    @property
+    def total_height(self) -> int:
+        return self.height * -(-len(SYMBOLS) // self.columns)
 
 
 @cache
@@ -73,10 +83,10 @@ class Palette(Widget):
         self.chosen = ""
 
     def fit(self, room: Size, tiles: str) -> None:
-        self._arrangement = PaletteLayout.fitting(room, tiles)
-        if is_upright(self) and tiles not in ("text", "ascii"):
-            self._arrangement = PaletteLayout(TILE_SETS["4x4"])  # A thumb cannot hit one row.
+        choose = PaletteLayout.across if is_upright(self) else PaletteLayout.fitting
+        self._arrangement = choose(room, tiles)
         self.styles.width = sum(self._arrangement.widths)
+        self.styles.height = self._arrangement.total_height
         self.refresh()
 
     def show(self, chosen: str) -> None:
@@ -86,13 +96,15 @@ class Palette(Widget):
 
     def on_click(self, event: Click) -> None:
         column = sum(event.x >= end for end in accumulate(self._arrangement.widths))
-        index = event.y // self._arrangement.height * _COLUMNS + column
-        if column < _COLUMNS and 0 <= index < len(SYMBOLS):
+        index = event.y // self._arrangement.height * self._arrangement.columns + column
+        if column < self._arrangement.columns and 0 <= index < len(SYMBOLS):
             self._choose(SYMBOLS[index])
 
     def render_line(self, y: int) -> Strip:
         row, line = divmod(y, self._arrangement.height)
-        pieces = zip(SYMBOLS[row * _COLUMNS :], self._arrangement.widths, strict=False)
+        pieces = zip(
+            SYMBOLS[row * self._arrangement.columns :], self._arrangement.widths, strict=False
+        )
         strip = Strip.join(self._draw(symbol, line, width) for symbol, width in pieces)
         return (strip + self._text("", self.size.width)).crop(0, self.size.width)
 

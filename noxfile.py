@@ -9,6 +9,7 @@ from pathlib import Path
 
 import nox
 
+nox.needs_version = ">=2025.2.9"
 nox.options.sessions = ["lint", "types", "tests", "install"]
 nox.options.default_venv_backend = "venv"
 

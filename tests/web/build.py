@@ -68,7 +68,8 @@ def fetch_npm_packages(folder):
     for name, version in NPM_PACKAGES.items():
         archive = run("npm", "pack", "--loglevel=error", f"{name}@{version}", cwd=folder).strip()
         with tarfile.open(folder / archive) as tar:
-            tar.extractall(folder, filter="data")
+            tar.extraction_filter = getattr(tarfile, "data_filter", None)  # Python 3.11.4 has it.
+            tar.extractall(folder)
         shutil.move(folder / "package", folder / name)
 
 

@@ -78,6 +78,21 @@ def test_files_go_in_by_upload_or_drop_and_out_by_download(profile, address):
     assert load(download.value.path()).levels[0].solution.lower() == "rr"
 
 
+def test_solutions_go_in_and_out_with_their_file(profile, address):
+    tab = Visit(profile, address).playing()
+    levels = f"Hall\n{ROOM}Solution\nRR\n\nPorch\n{ROOM.replace(' .', '. ')}"
+    tab.page.evaluate(DROP, ["two.sok", levels])
+    tab.hear("Hall")
+    tab.press("i", "Enter")
+    tab.hear("Your best: 2 moves")
+    tab.press("f", "Enter")
+    tab.see("Wrote")
+    tab.press("Control+o")
+    with tab.page.expect_download() as download:
+        tab.button("two-solutions.sok").click()
+    assert load(download.value.path()).levels[0].solution.lower() == "rr"
+
+
 def test_it_starts_offline_and_a_new_build_replaces_the_kept_one(profile, tmp_path):
     site = shutil.copytree(SITE, tmp_path / "site")
     with serving(site) as address:

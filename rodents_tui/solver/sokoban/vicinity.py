@@ -3,7 +3,7 @@
 A *layout* is a set of cells with boxes on them, and a win passes through one for each push. Its
 *vicinity* is those layouts and others that differ from one of them in where a single box stands.
 The cheapest way through a vicinity can be found exactly, and is never worse than the win itself.
-The vicinity is widened whenever it has nothing more to give.
+The vicinity is widened whenever it has little more to give.
 """
 
 from __future__ import annotations
@@ -18,8 +18,11 @@ from rodents_tui.solver.sokoban.motion import Pushing
 from rodents_tui.solver.sokoban.shortest import Way, best_win, legal_pushes, with_walks
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 
-_WIDTHS = ((2, 0), (6, 0), (20, 0), (0, 1), (100, 0), (6, 2), (20, 4), (20, 10), (100, 100))
+_WIDTHS = ((2, 0), (2, 1), (8, 1), (30, 2), (100, 4), (100, 10), (100, 100))
 """The vicinities in turn: by how many trips one may be shifted, and by how many cells a box."""
+
+_WORTH_REPEATING = 0.02
+"""A vicinity is searched again, round the new win, if it has just saved this share of the cost."""
 
 
 def cheaper_wins(warehouse: Warehouse, pushes: list[Push], push_cost: int) -> Iterator[list[Push]]:
@@ -36,10 +39,10 @@ def cheaper_wins(warehouse: Warehouse, pushes: list[Push], push_cost: int) -> It
             except GaveUp:
                 yield search.best()
                 raise
-            if not search.saving:
-                break
             pushes = search.best()
             yield pushes
+            if search.saving < _WORTH_REPEATING * search.known_cost:
+                break
     del search, vicinity
     yield best_win(warehouse, push_cost) or pushes
 
@@ -97,6 +100,7 @@ class _VicinitySearch:
         self._start = Way(0, 0, warehouse.boxes, warehouse.player, -1, None)
         self._shortcut = self._start, 0
         """A way to a position of the known win, and how many of that win's pushes it replaces."""
+        self.known_cost = 0
         self.saving = 0
 
     def best(self) -> list[Push]:
@@ -108,6 +112,7 @@ class _VicinitySearch:
         motion, grid, pads = self._motion, self._motion.grid, self._warehouse.pads
         known = self._known_positions()
         whole_win = max(known.values())
+        self.known_cost, _ = whole_win
         costs: dict[tuple[Cells, int], int] = {}
         queue = [self._start]
         while queue:
@@ -117,9 +122,9 @@ class _VicinitySearch:
                 continue
             grid.budget.spend()
             is_won = way.before is not None and not pads & ~way.boxes
-            known_cost, replaced = whole_win if is_won else known.get(position, (0, 0))
-            if way.before and known_cost - way.bound > self.saving:
-                self._shortcut, self.saving = (way, replaced), known_cost - way.bound
+            old_cost, replaced = whole_win if is_won else known.get(position, (0, 0))
+            if way.before and old_cost - way.bound > self.saving:
+                self._shortcut, self.saving = (way, replaced), old_cost - way.bound
             if is_won:
                 return
             reach = grid.flood(1 << way.player, grid.floor ^ way.boxes)

@@ -14,6 +14,18 @@ WAREHOUSE = (
     "#####.....",
 )
 
+FULL_SIZE = (
+    "oooo#...#.....#...",
+    "oooo#...#..BB..B..",
+    "oooo#...B..#..#.B.",
+    "oooo..B..#..B.#...",
+    "....#.#B.#..B.##.#",
+    "#.###.B..B.##B....",
+    "#.....#BB..B..#B..",
+    "####..#...#.....P.",
+    "####..#####...####",
+)
+
 
 def game_of(*rows, **settings):
     return Game(Level(rows, push_limit=1, **settings))

@@ -5,7 +5,7 @@ import pytest
 from rodents_tui.core import LEGEND, Box, Game, Level
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.sokoban import is_dead, is_plain, search
-from tests.solver.sokoban.rooms import WAREHOUSE, game_of, wins
+from tests.solver.sokoban.rooms import FULL_SIZE, WAREHOUSE, game_of, wins
 
 
 def both_ways(game):
@@ -76,6 +76,16 @@ def test_a_warehouse_takes_few_states_and_the_same_way_every_time():
     moves = search(game, Budget(3_000))
     assert wins(game, moves)
     assert search(game, Budget(3_000)) == moves
+
+
+def test_a_full_size_level_is_won_from_its_start_and_from_its_middle():
+    """The fronts alone do not win it in as many states."""
+    game = game_of(*FULL_SIZE)
+    moves = search(game, Budget(6_000))
+    assert wins(game, moves)
+    assert search(game, Budget(6_000)) == moves
+    game.play_all(moves[: len(moves) // 2])
+    assert wins(game, search(game, Budget(6_000)))
 
 
 @pytest.mark.parametrize("shortest", [False, True])

@@ -1,0 +1,243 @@
+"""The feature search itself: which trip to try next.
+
+Positions with the same features form a *bucket*, and each bucket has a queue of the trips that
+start from its positions. Every bucket gets turns, the better ones more. So a position that looks
+good and is lost takes only its own bucket's share of the time, and progress of any kind starts a
+new bucket.
+
+A queue puts first the trip with the least *weight*, which adds up along the way from the start.
+An *advised* trip, the best for improving one of the features, weighs nothing.
+"""
+
+from __future__ import annotations
+
+import itertools
+import random
+from bisect import insort
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from rodents_tui.solver.sokoban.features.deadlocks import Deadlocks
+from rodents_tui.solver.sokoban.features.obstacles import Clumps
+from rodents_tui.solver.sokoban.features.scoring import (
+    Assessment,
+    BoxTrips,
+    Features,
+    Scorer,
+    split,
+)
+from rodents_tui.solver.sokoban.features.trips import cells_of
+from rodents_tui.solver.sokoban.grid import Cells, Push, singles
+from rodents_tui.solver.sokoban.motion import Pushing
+
+Bucket = tuple[int, ...]
+"""The features that tell buckets apart: all but the blockers."""
+
+VISIT_STATES = 2
+"""What scoring a position counts as: it takes about as long as this many single pushes."""
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Visit:
+    """A position, and the trip that led to it."""
+
+    boxes: Cells
+    reach: Cells
+    parent: Visit | None = None
+    source: Cells = 0
+    target: Cells = 0
+    bucket: Bucket = ()
+    places: dict[Cells, Cells] = field(default_factory=dict)
+    """Where each box can be taken from here."""
+
+
+class _Offer(NamedTuple):
+    """Trips of one box that are expected to give the same features. Those order the offers."""
+
+    features: Features
+    distance: int
+    """How far the box is from a pad. Near boxes go first, as they are in the way of the rest."""
+    serial: int
+    places: Cells
+    is_repeat: bool
+    """Could these trips have been made before the last one?"""
+    trips: BoxTrips
+    visit: Visit
+
+
+class FeatureSearch:
+    """One search from the start. With `parks_far`, a box goes as far from the pads as it can."""
+
+    def __init__(
+        self, motion: Pushing, scorer: Scorer, deadlocks: Deadlocks, *, parks_far: bool
+    ) -> None:
+        self.reached: dict[Cells, Cells] = {}
+        """For each layout of the boxes, every cell the player has had within reach."""
+        self._seen: dict[Cells, Cells] = {}
+        """The same, with the positions that turned out to be lost."""
+        self._motion = motion
+        self._scorer = scorer
+        self._deadlocks = deadlocks
+        self._parks_far = parks_far
+        self._visits: list[Visit] = []
+        self._queues: dict[Bucket, list[tuple[int, _Offer]]] = {}
+        self._buckets: list[Bucket] = []
+        """The buckets that have a queue, best first."""
+        self._used: dict[Bucket, tuple[Cells, Cells]] = {}
+        self._serials = itertools.count(0, -1)  # Of equal offers, the newest comes first.
+        self._chance = random.Random(0)
+
+    @property
+    def has_offers(self) -> bool:
+        return bool(self._buckets)
+
+    def start(self, boxes: Cells, reach: Cells) -> None:
+        grid = self._motion.grid
+        self._seen[boxes] = reach
+        regions = len(list(grid.regions(grid.floor ^ boxes)))
+        self._visit(Visit(boxes, reach), 0, self._scorer.trips.obstacles.clumps(boxes), regions)
+
+    def advance(self) -> Visit | None:
+        """Visit one more position and return it, or None if there are no more."""
+        while self._buckets:
+            bucket = self._next_bucket()
+            queue = self._queues[bucket]
+            while queue:
+                if visit := self._take(queue):
+                    return visit
+            del self._queues[bucket]
+            self._buckets.remove(bucket)
+        return None
+
+    def pushes(self, boxes: Cells, reach: Cells) -> list[Push]:
+        """Return the pushes from the start to a position that is in `reached`."""
+        visit = next(v for v in self._visits if v.boxes == boxes and v.reach & reach)
+        pushes: list[Push] = []
+        while parent := visit.parent:
+            others = parent.boxes ^ visit.source
+            trip = others, visit.source, parent.reach, visit.target, visit.reach
+            pushes[:0] = self._scorer.trips.pushes(*trip)
+            visit = parent
+        return pushes
+
+    def _next_bucket(self) -> Bucket:
+        """Draw a bucket. Half the draws fall in the best eighth of them."""
+        return self._buckets[int(len(self._buckets) * self._chance.random() ** 3)]
+
+    def _take(self, queue: list[tuple[int, _Offer]]) -> Visit | None:
+        """Make one trip of the first offer. Returns None if it leads nowhere new, or to a loss."""
+        grid, trips = self._motion.grid, self._scorer.trips
+        weight, offer = heappop(queue)
+        box, parent = offer.trips.box, offer.visit
+        target = self._choose(box, offer.places)
+        boxes = parent.boxes ^ box | target
+        grid.budget.spend()
+        # The player may be able to end on several sides of the box, in different regions.
+        standing = trips.standing_cells(target, offer.trips.ends)
+        players = sum(standing) & ~self._seen.get(boxes, 0)
+        visit = None
+        if players and not self._motion.is_jammed(boxes, target):
+            reach = grid.flood(players & -players, grid.floor ^ boxes)
+            players &= ~reach
+            self._seen[boxes] = self._seen.get(boxes, 0) | reach
+            if not self._deadlocks.is_lost(boxes, reach, target):
+                visit = Visit(boxes, reach, parent, box, target)
+                clumps = trips.obstacles.with_box(offer.trips.clumps, target)
+                regions = offer.trips.regions + offer.trips.access.regions_added(target)
+                self._visit(visit, weight, clumps, regions)
+            if players:
+                heappush(queue, (weight, offer))
+                return visit
+        # The rest of the group is much the same as the place just tried, so it weighs more.
+        if rest := offer.places ^ target:
+            heappush(queue, (weight + bool(visit), offer._replace(places=rest)))
+        return visit
+
+    def _choose(self, box: Cells, places: Cells) -> Cells:
+        """Return one of a group's places: the farthest from the pads, or the nearest to the box."""
+        if self._parks_far:
+            cells = next(ring for ring in reversed(self._scorer.rings) if ring & places)
+        else:
+            cells = box
+            while not cells & places:
+                cells |= self._motion.grid.beside(cells)
+        return next(singles(cells & places))
+
+    def _visit(self, visit: Visit, weight: int, clumps: Clumps, regions: int) -> None:
+        """Note a position, and put all its trips in its bucket's queue."""
+        self._motion.grid.budget.spend(VISIT_STATES)
+        self._visits.append(visit)
+        self.reached[visit.boxes] = self.reached.get(visit.boxes, 0) | visit.reach
+        assessment = Assessment(self._scorer, visit.boxes, clumps, regions)
+        visit.bucket = assessment.features[:-1]
+        if self._is_novel(visit):
+            weight //= 2
+        # A position that is worse than one before it stays in that one's bucket. Otherwise every
+        # way of making things worse would get a share of the time.
+        if visit.parent:
+            visit.bucket = min(visit.bucket, visit.parent.bucket)
+        if visit.bucket not in self._queues:
+            self._queues[visit.bucket] = []
+            insort(self._buckets, visit.bucket)
+        queue, offers = self._queues[visit.bucket], self._offers(visit, assessment)
+        for offer, extra in zip(offers, _weights(assessment.features, offers), strict=True):
+            heappush(queue, (weight + extra, offer))
+
+    def _is_novel(self, visit: Visit) -> bool:
+        """Has the player reached a cell, or has a box left its start, for the first time?
+
+        Only positions with as many steps left and as many regions are compared.
+        """
+        vacated = self._visits[0].boxes & ~visit.boxes
+        reached_before, vacated_before = self._used.get(visit.bucket[:2], (0, 0))
+        self._used[visit.bucket[:2]] = reached_before | visit.reach, vacated_before | vacated
+        return bool(visit.reach & ~reached_before or vacated & ~vacated_before)
+
+    def _offers(self, visit: Visit, assessment: Assessment) -> list[_Offer]:
+        """Return a position's trips in groups, best first."""
+        earlier = visit.parent.places if visit.parent else {}
+        # The box that has just moved is left out: all its trips were on offer before that move.
+        movable = cells_of(self._motion.moves(visit.boxes, visit.reach)) & ~visit.target
+        offers = []
+        for box in singles(movable):
+            trips = assessment.trips_of(box, visit.reach)
+            visit.places[box] = trips.places
+            distance, repeats = self._scorer.distance.get(box, 0), earlier.get(box, 0)
+            for features, group in assessment.groups(trips):
+                for is_repeat, places in reversed(split(group, repeats)):
+                    serial = next(self._serials)
+                    offers.append(
+                        _Offer(features, distance, serial, places, bool(is_repeat), trips, visit)
+                    )
+        offers.sort()
+        return offers
+
+
+def _weights(now: Features, offers: list[_Offer]) -> list[int]:
+    """Return what each of a position's offers weighs. They must be in order, best first.
+
+    Each feature has one advised offer: the first that improves it, of those that do not set the
+    plan or its supply back. One more is advised for moving a box that shuts off an area, even
+    if it then shuts off another. Any other offer weighs 1, and more for each harm that it does.
+    """
+    weights = []
+    unimproved, wants_opening = list(range(len(now))), True
+    for offer in offers:
+        after = offer.features
+        sets_back, cuts_supply = (
+            after.steps_left > now.steps_left,
+            after.unsupplied > now.unsupplied,
+        )
+        is_advised = False
+        if not (sets_back or cuts_supply):
+            for feature in unimproved:
+                if after[feature] < now[feature]:
+                    unimproved = [f for f in unimproved if after[f] >= now[f]]
+                    is_advised = True
+                    break
+            if wants_opening and not is_advised and offer.trips.regions < now.regions:
+                is_advised, wants_opening = True, False
+        harm = sets_back + cuts_supply + (after.regions > now.regions) + offer.is_repeat
+        weights.append(0 if is_advised else 1 + harm)
+    return weights

@@ -14,6 +14,7 @@ from rodents_tui.core.entity import Entity, Interactable, Layer
 from rodents_tui.core.events import Dropped
 from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.move import Move
+from rodents_tui.core.targets import Targets
 from rodents_tui.core.turn import Turn
 
 if TYPE_CHECKING:
@@ -150,7 +151,7 @@ class Hunter(Rodent):
 
     def target(self, lures: Iterable[Position]) -> Position:
         """Return the nearest of `Game.lures`, with ties settled in reading order."""
-        return steering.nearest(self.position, lures)
+        return (lures if isinstance(lures, Targets) else Targets(lures)).nearest(self.position)
 
     def ways(self, lures: Iterable[Position]) -> list[Direction]:
         """Return the steps it would try, in order: diagonal, vertical, horizontal."""

@@ -50,6 +50,8 @@ class Entity(Traits):
     name: ClassVar[str] = "piece"
     description: ClassVar[str] = ""
     """One line for a player who meets it. Without one, the docstring's first line is shown."""
+    sprite: ClassVar[tuple[str, ...]] = ()
+    """Rows of colour letters, for a piece from another package. With none, it is its letter."""
     layer: ClassVar[Layer] = Layer.SOLID
     fixed: ClassVar[bool] = False
     """Does it never move, change or go? Then a captured game can leave it out."""

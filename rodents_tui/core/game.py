@@ -78,7 +78,7 @@ class Game:
         self._switched_off = {
             kind: Granted(["STOP"] if kind.solid else [])
             for kind in level.kinds()
-            if kind.audit_rule in self.rules_off
+            if kind.audit_rule and kind.audit_rule in self.rules_off
         }
         self._casts: dict[tuple[tuple[str, str], ...], Cast] = {}
         self.reading: list[Sentence] = []

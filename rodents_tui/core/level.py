@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
@@ -19,6 +18,8 @@ from rodents_tui.core.words import NOUNS, WORDS, Word
 
 MAX_SIDE = 200
 MAX_COOLDOWN = 99
+_MOST_NAMED = 100
+"""How many different unknown cells the errors name."""
 
 
 class LevelError(ValueError):
@@ -265,10 +266,12 @@ class Level:
             yield f"the map is {size} cells; the limit is {MAX_SIDE} × {MAX_SIDE}"
             return
         if faulty := set(filter(self._unknown, self._distinct())):
+            named: list[str] = []
             for position, cell in self.contents():
-                if cell in faulty:
+                if cell in faulty and len(named) < _MOST_NAMED:
                     faulty.remove(cell)
-                    yield _unknown_token(self._unknown(cell)[0], position)
+                    named.append(_unknown_token(self._unknown(cell)[0], position))
+            yield from named
         if self.grid:
             return
         players = self.count(Player)
@@ -301,6 +304,8 @@ def _lines(text: str) -> tuple[str, ...]:
 def _unknown_token(token: str, position: Position) -> str:
     if len(token) == 1:
         return f"unknown character {token!r} at {position}"
+    from difflib import get_close_matches  # Late, for start-up.
+
     nearest = get_close_matches(token[:20].upper(), sorted(WORDS), n=1)
     advice = f"; the nearest is {nearest[0]}" if nearest else ""
     return f"unknown word {token[:20]!r} at {position}{advice}"

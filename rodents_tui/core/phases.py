@@ -47,17 +47,21 @@ def move_rodents(turn: Turn) -> None:
     game = turn.game
     if not (actors := game.actors):
         return
-    turn.phase, board = RODENTS, game.board
+    turn.phase = RODENTS
     turn.note_targets()
     for piece in actors:
-        if piece not in board:
-            continue
-        if traits := board.granted.get(type(piece)):
-            source = piece.position
-            steering.roam(piece, turn)
-            steering.catch_or_eat(piece, turn, source, catches=traits.hunts_players)
-        elif hasattr(piece, "move"):
-            piece.move(turn)
+        if piece in game.board:
+            move_actor(piece, turn)
+
+
+def move_actor(piece: Entity, turn: Turn) -> None:
+    """Move one piece by the traits that sentences give it, or else by its own rule."""
+    if traits := turn.game.board.granted.get(type(piece)):
+        source = piece.position
+        steering.roam(piece, turn)
+        steering.catch_or_eat(piece, turn, source, catches=traits.hunts_players)
+    elif hasattr(piece, "move"):
+        piece.move(turn)
 
 
 def remove_the_caught(turn: Turn) -> None:

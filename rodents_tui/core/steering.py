@@ -5,7 +5,7 @@ These are functions of any piece, since words can make a player or a rodent of a
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from rodents_tui.core.entity import Entity
 from rodents_tui.core.events import Blocked, Evicted
 from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.move import Move
+from rodents_tui.core.targets import Targets
 from rodents_tui.core.turn import Turn
 
 FRIGHT = 2
@@ -40,15 +41,6 @@ class Aim(NamedTuple):
         return ways_toward(self.cell, start) if self.is_feared else ways_toward(start, self.cell)
 
 
-def nearest(start: Position, cells: Iterable[Position]) -> Position:
-    """Return the nearest of some cells, with ties settled in reading order."""
-    if isinstance(cells, tuple) and len(cells) == 1:
-        only: Position = cells[0]
-        return only
-    x, y = start
-    return min([((at[0] - x) ** 2 + (at[1] - y) ** 2, at[1], at) for at in cells])[2]
-
-
 def ways_toward(start: Position, target: Position) -> list[Direction]:
     """Return the steps that lead nearer, in order: diagonal, vertical, horizontal."""
     (x, y), (to_x, to_y) = start, target
@@ -58,17 +50,16 @@ def ways_toward(start: Position, target: Position) -> list[Direction]:
 def aim_of(roamer: Entity, turn: Turn) -> Aim | None:
     """Return a player to flee; else the nearest bait; else a player to hunt; else None."""
     traits, here = turn.game.traits(roamer), roamer.position
-    if traits.fears_players and "flee" not in turn.game.rules_off:
-        x, y = here
-        near = [at for at in turn.player_cells if abs(at.x - x) <= FRIGHT >= abs(at.y - y)]
-        if near:
-            return Aim(nearest(here, near), is_feared=True)
-    cells: Collection[Position] = turn.bait.values()
+    is_shy = traits.fears_players and "flee" not in turn.game.rules_off
+    if is_shy and (near := turn.player_cells.within(here, FRIGHT)):
+        return Aim(Targets(near).nearest(here), is_feared=True)
+    cells = turn.bait_cells
     if traits.lures_rodents:
-        cells = [at for identity, at in turn.bait.items() if identity != id(roamer)]
+        # It is not its own bait.
+        cells = Targets(at for identity, at in turn.bait.items() if identity != id(roamer))
     if not cells and traits.hunts_players:
         cells = turn.player_cells
-    return Aim(nearest(here, cells)) if cells else None
+    return Aim(cells.nearest(here)) if cells else None
 
 
 def roam(roamer: Entity, turn: Turn) -> None:

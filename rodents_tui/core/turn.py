@@ -10,6 +10,7 @@ from rodents_tui.core.action import Action
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.events import Event, Killed
 from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.targets import Targets
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 PLAYERS, MOVERS, RODENTS = "players", "movers", "rodents"
 """The phases in which pieces take steps of their own."""
 
+_NOWHERE = Targets()
 _position = attrgetter("position")
 
 
@@ -34,7 +36,8 @@ class Turn:
     phase: str = field(default=PLAYERS, init=False)
     bait: dict[int, Position] = field(default_factory=dict, init=False)
     """Where the bait was as that phase began, by the identity of each piece or heap."""
-    player_cells: tuple[Position, ...] = field(default=(), init=False)
+    bait_cells: Targets = field(default=_NOWHERE, init=False)
+    player_cells: Targets = field(default=_NOWHERE, init=False)
     """Where each of the player's pieces was."""
     lost_a_player: bool = field(default=False, init=False)
     arrivals: list[tuple[Entity, Move]] = field(default_factory=list, init=False)
@@ -49,8 +52,9 @@ class Turn:
         """Fix what the rodents head for and flee from."""
         for piece in self.game.bait:
             self.bait[id(piece)] = piece.position
-        self.player_cells = tuple(map(_position, self.game.cast.players.pieces()))
-        self.lures = tuple(self.bait.values()) or self.player_cells
+        self.player_cells = Targets(map(_position, self.game.cast.players.pieces()))
+        self.bait_cells = Targets(self.bait.values())
+        self.lures = self.bait_cells or self.player_cells
 
     def remove(self, piece: Entity) -> None:
         """Take a piece out of play. If it was the last that is YOU, the game is lost."""

@@ -41,14 +41,13 @@ def _events(before: State, action: str, after: State) -> set[str]:
     if after.world is WON:
         return {"win"}
     old, new = before.world, after.world
-    loose, *_, doors, _, switch_on = old.layout.boards
-    *_, doors_left, _, switch_now = new.layout.boards
+    then, now = old.layout.boards, new.layout.boards
     happened = {
         "drop": action == "p",
-        f"push {action}": loose >> after.player & 1,
-        "hunter's push": any(loose >> hunter & 1 for hunter in new.hunters),
-        "flip": switch_on != switch_now,
-        "unlocking": doors != doors_left,
+        f"push {action}": then.loose >> after.player & 1,
+        "hunter's push": any(then.loose >> hunter & 1 for hunter in new.hunters),
+        "flip": then.switch_on != now.switch_on,
+        "unlocking": then.doors != now.doors,
         "eviction": len(new.hunters) < len(old.hunters),
     }
     return {event for event, did in happened.items() if did}

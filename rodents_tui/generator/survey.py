@@ -120,11 +120,10 @@ class Survey:
 
     def _is_hopeless(self, world: World) -> bool:
         """Are there too few pellets left, or is a box or key that is needed stuck for good?"""
-        terrain = self.rules.terrain
-        loose, keys, _, _, doors, *_ = world.layout.boards
+        terrain, boards = self.rules.terrain, world.layout.boards
         return bool(
-            ((loose ^ keys) & self._toward_pads).bit_count() < terrain.pads.bit_count()
-            or (self._flag_is_locked and doors and not keys & self._toward_door)
+            (boards.boxes & self._toward_pads).bit_count() < terrain.pads.bit_count()
+            or (self._flag_is_locked and boards.doors and not boards.keys & self._toward_door)
             or (len(world.pellets) + world.stock < len(world.hunters) and not terrain.compactors)
         )
 

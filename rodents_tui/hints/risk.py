@@ -8,6 +8,7 @@ Fraction(1, 3)
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -15,16 +16,16 @@ from rodents_tui.core import (
     Action,
     Chance,
     Direction,
+    Entity,
     Game,
     GameState,
-    Hunter,
     Pellet,
     Position,
-    Rodent,
     Turn,
     Wanderer,
     phases,
 )
+from rodents_tui.core.foresight import Foresight
 from rodents_tui.core.turn import RODENTS
 
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
@@ -56,33 +57,40 @@ def safest(game: Game) -> tuple[Action, Fraction]:
 
 
 def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:
-    """Move the rodents on the core, one at a time, through every choice that could matter."""
+    """Move the rodents on the core, one at a time, through every choice that could matter.
+
+    Where several pieces are YOU, this is the chance that any is caught.
+    """
     if state.outcome or (action is Action.DROP and state.pellets_left == 0):
         return Fraction(0)
     game.chance = _Loaded()
     game.restore(state)
+    if game.has_words and action in Foresight(game).fatal_actions():
+        return Fraction(1)  # No wanderer is needed for that.
     turn = Turn(game, action)
     phases.move_players(turn)
-    if all(r.position.squared_distance(game.player.position) > 2 for r in game.board.find(Rodent)):
-        return Fraction(0)  # None is within one step, diagonals included.
+    if not _with_neighbours(_cells(game.players)) & _cells(game.actors):
+        return Fraction(0)
     turn.phase = RODENTS
     turn.note_targets()
     landings = _landings(game)
     _clear_bystanders(game, landings)
 
     death, alive = Fraction(0), {game.capture(): Fraction(1)}
-    for kind, source in [(type(each), each.position) for each in game.board.find(Rodent)]:
+    for kind, source in [(type(each), each.position) for each in game.actors]:
         branches, alive = alive, defaultdict(Fraction)
         for before, chance in branches.items():
             choice, choices = 0, 1
             while choice < choices:
                 game.restore(replace(before, chance=choice))
-                rodent = next(piece for piece in game.board.at(source) if type(piece) is kind)
-                assert isinstance(rodent, Rodent)
-                if isinstance(rodent, Wanderer):
+                there = [piece for piece in game.board.at(source) if type(piece) is kind]
+                if not there:  # It has been eaten, or pushed away.
+                    alive[before] += chance
+                    break
+                if isinstance(rodent := there[0], Wanderer):
                     choices = len(rodent.choices(game.board))
-                rodent.move(turn)
-                if game.player.alive:
+                phases.move_actor(rodent, turn)
+                if all(piece.alive for piece in game.players):
                     alive[_forgetting(game, rodent, landings)] += chance / choices
                 else:
                     death += chance / choices
@@ -91,13 +99,13 @@ def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:
 
 
 def _landings(game: Game) -> set[Position]:
-    """Return every cell that a hunter might push something into this turn.
+    """Return every cell that a roamer might push something into this turn.
 
     Only there can one rodent's move make a difference to another's.
     """
-    loose = {piece.position for piece in game.board.changeable() if piece.pushable}
+    loose = {piece.position for piece in game.board.changeable() if game.traits(piece).pushable}
     landings: set[Position] = set()
-    for hunter in game.board.find(Hunter):
+    for hunter in game.roamers:
         reached = set()
         for way in _STRAIGHT:
             cell = hunter.position.step(way)
@@ -111,19 +119,26 @@ def _landings(game: Game) -> set[Position]:
 
 def _clear_bystanders(game: Game, landings: set[Position]) -> None:
     """Remove the wanderers and pellets that have no bearing on the player's fate."""
-    vital = landings | {game.player.position}
-    near = vital | {cell.step(way) for cell in vital for way in Direction}
+    near = _with_neighbours(landings | _cells(game.players))
     for wanderer in game.board.find(Wanderer):
         if wanderer.position not in near:
             game.board.remove(wanderer)
     for pellet in game.board.find(Pellet):
-        if pellet.position not in landings:
+        if pellet.position not in landings and game.is_natural(pellet):
             game.board.remove(pellet)
 
 
-def _forgetting(game: Game, moved: Rodent, landings: set[Position]) -> GameState:
+def _forgetting(game: Game, moved: Entity, landings: set[Position]) -> GameState:
     """Capture the game without a rodent that has had its move, so that more branches merge."""
     moved.facing = Direction.DOWN
-    if moved in game.board and moved.position not in landings:
+    if moved in game.board and moved.position not in landings and game.is_natural(moved):
         game.board.remove(moved)
     return replace(game.capture(), chance=0)
+
+
+def _cells(pieces: Iterable[Entity]) -> set[Position]:
+    return {piece.position for piece in pieces}
+
+
+def _with_neighbours(cells: set[Position]) -> set[Position]:
+    return cells | {cell.step(way) for cell in cells for way in Direction}

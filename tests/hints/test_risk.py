@@ -35,7 +35,7 @@ def test_the_chance_is_that_of_enumerating_every_turn():
     found = set()
     for seed in range(120):
         chance = random.Random(seed)
-        symbols = [*"PRR", *chance.choices("HHBBK*T#..", k=5), *"...."]
+        symbols = [*"PRR", *chance.choices("HHVBBK*T#..", k=5), *"...."]
         chance.shuffle(symbols)
         text = "".join(symbols)
         game = Game(Level((text[:4], text[4:8], text[8:]), pellets=seed % 2), seed)
@@ -67,3 +67,9 @@ def test_the_safest_action_spends_a_turn():
     assert safest(Game(Level.from_map(".PR."))) == (Action.LEFT, 0)
     assert safest(Game(Level.from_map("PH"))) == (Action.WAIT, 1)
     assert safest(Game(Level.from_map("P..R", pellets=None))) == (Action.DROP, 0)
+
+
+def test_in_a_word_level_the_words_count_too():
+    game = Game(Level.from_grid("FIRE IS KILL\nf P R"))
+    assert death_chance(game, "l") == 1
+    assert death_chance(game, "w") == enumerated(game, game.capture(), "w") == Fraction(1, 2)

@@ -3,10 +3,15 @@
 import random
 from dataclasses import replace
 
-from rodents_tui.core import Action, Coin, Game, Level, Status
+from rodents_tui.core import LEGEND, Action, Coin, Game, Level, Player, Status, Wanderer
+from rodents_tui.solver.packed.terrain import KNOWN
 
+PACKED = "".join(
+    symbol for symbol, kinds in LEGEND.items() if kinds and set(kinds) <= KNOWN - {Player, Wanderer}
+)
+"""Every character that the packed rules claim to play. A new claim is tested by being made."""
 MIXES = [
-    "BBrbKDcFST*HHoO##",
+    PACKED + "BH#",
     "HHH**TB",
     "BKKDDFc#",
     "BBoOTrbS",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.collector import collector_paused
@@ -16,7 +17,7 @@ from rodents_tui.solver.space import ACTIONS
 class BreadthFirst:
     """The positions reached from a start, one move further with each `advance`.
 
-    `hope` gives the cells of a world that are worth a visit; by default, all.
+    `winnable` gives the cells of a world that are worth a visit; by default, all.
     """
 
     def __init__(
@@ -24,18 +25,19 @@ class BreadthFirst:
         rules: Rules,
         start: State,
         budget: Budget,
-        hope: Callable[[World], int] = lambda world: EVERYWHERE,
+        winnable: Callable[[World], int] = lambda world: EVERYWHERE,
     ) -> None:
         self._rules = rules
         self._budget = budget
-        self._hope = hope
+        rules.check_clock = partial(budget.spend, 0)
+        self._winnable = winnable
         self.frontier: dict[World, int] = {}
         """The positions that take exactly `depth` moves to reach."""
         self.unseen = {WON: EVERYWHERE, LOST: 0}
         """For each world met, the cells still worth a visit."""
         self.won = start.world is WON
         if start.player:
-            self.unseen[start.world] = hope(start.world) & ~(1 << start.player)
+            self.unseen[start.world] = winnable(start.world) & ~(1 << start.player)
             self.frontier = {start.world: 1 << start.player}
         # For each depth: a world, the cells first reached in it, and the world they came from.
         self._trail = [[(start.world, 1 << start.player, start.world)]]
@@ -56,7 +58,7 @@ class BreadthFirst:
             for world, reached in successors(source, players):
                 wanted = unseen.get(world)
                 if wanted is None:
-                    wanted = unseen[world] = self._hope(world)
+                    wanted = unseen[world] = self._winnable(world)
                 if new := reached & wanted:
                     trail.append((world, new, source))
                     if world is WON:
@@ -108,24 +110,24 @@ def shortest_win(
     `within(layout, moves)` must hold every cell from which that many moves could win.
     Raises `GaveUp`.
     """
-    sweep = BreadthFirst(rules, start, budget, DeadEnds(rules))
-    while sweep.frontier and not sweep.won and sweep.depth != limit:
+    layers = BreadthFirst(rules, start, budget, DeadEnds(rules))
+    while layers.frontier and not layers.won and layers.depth != limit:
         if within and limit:
-            left = limit - sweep.depth
-            sweep.frontier = {
+            left = limit - layers.depth
+            layers.frontier = {
                 world: near
-                for world, players in sweep.frontier.items()
+                for world, players in layers.frontier.items()
                 if (near := players & within(world.layout, left))
             }
-        sweep.advance()
-    return sweep.winning_moves()
+        layers.advance()
+    return layers.winning_moves()
 
 
 @collector_paused()
 def count_reachable(rules: Rules, start: State, budget: Budget) -> int:
     """Return how many positions play can reach with the game still on. Raises `GaveUp`."""
     before = budget.states
-    sweep = BreadthFirst(rules, start, budget)
-    while sweep.frontier:
-        sweep.advance(stop_at_win=False)
+    layers = BreadthFirst(rules, start, budget)
+    while layers.frontier:
+        layers.advance(stop_at_win=False)
     return budget.states - before

@@ -34,15 +34,15 @@ class DeadEnds:
 
     def of_layout(self, layout: Layout) -> int:
         """Return the cells from which enough boxes can reach the pads, and keys the doors."""
-        hope = self._layouts.get(layout)
-        if hope is None:
-            hope = self._layouts[layout] = self._judge(layout)
-        return hope
+        winnable = self._layouts.get(layout)
+        if winnable is None:
+            winnable = self._layouts[layout] = self._judge(layout)
+        return winnable
 
     def _judge(self, layout: Layout) -> int:
         terrain = self._terrain
-        loose, keys, _, _, doors, _, _ = layout.boards
-        if ((loose ^ keys) & self._to_pads).bit_count() < terrain.pads.bit_count():
+        keys, doors = layout.boards.keys, layout.boards.doors
+        if (layout.boards.boxes & self._to_pads).bit_count() < terrain.pads.bit_count():
             return 0
         if not terrain.flags:
             return EVERYWHERE if self._rules.won_by_clearing else 0

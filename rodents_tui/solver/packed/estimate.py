@@ -25,7 +25,7 @@ class Estimate:
 
     def __call__(self, layout: Layout, region: int) -> int:
         """Return the estimate for a player who can walk to all of `region`."""
-        _, keys, _, _, doors, _, _ = layout.boards
+        keys, doors = layout.boards.keys, layout.boards.doors
         left = self.chores(layout)
         for count, (zone, next_doors) in enumerate(self._zones_of(doors)):
             if zone & region:
@@ -35,8 +35,7 @@ class Estimate:
 
     def chores(self, layout: Layout) -> int:
         """Return the part of the estimate that is for pads and coins."""
-        loose, keys, _, _, _, coins, _ = layout.boards
-        return self._to_pads(loose ^ keys) + _COIN * coins.bit_count()
+        return self._to_pads(layout.boards.boxes) + _COIN * layout.coins.bit_count()
 
     def _zones_of(self, doors: int) -> list[tuple[int, int]]:
         """Return the cells 0, 1, 2... doors from the goal, and the doors that lead on."""
@@ -81,12 +80,12 @@ class Novelty:
     def rank(self, layout: Layout, others: Sequence[int], group: Hashable, detail: Hashable) -> int:
         """Return 0 if a piece is in a cell for the first time in this group, 1 if for the first
         time with this detail too, or else 2. `others` are bitboards of more kinds of piece."""
-        loose, keys, reds, blues, doors, _, switch_on = layout.boards
-        facts = 0
-        for board in loose ^ keys ^ reds ^ blues, keys, reds, blues, *others:
+        boards, facts = layout.boards, 0
+        plain = boards.boxes ^ boards.reds ^ boards.blues
+        for board in plain, boards.keys, boards.reds, boards.blues, *others:
             facts = facts << self._width | board
-        rank = 2
-        for level, among in (1, (group, doors, switch_on, detail)), (0, (group, doors, switch_on)):
+        rank, wider = 2, (group, boards.doors, boards.switch_on)
+        for level, among in (1, (*wider, detail)), (0, wider):
             seen = self._seen.get(among, 0)
             if facts & ~seen:
                 self._seen[among] = seen | facts

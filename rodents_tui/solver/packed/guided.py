@@ -2,7 +2,7 @@
 
 Two guides take turns, since each is misled where the other is not. One is the estimate of the
 pushes left. The other is an *outline*: a win of the same map with its plain boxes taken away.
-Neither rules anything out: every scene is tried before the search says that there is no win.
+Neither rules anything out: every placing is tried before the search says that there is no win.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.packed.breadth_first import BreadthFirst
 from rodents_tui.solver.packed.dead_ends import EVERYWHERE, DeadEnds
 from rodents_tui.solver.packed.estimate import Estimate, Novelty
-from rodents_tui.solver.packed.push_moves import PushMove, PushMoves, Scene
+from rodents_tui.solver.packed.push_moves import Placing, PushMove, PushMoves
 from rodents_tui.solver.packed.relaxed import is_cut_off
 from rodents_tui.solver.packed.rules import Rules, State
 from rodents_tui.solver.packed.terrain import Boards, Layout
@@ -28,8 +28,8 @@ _PROOF_STATES = 100_000
 
 Outline = dict[Boards, int]
 """The layouts along a win without plain boxes, each with how many are left to go."""
-_Entry = tuple[tuple[int, ...], int, int, Scene, int]
-"""A priority; deeds so far and a serial number, for ties; a scene; its place in the outline."""
+_Entry = tuple[tuple[int, ...], int, int, Placing, int]
+"""A priority; moves so far and a serial number, for ties; a placing; its place in the outline."""
 
 
 @collector_paused()
@@ -43,38 +43,35 @@ def guided_win(rules: Rules, start: State, budget: Budget) -> str | None:
         portion = budget.portion(rules.grid.scaled(_PROOF_STATES))
         if outline is None and is_cut_off(rules, start, portion):
             return None
-    deeds = PushMoves(rules, budget)
-    first = deeds.scene(start.world.layout, 1 << start.player)
-    plan = _plan(deeds, first, outline or {})
-    return None if plan is None else _spell(rules, start, set(deeds.trim(first, plan)), budget)
+    push_moves = PushMoves(rules, budget)
+    first = push_moves.placing(start.world.layout, 1 << start.player)
+    plan = _plan(push_moves, first, outline or {})
+    return None if plan is None else _spell(rules, start, set(push_moves.trim(first, plan)), budget)
 
 
 def _outline(rules: Rules, start: State, budget: Budget) -> Outline | None:
     """Return None if the map has no win without its plain boxes. That alone proves nothing."""
     layout, level = start.world.layout, rules.level
-    if not rules.terrain.flags or _bare(layout) == layout.boards:
+    if not rules.terrain.flags or layout.boards.without_plain_boxes() == layout.boards:
         return {}
     no_pads = {symbol: tuple(set(kinds) - {Pad}) for symbol, kinds in level.legend.items()}
-    deeds = PushMoves(Rules(replace(level, legend=no_pads), rules.off), budget)
-    first = deeds.scene(deeds.rules.terrain.layout(_bare(layout)), 1 << start.player)
-    if (plan := _plan(deeds, first, {})) is None:
+    push_moves = PushMoves(Rules(replace(level, legend=no_pads), rules.off), budget)
+    first = push_moves.placing(
+        push_moves.rules.terrain.layout(layout.boards.without_plain_boxes()), 1 << start.player
+    )
+    if (plan := _plan(push_moves, first, {})) is None:
         return None
-    return {each.boards: left for left, each in enumerate(reversed(deeds.trim(first, plan)))}
+    return {each.boards: left for left, each in enumerate(reversed(push_moves.trim(first, plan)))}
 
 
-def _bare(layout: Layout) -> Boards:
-    _, keys, reds, blues, doors, _, switch_on = layout.boards
-    return keys | reds | blues, keys, reds, blues, doors, 0, switch_on
-
-
-def _plan(deeds: PushMoves, first: Scene, outline: Outline) -> list[PushMove] | None:
-    if deeds.is_won(first, None):
+def _plan(push_moves: PushMoves, first: Placing, outline: Outline) -> list[PushMove] | None:
+    if push_moves.is_won(first, None):
         return []
-    terrain, hope = deeds.rules.terrain, DeadEnds(deeds.rules).of_layout
-    estimate = Estimate(terrain, deeds.budget)
+    terrain, winnable = push_moves.rules.terrain, DeadEnds(push_moves.rules).of_layout
+    estimate = Estimate(terrain, push_moves.budget)
     novelty, novelty_in_outline = Novelty(terrain), Novelty(terrain)
-    came: dict[Scene, tuple[Scene, PushMove] | None] = {first: None}
-    tried: set[Scene] = set()
+    came: dict[Placing, tuple[Placing, PushMove] | None] = {first: None}
+    tried: set[Placing] = set()
     queues: list[list[_Entry]] = [
         [((), 0, 0, first, len(outline))] for _ in range(1 + bool(outline))
     ]
@@ -83,43 +80,45 @@ def _plan(deeds: PushMoves, first: Scene, outline: Outline) -> list[PushMove] | 
             heappop(queue)
         if not queue:
             break
-        _, count, _, scene, stage = heappop(queue)
-        tried.add(scene)
-        for deed in deeds.worth_trying(scene):
-            if not (after := deeds.after(scene, deed)):
+        _, count, _, placing, stage = heappop(queue)
+        tried.add(placing)
+        for move in push_moves.worth_trying(placing):
+            if not (after := push_moves.after(placing, move)):
                 continue
-            if deeds.is_won(after, deed):
-                return [*_deeds_to(scene, came), deed]
+            if push_moves.is_won(after, move):
+                return [*_moves_to(placing, came), move]
             layout, region = after
-            if after in came or not hope(layout) & region:
+            if after in came or not winnable(layout) & region:
                 continue
-            came[after] = scene, deed
-            place = outline.get(_bare(layout))
+            came[after] = placing, move
+            place = outline.get(layout.boards.without_plain_boxes())
             entry = count + 1, len(came), after, stage + 1 if place is None else place
             left = estimate(layout, region)
-            heappush(queues[0], ((novelty.rank(layout, [region], left, deed), left), *entry))
+            heappush(queues[0], ((novelty.rank(layout, [region], left, move), left), *entry))
             if outline:
                 group = entry[3], estimate.chores(layout)
-                rank = novelty_in_outline.rank(layout, [region], group, deed) + (place is None)
+                rank = novelty_in_outline.rank(layout, [region], group, move) + (place is None)
                 heappush(queues[1], ((rank, sum(group), left), *entry))
     return None
 
 
-def _deeds_to(scene: Scene, came: dict[Scene, tuple[Scene, PushMove] | None]) -> list[PushMove]:
+def _moves_to(
+    placing: Placing, came: dict[Placing, tuple[Placing, PushMove] | None]
+) -> list[PushMove]:
     plan = []
-    while link := came[scene]:
-        scene, deed = link
-        plan.append(deed)
+    while link := came[placing]:
+        placing, move = link
+        plan.append(move)
     return plan[::-1]
 
 
 def _spell(rules: Rules, start: State, layouts: set[Layout], budget: Budget) -> str:
     """Return the fewest moves that win by way of these layouts alone."""
-    sweep = BreadthFirst(
+    layers = BreadthFirst(
         rules, start, budget, lambda world: EVERYWHERE if world.layout in layouts else 0
     )
-    while sweep.frontier and not sweep.won:
-        sweep.advance()
-    if moves := sweep.winning_moves():
+    while layers.frontier and not layers.won:
+        layers.advance()
+    if moves := layers.winning_moves():
         return moves
     raise GaveUp("the plan it found could not be played, which is a bug in the solver")

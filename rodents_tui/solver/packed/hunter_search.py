@@ -47,7 +47,7 @@ class HunterSearch:
 
     def _expand(self, start: State) -> Iterator[str]:
         """Yield "" for each node tried, and then a win if there is one."""
-        terrain, hope = self._rules.terrain, DeadEnds(self._rules)
+        terrain, winnable = self._rules.terrain, DeadEnds(self._rules)
         estimate, novelty = Estimate(terrain, self._own), Novelty(terrain)
         unseen = {WON: EVERYWHERE, LOST: 0}
         queue = [(0, (0, 0), 0, 0, _Node(start.world, 1 << start.player, None))]
@@ -63,7 +63,7 @@ class HunterSearch:
                 if world is WON:
                     yield self._moves(node, State(WON, 0))
                     return
-                wanted = unseen[world] if world in unseen else hope(world)
+                wanted = unseen[world] if world in unseen else winnable(world)
                 if new := players & wanted:
                     unseen[world] = wanted ^ new
                     left = len(world.hunters), estimate(world.layout, new)

@@ -23,7 +23,7 @@ from rodents_tui.core import (
 )
 from rodents_tui.solver.budget import GaveUp
 from rodents_tui.solver.packed.grid import cells
-from rodents_tui.solver.packed.terrain import Layout, Terrain
+from rodents_tui.solver.packed.terrain import Boards, Layout, Terrain
 from rodents_tui.solver.space import WANDERERS
 
 UNLIMITED = -1
@@ -74,7 +74,7 @@ def _layout(
 ) -> Layout:
     keys = find(Key)
     pushable = find(Box) | keys, keys, find(RedBox), find(BlueBox)
-    return terrain.layout((*pushable, find(Door), find(Coin) if coins else 0, switch_on))
+    return terrain.layout(Boards(*pushable, find(Door), find(Coin) if coins else 0, switch_on))
 
 
 def _cooldowns(terrain: Terrain, turns: Iterable[int]) -> Cells:

@@ -1,6 +1,6 @@
-"""A map with no hunter left, played in *deeds*: pushes, flips and coins taken.
+"""A map with no hunter left, played in *push moves*: pushes, flips and coins taken.
 
-With nothing in pursuit, walking and waiting are free and can be undone. So a *scene* knows
+With nothing in pursuit, walking and waiting are free and can be undone. So a *placing* knows
 only the region the player can walk to, and takes every compactor for ready.
 """
 
@@ -15,7 +15,7 @@ from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.terrain import Layout
 
 
-class Scene(NamedTuple):
+class Placing(NamedTuple):
     layout: Layout
     region: int
 
@@ -28,7 +28,7 @@ class PushMove(NamedTuple):
 
 
 class PushMoves:
-    """The rules between scenes. Each deed tried is one state of the budget."""
+    """The rules between placings. Each move tried is one state of the budget."""
 
     def __init__(self, rules: Rules, budget: Budget) -> None:
         self.rules = rules
@@ -36,12 +36,12 @@ class PushMoves:
         self._grid = rules.grid
         self.budget = budget
 
-    def scene(self, layout: Layout, player: int) -> Scene:
-        """Return the scene of a player who is in one of the cells of that bitboard."""
-        return Scene(layout, self._grid.flood(player, layout.open & ~layout.coins))
+    def placing(self, layout: Layout, player: int) -> Placing:
+        """Return the placing of a player who is in one of the cells of that bitboard."""
+        return Placing(layout, self._grid.flood(player, layout.open & ~layout.coins))
 
-    def worth_trying(self, scene: Scene) -> Iterator[PushMove]:
-        layout, region = scene
+    def worth_trying(self, placing: Placing) -> Iterator[PushMove]:
+        layout, region = placing
         if coins := self._grid.around(region) & layout.coins:
             # Taking a coin closes no way, so there is no reason to put it off.
             yield PushMove(coins.bit_length() - 1, 0)
@@ -53,47 +53,47 @@ class PushMoves:
                 for cell in cells(shift(region, step) & layout.movable):
                     yield PushMove(cell, step)
 
-    def after(self, scene: Scene, deed: PushMove) -> Scene | None:
-        """Return what a deed leads to, or None if it cannot be done or loses the game."""
+    def after(self, placing: Placing, move: PushMove) -> Placing | None:
+        """Return what a move leads to, or None if it cannot be done or loses the game."""
         self.budget.spend()
-        (layout, region), (cell, step) = scene, deed
+        (layout, region), (cell, step) = placing, move
         if step:
             can_push = region >> cell - step & layout.movable >> cell & 1
             if not (can_push and (pushed := self._terrain.push(layout, cell, step))):
                 return None
             layout = pushed[0]
             too_soon = self.rules.won_by_clearing and layout.covered and layout.coins
-            return None if too_soon else self.scene(layout, 1 << cell)
+            return None if too_soon else self.placing(layout, 1 << cell)
         if (self._grid.around(region) & layout.coins) >> cell & 1:
-            return self.scene(self._terrain.collected(layout, cell), region)
+            return self.placing(self._terrain.collected(layout, cell), region)
         if (region & self.rules.by_switch) >> cell & 1:
-            return Scene(self._terrain.flipped(layout), region)
+            return Placing(self._terrain.flipped(layout), region)
         return None
 
-    def is_won(self, scene: Scene, deed: PushMove | None) -> bool:
-        """Has this deed won, or left only a walk to the flag?"""
-        if scene.layout.coins or not scene.layout.covered:
+    def is_won(self, placing: Placing, move: PushMove | None) -> bool:
+        """Has this move won, or left only a walk to the flag?"""
+        if placing.layout.coins or not placing.layout.covered:
             return False
         if self.rules.won_by_clearing:
-            return bool(deed and deed.step)
-        return bool(self._grid.around(scene.region) & self._terrain.flags)
+            return bool(move and move.step)
+        return bool(self._grid.around(placing.region) & self._terrain.flags)
 
-    def trim(self, first: Scene, plan: Sequence[PushMove]) -> list[Layout]:
-        """Drop the deeds that a win can do without, and return the layouts it passes through."""
+    def trim(self, first: Placing, plan: Sequence[PushMove]) -> list[Layout]:
+        """Drop the moves that a win can do without, and return the layouts it passes through."""
         done = self._follow(first, plan)
         for index in reversed(range(len(done) - 1)):
-            scene = done[index - 1][1] if index else first
-            if shorter := self._follow(scene, [deed for deed, _ in done[index + 1 :]]):
+            placing = done[index - 1][1] if index else first
+            if shorter := self._follow(placing, [move for move, _ in done[index + 1 :]]):
                 done[index:] = shorter
-        return [first.layout, *(scene.layout for _, scene in done)]
+        return [first.layout, *(placing.layout for _, placing in done)]
 
-    def _follow(self, scene: Scene, plan: Sequence[PushMove]) -> list[tuple[PushMove, Scene]]:
-        """Return the deeds of a plan that can be done and what each leads to, if they win."""
+    def _follow(self, placing: Placing, plan: Sequence[PushMove]) -> list[tuple[PushMove, Placing]]:
+        """Return the push moves of a plan that can be done and what each leads to, if they win."""
         done = []
-        for deed in plan:
-            if after := self.after(scene, deed):
-                scene = after
-                done.append((deed, scene))
-                if self.is_won(scene, deed):
+        for move in plan:
+            if after := self.after(placing, move):
+                placing = after
+                done.append((move, placing))
+                if self.is_won(placing, move):
                     return done
         return []

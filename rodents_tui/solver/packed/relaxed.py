@@ -38,9 +38,9 @@ class Relaxed:
         self._player = 1 << start.player
         self._sketches: dict[Layout, Layout] = {}
         self._first = self._sketch(start.world.layout)
-        ghosts = start.world.layout.boards[0] ^ self._first.boards[0]
+        ghosts = start.world.layout.boards.loose ^ self._first.boards.loose
         self._ghosts = ghosts.bit_count()
-        self._haunted = self._haunts(ghosts)
+        self._ghost_cells = self._cells_in_reach(ghosts)
         self._ways: dict[Layout, list[Way]] = {}
         self._near: dict[Layout, list[tuple[int, int]]] = {}
         """For each layout, distances from far to near, each with the cells no further away."""
@@ -49,11 +49,12 @@ class Relaxed:
         """Return a layout as this copy sees it."""
         sketch = self._sketches.get(layout)
         if sketch is None:
-            _, keys, reds, blues, doors, _, switch_on = layout.boards
-            keys, doors = (keys, doors) if self._kept >= Kept.KEYS else (0, 0)
+            boards = layout.boards
+            if self._kept < Kept.KEYS:
+                boards = boards._replace(keys=0, doors=0)
             if self._kept < Kept.COLOURS:
-                reds, blues, switch_on = 0, 0, False
-            boards = keys | reds | blues, keys, reds, blues, doors, 0, switch_on
+                boards = boards._replace(reds=0, blues=0, switch_on=False)
+            boards = boards.without_plain_boxes()
             sketch = self._sketches[layout] = self._terrain.layout(boards)
         return sketch
 
@@ -138,7 +139,7 @@ class Relaxed:
                     cell -= step
                     bit = 1 << cell
                     pushers |= bit & layout.open
-                    if bit & layout.open & self._haunted and ghosts:
+                    if bit & layout.open & self._ghost_cells and ghosts:
                         ghosts -= 1
                     elif bit & layout.movable:
                         ways.append((pushers, step, after))
@@ -150,7 +151,7 @@ class Relaxed:
                     ways.append((pushers, step, after))
         return [way for way in ways if way[0]]
 
-    def _haunts(self, ghosts: int) -> int:
+    def _cells_in_reach(self, ghosts: int) -> int:
         floor, steps = self._terrain.floor, self._rules.grid.steps.values()
         while True:
             before = ghosts
@@ -162,8 +163,12 @@ class Relaxed:
 
 def relaxations(rules: Rules, start: State) -> list[Relaxed]:
     """Return the relaxed copies that differ for this position, the coarsest first."""
-    _, keys, reds, blues, doors, _, _ = start.world.layout.boards
-    wanted = {Kept.WALLS: True, Kept.KEYS: keys and doors, Kept.COLOURS: reds or blues}
+    boards = start.world.layout.boards
+    wanted = {
+        Kept.WALLS: True,
+        Kept.KEYS: boards.keys and boards.doors,
+        Kept.COLOURS: boards.reds or boards.blues,
+    }
     return [Relaxed(rules, start, kept) for kept in Kept if wanted[kept]]
 
 

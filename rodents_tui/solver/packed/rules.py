@@ -10,7 +10,7 @@ True
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from rodents_tui.core import GameState, Level, LevelError, Rodent, Status
@@ -19,6 +19,7 @@ from rodents_tui.solver.packed.packing import UNLIMITED, Cells, Parts, parts_at_
 from rodents_tui.solver.packed.terrain import Layout, Terrain
 
 _GONE = -1
+_MANY_PELLETS = 50
 
 
 class World:
@@ -81,6 +82,8 @@ class Rules:
         """The cells from which the player can flip the switch."""
         self.won_by_clearing = not terrain.flags and bool(terrain.pads or level.count(Rodent))
         """Is the goal to have no rodent left and no pad bare?"""
+        self.check_clock: Callable[[], None] = lambda: None
+        """Called where a single turn may take long. It may raise, to stop the search."""
         self._worlds: dict[Parts, World] = {}
 
     def __del__(self) -> None:
@@ -219,7 +222,16 @@ class Rules:
         return self._relaid(world, self.terrain.collected(world.layout, cell))
 
     def _react(self, world: World, player: int) -> tuple[int, World]:
-        """End a turn. Return every cell of the player's that ends it alike, and the result."""
+        """End a turn: move the hunters, and cool the compactors.
+
+        Return the world that results, and `same`: every cell in which the player could stand and
+        get that same result, so that the work is done once for them all. `same` starts as every
+        cell (-1), and each thing that depends on the player's cell narrows it:
+
+        - a hunter that chases the player takes the same step only for targets in one sector;
+        - a hunter's push, or its step, would go otherwise if the player stood where it ends;
+        - if the player does block a push, or is caught, the result is for this one cell alone.
+        """
         layout, lures, cooldowns = world.layout, world.pellets, world.cooldowns
         hunters, pellets, same = list(world.hunters), lures, -1
         for index, hunter in enumerate(world.hunters):
@@ -227,8 +239,9 @@ class Rules:
                 steps, sector = self.grid.heading(hunter, player)
                 same &= sector
             else:
-                target = self.grid.nearest(hunter, lures) if len(lures) > 1 else lures[0]
+                target = self._nearest(hunter, lures) if len(lures) > 1 else lures[0]
                 steps, _ = self.grid.heading(hunter, target)
+            # It takes the first step that works: onto floor, into a compactor, or with a push.
             for step in steps:
                 cell = hunter + step
                 if layout.open >> cell & 1:
@@ -247,7 +260,7 @@ class Rules:
                     layout, cooldowns = pushed[0], fed
                     break
             else:
-                cell = hunter
+                cell = hunter  # No step worked, so it stays.
             if cell == player:
                 same, after = 1 << player, LOST
                 break
@@ -262,6 +275,11 @@ class Rules:
         assert world.reactions is not None
         world.reactions.append((same, after))
         return same, after
+
+    def _nearest(self, hunter: int, pellets: Cells) -> int:
+        if len(pellets) > _MANY_PELLETS:
+            self.check_clock()
+        return self.grid.nearest(hunter, pellets)
 
     def _settle(
         self, world: World, layout: Layout, hunters: list[int], pellets: Cells, cooldowns: Cells

@@ -37,15 +37,15 @@ def find_any(rules: Rules, start: State, budget: Budget) -> str | None:
 def find_good(rules: Rules, start: State, budget: Budget) -> tuple[str | None, bool]:
     """Return a win or None if there is none, and whether it is proven to be a shortest one."""
     if start.player and start.world.hunters:
-        sweep, ambush = (
+        layers, among_hunters = (
             BreadthFirst(rules, start, budget, DeadEnds(rules)),
             HunterSearch(rules, start, budget),
         )
-        while sweep.frontier and not sweep.won:
-            if moves := ambush.take_turn():
+        while layers.frontier and not layers.won:
+            if moves := among_hunters.take_turn():
                 return moves, False
-            sweep.advance()
-        return sweep.winning_moves(), True
+            layers.advance()
+        return layers.winning_moves(), True
     try:
         return _blind(rules, start, budget), True
     except _TooLarge:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from rodents_tui.core import (
     BlueBox,
@@ -32,8 +33,26 @@ KNOWN: frozenset[type[Entity]] = frozenset(
 )
 """The classes that the packed rules play, and all that they ever will. A subclass is not one."""
 
-Boards = tuple[int, int, int, int, int, int, bool]
-"""Everything pushable, and of that the keys, red boxes and blue boxes; doors; coins; the switch."""
+
+class Boards(NamedTuple):
+    """All that the push puzzle can change: a bitboard for each kind of piece, and the switch."""
+
+    loose: int
+    """Everything pushable, the keys and the colour boxes included."""
+    keys: int
+    reds: int
+    blues: int
+    doors: int
+    coins: int
+    switch_on: bool
+
+    @property
+    def boxes(self) -> int:
+        return self.loose ^ self.keys
+
+    def without_plain_boxes(self) -> Boards:
+        """Return these with only the keys and the colour boxes left loose, and no coins."""
+        return self._replace(loose=self.keys | self.reds | self.blues, coins=0)
 
 
 class Layout:
@@ -42,10 +61,11 @@ class Layout:
     __slots__ = ("boards", "coins", "covered", "movable", "open", "pushes")
 
     def __init__(self, boards: Boards, terrain: Terrain) -> None:
-        loose, keys, reds, blues, doors, self.coins, switch_on = self.boards = boards
-        self.open = terrain.floor & ~(loose | doors)
-        self.movable = loose ^ (blues if switch_on else reds)
-        self.covered = not terrain.pads & ~(loose ^ keys)
+        self.boards = boards
+        self.coins = boards.coins
+        self.open = terrain.floor & ~(boards.loose | boards.doors)
+        self.movable = boards.loose ^ (boards.blues if boards.switch_on else boards.reds)
+        self.covered = not terrain.pads & ~boards.boxes
         """Has every pad a box on it?"""
         self.pushes: dict[tuple[int, int], tuple[Layout, int] | None] = {}
 
@@ -95,7 +115,7 @@ class Terrain:
         return layout
 
     def flipped(self, layout: Layout) -> Layout:
-        return self.layout((*layout.boards[:6], not layout.boards[6]))
+        return self.layout(layout.boards._replace(switch_on=not layout.boards.switch_on))
 
     def push(self, layout: Layout, cell: int, step: int) -> tuple[Layout, int] | None:
         """Push the row that begins at `cell`: return the result, and the cell its front enters.
@@ -133,13 +153,12 @@ class Terrain:
             return (board ^ moving | shift(moving, step)) & ~consumed if moving else board
 
         return self.layout(
-            (moved(loose), moved(keys), moved(reds), moved(blues), doors, coins, switch_on)
+            Boards(moved(loose), moved(keys), moved(reds), moved(blues), doors, coins, switch_on)
         )
 
     def collected(self, layout: Layout, cell: int) -> Layout:
         """Return a layout without the coin in that cell."""
-        loose, keys, reds, blues, doors, coins, switch_on = layout.boards
-        return self.layout((loose, keys, reds, blues, doors, coins ^ 1 << cell, switch_on))
+        return self.layout(layout.boards._replace(coins=layout.coins ^ 1 << cell))
 
     def rings(self, targets: int) -> list[int]:
         """Return the cells that are 0, 1, 2... pushes from a target, if nothing is in the way.

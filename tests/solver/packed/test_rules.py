@@ -7,8 +7,10 @@ from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.packed.breadth_first import count_reachable, shortest_win
 from rodents_tui.solver.packed.grid import cells
 from rodents_tui.solver.packed.rules import LOST, WON, Rules, State
+from rodents_tui.solver.packed.terrain import KNOWN
 from rodents_tui.solver.space import ACTIONS
-from tests.solver.rooms import room
+from tests.core.outside import outside
+from tests.solver.rooms import PACKED, room
 
 
 @pytest.mark.parametrize("all_coins", [False, True])
@@ -89,3 +91,33 @@ def test_what_cannot_be_packed_is_refused():
         Rules(Level.from_map("P.R")).start()
     with pytest.raises(LevelError, match="no player"):
         Rules(Level.from_map("..F"))
+
+
+@pytest.mark.parametrize("symbol", PACKED)
+def test_every_piece_that_is_declared_known_has_a_packed_rule(symbol):
+    assert disagreement(symbol) is None
+
+
+@pytest.mark.parametrize("symbol", "V~>")
+def test_that_would_catch_a_piece_with_no_packed_rule(symbol):
+    assert disagreement(symbol) is not None
+
+
+def disagreement(symbol):
+    """Put a piece among a few others. Return a game that the two rules play differently, if any."""
+    for seed in range(60):
+        chance = random.Random(seed)
+        text = "".join(chance.sample([*f"P{symbol * 2}BKH......"], 12))
+        level = outside("\n".join([text[:4], text[4:8], text[8:]]), pellets=1)
+        rules, game = Rules(level), Game(level)
+        for action in chance.choices("udlrw", k=8):
+            before = game.capture()
+            game.play(action)
+            unpacked = [
+                [piece[:2] for piece in state.pieces if piece.kind not in KNOWN]
+                for state in (before, game.capture())
+            ]
+            is_same = rules.step(rules.pack(before), action) == rules.pack(game.capture())
+            if not is_same or unpacked[0] != unpacked[1]:
+                return level, before, action
+    return None

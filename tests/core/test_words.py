@@ -1,0 +1,151 @@
+"""The rules of word levels that the recorded cases leave out."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from rodents_tui.core import (
+    Game,
+    History,
+    Level,
+    Outcome,
+    Position,
+    SentenceBroken,
+    SentenceMade,
+    Status,
+    Wanderer,
+)
+from rodents_tui.core.foresight import Foresight, fright_range
+from rodents_tui.core.routes import walk_route
+from tests.third_party import ROOT
+
+
+def played(*rows, moves="", seed=0, **settings):
+    game = Game(Level.from_grid("\n".join(rows), **settings), seed)
+    game.play_all(moves)
+    return game
+
+
+def case_levels(name):
+    lines = (ROOT / "tests/core/cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    for line in lines:
+        table = json.loads(line)["level"]
+        if table.get("pellets") == "unlimited":
+            table["pellets"] = None
+        table["start_cooldowns"] = tuple(table.get("start_cooldowns", ()))
+        text = table.pop("grid", None)
+        yield Level.from_grid(text, **table) if text else Level.from_map(table.pop("map"), **table)
+
+
+def wanderer_ends(*rows):
+    games = (played(*rows, moves="w", seed=seed) for seed in range(60))
+    return {each.position for game in games for each in game.board.find(Wanderer)}
+
+
+def test_a_wanderer_keeps_out_of_what_is_stop_or_push_now():
+    assert wanderer_ends("P _ _ _", "_ _ _ _", "IS R # .") == {(1, 2)}
+    assert wanderer_ends("P _ _ WALL", "_ _ _ _", "IS R # .") == {(1, 2), (2, 2)}
+    assert wanderer_ends("RUG IS STOP P", "_ _ _ _", "u R v .") == {(1, 2), (2, 2)}
+
+
+def test_a_wanderer_catches_whatever_is_you_and_eats_whatever_is_bait():
+    rules = "BOX IS YOU", "RUG IS BAIT", "_ _ _"
+    ends = Counter(played(*rules, "B R u", moves="w", seed=n).board.cells()[3] for n in range(60))
+    assert set(ends) == {"R . u", "B R u", "B . ."}
+
+
+def test_a_wanderer_blocks_a_pushed_word():
+    assert played("P IS R", moves="r").board.cells()[0].startswith("P IS")
+
+
+@pytest.mark.parametrize(
+    ("rules", "becomes"),
+    [
+        (["BOX IS KEY", "BOX IS DOOR"], "K"),
+        (["BOX IS DOOR", "BOX IS KEY"], "D"),
+        (["BOX IS KEY", "BOX IS BOX"], "B"),
+        ([". BOX .", "BOX IS DOOR", ". KEY ."], "D"),
+        (["BOX IS KEY", "KEY IS DOOR"], "K"),
+    ],
+)
+def test_the_first_change_of_a_noun_decides_one_step_a_turn(rules, becomes):
+    assert played(*rules, "B _ P", moves="w").board.cells()[-1] == f"{becomes} _ P"
+
+
+def test_two_nouns_can_swap():
+    assert played("BOX IS KEY", "KEY IS BOX", "B K P", moves="w").board.cells()[-1] == "K B P"
+
+
+@pytest.mark.parametrize(
+    ("row", "result"),
+    [("P K D", ". P ."), ("P K+K D", "P K+K D"), ("P B+K D", "P B+K D"), ("P K D+D", ". P D")],
+)
+def test_only_a_lone_key_opens_a_door(row, result):
+    assert played(row, moves="r").board.cells() == [result]
+
+
+def test_a_sentence_made_or_broken_is_reported():
+    events = played("BOX . KEY", "IS IS .", ". PUSH P").play("l")
+    assert events[-1] == SentenceMade(Position(0, 1), "BOX IS PUSH")
+    events = played(". . .", "BOX IS PUSH", ". P .").play("u")
+    assert events[-1] == SentenceBroken(Position(1, 1), "BOX IS PUSH")
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (["GOO IS SINK", "P g ."], "You sank in the goo."),
+        (["TRAP IS KILL", "P t ."], "The trap killed you."),
+        (["FIRE IS HOT", "ME IS MELT", "ME IS YOU", "P f ."], "The fire melted you."),
+        (["KEY IS HUNT", "P . K"], "A key caught you."),
+    ],
+)
+def test_a_loss_has_its_cause(rows, cause):
+    game = played(*rows, moves="r")
+    assert (game.outcome, game.cause) == (Outcome.PERISHED, cause)
+
+
+def test_with_nothing_you_the_game_goes_on():
+    game = played(". . .", "ME IS YOU", ". P .", moves="uwr")
+    assert (game.status, game.players, game.moves) == (Status.PLAYING, [], 1)
+
+
+def test_a_level_that_nobody_starts_in_is_reported_and_still_plays():
+    level = Level.from_grid("ME WIN P")
+    assert (level.errors(), level.warnings()) == ([], ["nothing starts as YOU"])
+
+
+def test_an_unknown_word_is_named_with_the_nearest():
+    assert Level.from_grid("P PUHS").errors() == ["unknown word 'PUHS' at 1,0; the nearest is PUSH"]
+
+
+def test_a_click_walks_round_what_would_kill_and_through_what_no_longer_blocks():
+    game = played("TRAP IS KILL WALL", "P t . .", ". # . .")
+    assert walk_route(game, Position(2, 1)) == "drru"
+
+
+def test_a_vole_s_fright_reaches_two_cells_through_walls():
+    assert fright_range(played("V # . . P")) == {(0, 0), (1, 0), (2, 0)}
+
+
+@pytest.mark.parametrize("name", ["words", "voles"])
+def test_undo_taking_back_and_foresight_agree_with_play(name):
+    for number, level in enumerate(list(case_levels(name))[:120]):
+        history = History(game := Game(level))
+        foresight, seen = Foresight(game), [(game.capture(), game.board.cells(), game.sentences)]
+        for action in random.Random(number).choices("udlrpw", k=6):
+            if game.outcome:
+                break
+            is_fatal = action in foresight.fatal_actions()
+            events = game.play(action)
+            game.take_back()
+            assert (game.capture(), game.board.cells(), game.sentences) == seen[-1]
+            assert history.play(action) == events
+            assert is_fatal == (game.status is Status.LOST)
+            if game.moves == len(seen):
+                seen.append((game.capture(), game.board.cells(), game.sentences))
+        for expected in reversed(seen[:-1]):
+            history.undo()
+            assert (game.capture(), game.board.cells(), game.sentences) == expected

@@ -28,6 +28,7 @@ class Ground:
             )
             for written in self.distinct
         }
+        self._looks: dict[tuple[int, int, bool], Look] = {}
         self._voids = {each for each in self.distinct if level.tokens(each) == [" "]}
         self._walls = {
             written
@@ -35,7 +36,25 @@ class Ground:
             if written not in self._voids and any(sprite.name == "wall" for sprite in sprites)
         }
 
-    def look_at(self, x: int, y: int) -> Look:
+    def look_at(self, x: int, y: int, *, with_holes: bool) -> Look:
+        key = x, y, with_holes
+        if key not in self._looks:
+            look = self._bare_look(x, y)
+            self._looks[key] = look.under(self._holes_at(x, y)) if with_holes else look
+        return self._looks[key]
+
+    def differences(self, other: Ground) -> set[Position]:
+        """Return where a ground of the same size may look different: at a change, or beside one."""
+        return {
+            Position(x + dx, y + dy)
+            for y, (ours, theirs) in enumerate(zip(self.rows, other.rows, strict=True))
+            if ours != theirs
+            for x in range(len(ours))
+            if ours[x] != theirs[x]
+            for dx, dy in product((-1, 0, 1), repeat=2)
+        }
+
+    def _bare_look(self, x: int, y: int) -> Look:
         written = self.rows[y][x]
         if written in self._voids:
             return _drawn("void")
@@ -49,7 +68,7 @@ class Ground:
             return _drawn(f"wall:face:{(x + y) // 2 % _ORNAMENTS + 1}")
         return _drawn("wall:face")
 
-    def holes_at(self, x: int, y: int) -> Look:
+    def _holes_at(self, x: int, y: int) -> Look:
         """Return this cell's quarter of each mouse hole at its corners.
 
         A hole is where two walls touch only at a corner, and the other two cells there are floor.
@@ -63,17 +82,6 @@ class Ground:
             if self._is_solid(x, y + dy) != here and self._is_solid(x + dx, y + dy) == here
         ]
         return Look(tuple(holes))
-
-    def differences(self, other: Ground) -> set[Position]:
-        """Return where a ground of the same size may look different: at a change, or beside one."""
-        return {
-            Position(x + dx, y + dy)
-            for y, (ours, theirs) in enumerate(zip(self.rows, other.rows, strict=True))
-            if ours != theirs
-            for x in range(len(ours))
-            if ours[x] != theirs[x]
-            for dx, dy in product((-1, 0, 1), repeat=2)
-        }
 
     def _written(self, x: int, y: int) -> str | None:
         return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else None

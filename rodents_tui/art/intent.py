@@ -9,7 +9,7 @@ from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
 from rodents_tui.art.marks import ARROWS, Mark, ghost, small_ghost
 from rodents_tui.art.pieces import sprite_of, turned
 from rodents_tui.core import Action, Direction, Entity, Game, Position, TrashCompactor, Wanderer
-from rodents_tui.core.foresight import Foresight, Shift, fright_range, wanderer_reach
+from rodents_tui.core.foresight import Forecast, Foresight, Shift, fright_range, wanderer_reach
 from rodents_tui.core.steering import ways_toward
 
 AT_RISK = Look((Sprite("floor:risk", Depth.FLOOR_MARK),))
@@ -22,6 +22,8 @@ FATAL_BUMP = Look(badges=(Badge("!", Anchor.TOP_RIGHT, "k", "r"),))
 FATAL_HERE = Look((Sprite("glow", Depth.FLOOR_MARK, tint="r", opacity=0.5),), FATAL_BUMP.badges)
 _FATAL_GHOST = Look(badges=(Badge("!!", Anchor.CENTRE, "k", "r", ascii="!"),))
 
+_MOST_FORESEEN = 100
+"""Rodents. With more, a forecast would delay every key, and only danger is marked."""
 _MOST_PATHS = 12
 """Any more would cross each other too often to be followed."""
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
@@ -29,7 +31,8 @@ _STRAIGHT = [way for way in Direction if not way.is_diagonal]
 
 def add_intent(cells: dict[Position, Look], game: Game, foresight: Foresight) -> None:
     """Pose the rodents among the looks of a game in play, and lay the marks over them."""
-    forecast = foresight.forecast()
+    is_crowd = game.rodents_left > _MOST_FORESEEN
+    forecast = Forecast([], []) if is_crowd else foresight.forecast()
     steps = {id(piece): target for piece, target in forecast.shifts}
     bait = {piece.position for piece in game.bait}
     paths = set()
@@ -40,7 +43,7 @@ def add_intent(cells: dict[Position, Look], game: Game, foresight: Foresight) ->
             dx = step.x - here.x or (0 if aim.is_feared else aim.cell.x - here.x)
             kind: type = type(piece)
             cells[here] = _posed(cells[here], kind, dx, is_stuck)
-        if aim and not aim.is_feared and aim.cell in bait:
+        if aim and not aim.is_feared and aim.cell in bait and step != aim.cell:
             paths.add((step, aim.cell))  # From the ghost, so that the two read as one line.
     for cell, look in (
         *_ranges(game),

@@ -63,9 +63,8 @@ class Scene:
 
     def look_at(self, x: int, y: int) -> Look:
         """Return all that a cell shows, from the ground up."""
-        look, above = self.ground.look_at(x, y), self.cells.get(Position(x, y))
-        if self.shows_holes:
-            look = look.under(self.ground.holes_at(x, y))
+        look = self.ground.look_at(x, y, with_holes=self.shows_holes)
+        above = self.cells.get(Position(x, y))
         return look.under(above) if above else look
 
     def differences(self, other: Scene) -> set[Position] | None:

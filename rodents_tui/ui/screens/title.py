@@ -8,6 +8,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.events import Key
 from textual.widgets import Static
 
 from rodents_tui.core import Level
@@ -29,21 +30,35 @@ from rodents_tui.ui.destinations import (
     ToPrompt,
 )
 from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.widgets.demo import DEMO, Demo
 from rodents_tui.ui.widgets.logo import Logo
 
 _RECENT_SHOWN = 3
 
 
-def _scene(*rows: str) -> Level:
-    """Return a small room that is only to look at."""
-    return Level(rows)
-
-
-_WELCOME = _scene("######", "HK*.DF", "c.B.P#", "######")
+def _scene(scenery: str, *rows: str) -> Level:
+    """Return a room that is only to look at, of the same size as the demo's."""
+    return Level(rows, scenery=scenery)
 
 
 class TitlePage(MenuPage, ListPage):
     offers = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.demo = Demo(self.preview)
+
+    def on_mount(self) -> None:
+        # A screen reader would read out every move.
+        if self.rodents.settings.current.effects and self.rodents.tiles != "ascii":
+            self.demo.start()
+
+    def on_screen_suspend(self) -> None:
+        self.demo.stop()
+
+    def take_key(self, event: Key) -> bool:
+        self.demo.stop()
+        return super().take_key(event)
 
     def compose(self) -> ComposeResult:
         tagline = Static(
@@ -65,52 +80,52 @@ class TitlePage(MenuPage, ListPage):
                 partial(app.open, ToPicker(campaign_pack(), CAMPAIGN)),
                 [Span(f"{cleared}/{total}", "o")],
                 "Clear the MBCC building floor by floor, with rodents as your tools.",
-                _scene("######", "H.B.*T", "S.r.P#", "######"),
+                _scene("lobby", "#########", "#H.B..*T#", "S..r.P..F", "#########"),
             ),
             Row(
                 "Classic",
                 partial(app.open, To.CLASSIC),
                 about="Rodents' Revenge: dodge the wanderers, and drop pellets to evict them.",
-                preview=_scene("R.R..R", ".R.*..", "..*.R.", "R...*P"),
+                preview=_scene("", "R.R..R..R", ".R.*...R.", "..*.R.*..", "R....*..P"),
             ),
             Row(
                 "Daily puzzle",
                 partial(app.open, ToCalendar()),
                 about="One a day, the same for everyone: easy on Monday, hard by the weekend.",
-                preview=_scene("######", "H.K.D#", "#P.B.o", "######"),
+                preview=_scene("mathematics", "#########", "#H.K..D.F", "#.P.B.o##", "#########"),
             ),
             Row(
                 "Endless",
                 partial(app.open, ToEndless()),
                 about="New puzzles, made as you play: easy, normal or hard.",
-                preview=_scene("######", "o.B.H#", "#*.P.T", "######"),
+                preview=_scene("computing", "#########", "#o.B..H.#", "#.*.P...T", "#########"),
             ),
             Row(
                 "Open a level file",
                 partial(app.open, To.FILES),
                 about="Sokoban collections, level packs and lab maps.",
-                preview=_scene("######", "o.B.O#", "oB.P.#", "######"),
+                preview=_scene("basement", "#########", "#o.B..O.#", "#oB..P..#", "#########"),
             ),
             *self._recent_rows(),
             Row(
                 "Open a share code",
                 self._ask_for_share_code,
                 about="Paste a code, a Sokoban board or a path: here, or on any menu.",
-                preview=_scene("######", "P.K.DF", "#.c.c#", "######"),
+                preview=_scene("business", "#########", "#P.K..D.F", "#.c.c.###", "#########"),
             ),
             Row(
                 "Editor",
                 partial(app.open, ToEditor()),
                 about="Draw levels of your own. The solver says whether they can be won.",
-                preview=_scene("###   ", "#PB.. ", "#.K...", "##...."),
+                preview=_scene("print-shop", "######   ", "#P.B...  ", "#..K..V. ", "###......"),
             ),
             Row(
                 "Settings",
                 partial(app.open, To.SETTINGS),
                 about="Theme, tiles, effects and marks.",
-                preview=_scene("######", "S.r.b#", "#.P..S", "######"),
+                preview=_scene("top-floor", "#########", "S..r.b..#", "#..P....S", "#########"),
             ),
-            Row("Quit", self.do_quit, about="Everything is saved.", preview=_WELCOME),
+            Row("Quit", self.do_quit, about="Everything is saved.", preview=DEMO),
         ]
 
     def do_back(self) -> None:
@@ -123,10 +138,8 @@ class TitlePage(MenuPage, ListPage):
             return []
         start = partial(self._play, stage)
         if not (store.results.all() or store.games.ids()):
-            return [
-                Row("Start", start, about="Begin at level 1. No manual needed.", preview=_WELCOME)
-            ]
-        return [Row("Continue", start, about=stage.caption, preview=stage.level)]
+            return [Row("Start", start, about="Begin at level 1. No manual needed.", preview=DEMO)]
+        return [Row("Continue", start, about=stage.caption, preview=DEMO)]
 
     def _recent_rows(self) -> list[Row]:
         return [

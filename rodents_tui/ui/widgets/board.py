@@ -203,9 +203,10 @@ class BoardView(Widget):
     def _draw_row(self, y: int) -> list[Strip]:
         axis, known, scene = self._x, self._tiles[y], self._drawn
         columns = range(axis.first, axis.first + axis.shown)
+        scenery = scene.scenery
         for x in columns:
             if x not in known:
-                known[x] = draw(scene.look_at(x, y), self.tiles, self._theme, scene.scenery)
+                known[x] = draw(scene.look_at(x, y), self.tiles, self._theme, scenery)
         shown = [known[x] for x in columns]
         used = axis.margin + axis.shown * axis.tile
         _, _, left, right = self._arrows()

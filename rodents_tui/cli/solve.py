@@ -17,6 +17,7 @@ from rodents_tui.cli.levels import (
     print_json,
     select_levels,
 )
+from rodents_tui.cli.output import discard_output
 from rodents_tui.core import Level
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import to_lurd
@@ -66,18 +67,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     levels = select_levels(load_pack(args), args)
     search = _search_for(args)
-    with _progress_bar(len(levels), wanted=not args.json) as bar:
-        report = _Report(bar, args)
-        if min(args.jobs, len(levels)) > 1:
-            _solve_in_parallel(levels, search, args.jobs, report)
-        else:
-            for number, level in levels:
-                watch = partial(report.progress, number)
-                solution = _refusal(level) or search(level, on_progress=watch)
-                report.add(number, level, solution)
-    if len(levels) > 1 and not args.json:
-        print(f"{report.solved} of {len(levels)} levels solved")
-    return 0 if report.solved == len(levels) else 1
+    report = _Report(args)
+    try:
+        with _progress_bar(len(levels), wanted=not args.json) as report.bar:
+            if min(args.jobs, len(levels)) > 1:
+                _solve_in_parallel(levels, search, args.jobs, report)
+            else:
+                _solve_in_turn(levels, search, report)
+        if len(levels) > 1 and not args.json:
+            print(f"{len(levels) - report.unsolved} of {len(levels)} levels solved", flush=True)
+    except BrokenPipeError:
+        discard_output()  # The reader has had enough. The status is for the levels so far.
+    return 1 if report.unsolved else 0
 
 
 def _search_for(args: argparse.Namespace) -> Search:
@@ -93,27 +94,31 @@ def _search_for(args: argparse.Namespace) -> Search:
 class _Report:
     """Prints each level's result, and keeps the progress bar below them."""
 
-    def __init__(self, bar: Progress | None, args: argparse.Namespace) -> None:
-        self.solved = 0
-        self._bar = bar
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.unsolved = 0
+        self.bar: Progress | None = None
         self._args = args
 
     def progress(self, number: int, states: int) -> None:
-        if self._bar:
-            self._bar.update(
-                self._bar.task_ids[0], description=f"level {number}: {states:,} states"
-            )
+        if self.bar:
+            self.bar.update(self.bar.task_ids[0], description=f"level {number}: {states:,} states")
 
     def add(self, number: int, level: Level, solution: Solution) -> None:
-        self.solved += solution.result is Result.SOLVED
+        self.unsolved += solution.result is not Result.SOLVED
         if self._args.json:
             print_json(_as_dict(number, level, solution))
-        elif self._bar and sys.stdout.isatty():
-            self._bar.console.out(_as_line(number, level, solution, self._args), highlight=False)
+        elif self.bar and sys.stdout.isatty():
+            self.bar.console.out(_as_line(number, level, solution, self._args), highlight=False)
         else:
             print(_as_line(number, level, solution, self._args), flush=True)
-        if self._bar:
-            self._bar.update(self._bar.task_ids[0], advance=1, description="solving")
+        if self.bar:
+            self.bar.update(self.bar.task_ids[0], advance=1, description="solving")
+
+
+def _solve_in_turn(levels: Numbered, search: Search, report: _Report) -> None:
+    for number, level in levels:
+        watch = partial(report.progress, number)
+        report.add(number, level, _refusal(level) or search(level, on_progress=watch))
 
 
 def _solve_in_parallel(levels: Numbered, search: Search, jobs: int, report: _Report) -> None:

@@ -1,4 +1,6 @@
 import json
+import os
+import pathlib
 import sys
 
 import pytest
@@ -80,6 +82,14 @@ def test_shortest_goes_with_no_other_aim(pack, flag, capsys):
     assert main(["solve", pack, "--shortest", flag]) == 2
     out, err = capsys.readouterr()
     assert not out and flag in err and err.count("\n") == 1
+
+
+def test_an_unsolved_level_is_a_failure_even_if_the_reader_has_gone(pack, monkeypatch):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with pathlib.Path(writer).open("w", encoding="utf-8") as pipe:
+        monkeypatch.setattr(sys, "stdout", pipe)
+        assert main(["solve", pack, "--level", "2"]) == 1
 
 
 def test_a_terminal_gets_a_progress_bar_that_stays_out_of_the_results(pack, capsys, monkeypatch):

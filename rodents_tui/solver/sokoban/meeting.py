@@ -17,11 +17,14 @@ from rodents_tui.solver.sokoban.grid import Push
 from rodents_tui.solver.sokoban.motion import Pulling, Pushing
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 
-ROUND = 600
-"""The length of one round of turns, in the states of a feature search: about 20 ms."""
+TURN = 200
+"""How many states a feature search spends at a time: less than a hundredth of a second."""
 
-HEAD_START = 2
-"""How many rounds the fronts have to themselves. Most small levels end there, with no set-up."""
+HEAD_START = 1_200
+"""The fronts start as if the others had spent this many states, and get at least this many
+with `FEW_BOXES`. So most small levels are won before anything else is set up."""
+
+FEW_BOXES = 6
 
 
 def any_win(warehouse: Warehouse) -> list[Push] | None:
@@ -72,30 +75,34 @@ def _turns(
     warehouse: Warehouse, forward: Front, backward: Front
 ) -> Iterator[Front | FeatureSearch]:
     """Yield the search to advance next. This ends only if the start is seen to be lost."""
-    budget = warehouse.grid.budget
-    # A front's state takes longer the more boxes there are. With five, it equals the others'.
-    front_states = ROUND * 11 / (warehouse.boxes.bit_count() + 6)
+    budget, share = warehouse.grid.budget, _features_share(warehouse)
+    # The states that the fronts get for each one that the feature searches spend. A front's
+    # state takes longer the more boxes there are: with five, as long as a feature search's.
+    exchange = (1 - share) / share * 11 / (warehouse.boxes.bit_count() + 6)
 
-    def fronts_turn(rounds: float) -> Iterator[Front]:
-        end = budget.states + rounds * front_states
+    def fronts_turn(states: float) -> Iterator[Front]:
+        end = budget.states + states
         while budget.states < end:
             # The end with fewer moves waiting is the more forced, and gains more from a turn.
             yield forward if forward.backlog <= backward.backlog else backward
 
-    yield from fronts_turn(HEAD_START)
-    if not suits(warehouse):
-        yield from fronts_turn(math.inf)
-    team = Team(warehouse)
+    head_start = HEAD_START * exchange
+    if warehouse.boxes.bit_count() <= FEW_BOXES:
+        head_start = max(head_start, HEAD_START)
+    yield from fronts_turn(head_start if suits(warehouse) else math.inf)
+    team, spent = Team(warehouse), 0
     if team.start_is_lost():
         return
-    share = _features_share(warehouse)
     while True:
-        searches = team.searches()
-        for search in searches:
-            end = budget.states + share * ROUND / len(searches)
+        before = budget.states
+        for search in team.searches(spent):
+            end = budget.states + TURN
             while budget.states < end and search.has_offers:
                 yield search
-        yield from fronts_turn(1 - share)
+        # Setting a search up counts as its work. The fronts go on when the others have run out.
+        last_round = max(budget.states - before, TURN)
+        spent += last_round
+        yield from fronts_turn(last_round * exchange)
 
 
 def _features_share(warehouse: Warehouse) -> float:

@@ -21,7 +21,7 @@ class Style(NamedTuple):
     """The choices that tell one search from another."""
 
     joins_after: int
-    """How many states must have been spent first, so that an easy level sets up only one."""
+    """How many states the team first spends for each cell, so an easy level sets up only one."""
     corners_first: bool
     counts_blockers: bool
     parks_far: bool
@@ -29,8 +29,8 @@ class Style(NamedTuple):
 
 STYLES = (
     Style(joins_after=0, corners_first=True, counts_blockers=False, parks_far=False),
-    Style(joins_after=2_000, corners_first=False, counts_blockers=True, parks_far=False),
-    Style(joins_after=12_000, corners_first=True, counts_blockers=True, parks_far=True),
+    Style(joins_after=15, corners_first=False, counts_blockers=True, parks_far=False),
+    Style(joins_after=100, corners_first=True, counts_blockers=True, parks_far=True),
 )
 
 _MAX_CELLS = 2_800  # On a map of more than about 50 by 50, the tables take too long to set up.
@@ -60,11 +60,11 @@ class Team:
         deadlocks = Deadlocks(self._motion, self._trips, _FIRST_CORRAL_LIMIT)
         return deadlocks.is_lost_anywhere(self._warehouse.boxes, self._warehouse.reach)
 
-    def searches(self) -> list[FeatureSearch]:
-        """Return the searches that have joined by now."""
+    def searches(self, spent: int) -> list[FeatureSearch]:
+        """Return the searches that have joined once the team has spent this many states."""
+        cells = self._warehouse.grid.floor.bit_count()
         for style in STYLES:
-            is_due = self._warehouse.grid.budget.states >= style.joins_after
-            if is_due and style not in self._searches:
+            if spent >= style.joins_after * cells and style not in self._searches:
                 self._searches[style] = self.search_in(style)
         return list(self._searches.values())
 

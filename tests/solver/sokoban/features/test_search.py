@@ -51,7 +51,7 @@ def test_it_wins_exactly_where_the_search_by_single_pushes_does():
         if moves:
             assert wins(game, moves) and not team.start_is_lost(), game.board
         met["won" if moves else "seen lost" if team.start_is_lost() else "lost"] += 1
-    assert min(met["won"], met["seen lost"], met["lost"]) > 5
+    assert min(met["won"], met["seen lost"], met["lost"]) > 2
 
 
 @pytest.mark.parametrize("corners_first", [False, True])

@@ -13,9 +13,11 @@ from rodents_tui.core import Game, GameState, Position
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.general.actions import Actions
+from rodents_tui.solver.general.estimate import Guesses
 from rodents_tui.solver.general.graph import is_won
 from rodents_tui.solver.general.keys import Keys
 from rodents_tui.solver.general.ranking import Frontier
+from rodents_tui.solver.general.surroundings import Masks, Surroundings
 from rodents_tui.solver.general.walking import Walking
 from rodents_tui.solver.space import Tail
 
@@ -41,7 +43,9 @@ class BestFirst:
         self._keys = keys
         self._all_coins = all_coins
         self._actions = Actions(game)
-        self._walking = Walking(game)
+        self._surroundings = Surroundings(game)
+        self._walking = Walking(game, self._surroundings)
+        self._guesses = Guesses(game, self._surroundings)
         self._lost: set[object] = set()
 
     @property
@@ -55,11 +59,13 @@ class BestFirst:
         game.restore(state)
         first = Lead(None, state, None, "", keys.whole_sum(), 0)
         seen = {keys.key(first.total)}
-        frontier = Frontier[Lead](game, keys)
+        frontier = Frontier[Lead](game, keys, self._guesses)
         lead: Lead | None = first
         while lead:
             budget.spend()
-            for after in self._expand(lead, seen):
+            here = self._go_to(lead)
+            masks = self._surroundings.masks(here)
+            for after in self._expand(lead, here, masks, seen):
                 if game.outcome:
                     if is_won(game, all_coins=self._all_coins):
                         return self._spell(after)
@@ -67,20 +73,25 @@ class BestFirst:
                     return self._spell(after) + known[key].moves
                 elif key not in seen and key not in self._lost:
                     seen.add(key)
-                    frontier.add(after, after.depth)
+                    frontier.add(after, after.depth, masks)
             lead = frontier.pop()
         self._lost |= seen
         return None
 
-    def _expand(self, lead: Lead, seen: set[object]) -> Iterator[Lead]:
-        """Yield what can follow a position, each while the game stands in it."""
-        game, keys, depth = self._game, self._keys, lead.depth + 1
+    def _go_to(self, lead: Lead) -> GameState:
+        game = self._game
         game.restore(lead.state)
         if lead.walk_to:
             game.board.move(game.player, lead.walk_to)
         if lead.action:
             game.play(lead.action)
-        state = game.capture()
+        return game.capture()
+
+    def _expand(
+        self, lead: Lead, state: GameState, masks: Masks, seen: set[object]
+    ) -> Iterator[Lead]:
+        """Yield what can follow the game's position, each while the game stands in it."""
+        game, keys, depth = self._game, self._keys, lead.depth + 1
         if not self._walking.is_free():
             for action in self._actions.distinct():
                 game.play(action)
@@ -89,12 +100,12 @@ class BestFirst:
             return
         player = game.player
         others = lead.total - keys.number(type(player), vars(player))
-        region, exits = self._walking.survey(state)
+        region = self._walking.region(masks)
         # All the positions that differ only by a walk are one.
         if (key := (keys.key(others), type(player), region)) in seen or key in self._lost:
             return
         seen.add(key)
-        for cell, action in exits:
+        for cell, action in self._walking.exits(region, masks):
             game.board.move(player, cell)
             total = others + keys.number(type(player), vars(player))
             game.play(action)
@@ -109,6 +120,8 @@ class BestFirst:
             parts.append(last.action)
             if last.walk_to:
                 self._game.restore(last.state)
-                parts.append(self._walking.route(last.state, last.walk_to))
+                parts.append(
+                    self._walking.route(self._surroundings.masks(last.state), last.walk_to)
+                )
             last = last.before
         return "".join(reversed(parts))

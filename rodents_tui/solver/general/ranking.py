@@ -2,63 +2,68 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections import defaultdict, deque
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
 from rodents_tui.core import Game
-from rodents_tui.solver.general.estimate import Distance
+from rodents_tui.solver.general.estimate import FAR, Guesses
 from rodents_tui.solver.general.keys import Keys
+from rodents_tui.solver.general.surroundings import Masks
 
 Item = TypeVar("Item")
 
 
-@dataclass
-class _Line(Generic[Item]):
-    """The positions that wait under one set of sentences."""
-
-    waiting: list[tuple[int, int, int, int, Item]] = field(default_factory=list)
-    facts: set[Hashable] = field(default_factory=set)
-
-
 class Frontier(Generic[Item]):
-    """Each set of sentences has a queue of its own, and the queues take turns. So a position with
-    new rules is tried at once, however many wait under the old ones.
+    """There is a queue for each set of sentences and each of the `Guesses`, and the queues take
+    turns. So a position with new rules is tried at once, however many wait under the old ones.
 
-    In a queue, positions that show something new come first: a piece in a cell where none of its
-    kind has been at this distance from a win. That leads a search off plateaus. Next, the nearest.
+    In a queue, positions that show something new come first: a piece that the player moved, in a
+    cell where none of its kind has been. That leads a search off plateaus. Next come the nearest.
     """
 
-    def __init__(self, game: Game, keys: Keys) -> None:
-        self._game = game
-        self._keys = keys
-        self._distance = Distance(game)
-        self._lines: dict[Hashable, _Line[Item]] = {}
-        self._turns: deque[_Line[Item]] = deque()
+    def __init__(self, game: Game, keys: Keys, guesses: Guesses) -> None:
+        self._game, self._keys, self._guesses = game, keys, guesses
+        self._queues: dict[object, list[tuple[int, int, int, int]]] = defaultdict(list)
+        self._turns: deque[list[tuple[int, int, int, int]]] = deque()
+        self._facts: dict[object, set[int]] = defaultdict(set)
+        self._waiting: dict[int, Item] = {}
         self._count = 0
 
-    def add(self, item: Item, depth: int) -> None:
-        """Queue something for the position that the game's last turn has led to."""
-        game, number = self._game, self._keys.number
-        rules = game.rulebook.meaning
-        line = self._lines.get(rules) or self._lines.setdefault(rules, _Line())
-        if not line.waiting:
-            self._turns.append(line)
-        distance, before = self._distance(), len(line.facts)
-        line.facts.update(
-            [(distance, number(type(each), vars(each))) for each, _, _ in game.board.journal]
-        )
-        is_stale = len(line.facts) == before
+    def add(self, item: Item, depth: int, masks: Masks) -> None:
+        """Queue something for the position that the game's last turn has led to. The masks are
+        those of the position before."""
         self._count += 1
-        heappush(line.waiting, (is_stale, distance, depth, self._count, item))
+        self._waiting[self._count] = item
+        rules, facts = self._game.rulebook.meaning, self._last_facts()
+        guesses = self._guesses.by_walking(masks), self._guesses.by_saying()
+        for which, guess in enumerate(guesses):
+            if guess >= FAR and guesses[not which] < FAR:
+                continue
+            seen = self._facts[rules, which]
+            is_stale = seen.issuperset(facts)
+            seen.update(facts)
+            if not (queue := self._queues[rules, which]):
+                self._turns.append(queue)
+            heappush(queue, (is_stale, guess, depth, self._count))
 
     def pop(self) -> Item | None:
-        if not self._turns:
-            return None
-        line = self._turns.popleft()
-        item = heappop(line.waiting)[-1]
-        if line.waiting:
-            self._turns.append(line)
-        return item
+        while self._turns:
+            queue, item = self._turns.popleft(), None
+            while queue and item is None:
+                item = self._waiting.pop(heappop(queue)[-1], None)
+            if queue:
+                self._turns.append(queue)
+            if item is not None:
+                return item
+        return None
+
+    def _last_facts(self) -> list[int]:
+        """Return the numbers of the pieces that the last turn changed, but for MOVE ones."""
+        game, number = self._game, self._keys.number
+        movers = game.cast.having.get("MOVE")
+        return [
+            number(type(piece), piece.__dict__)
+            for piece, _, _ in game.board.journal
+            if not (movers and movers.test(type(piece)))
+        ]

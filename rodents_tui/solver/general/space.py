@@ -13,7 +13,7 @@ from rodents_tui.solver.general.graph import LOST, WON, Graph, Node
 from rodents_tui.solver.space import Tail, Win
 
 _BLIND = 300
-"""How many states breadth-first search has to itself, since its wins are shortest ones."""
+"""How many states to search breadth first for a way back to a known win."""
 _POLISH = 600
 """How many more a shorter win is worth, to someone who asked for any win."""
 _COST = 10
@@ -41,7 +41,7 @@ class CoreSpace(Graph):
         return self._search(state or self.first, {}, budget, 0, 0).moves
 
     def good_win(self, state: GameState | None, budget: Budget) -> Win:
-        return self._search(state or self.first, {}, budget, _BLIND, _POLISH)
+        return self._search(state or self.first, {}, budget, 0, _POLISH)
 
     def win_by_way_of(
         self, state: GameState, known: Mapping[Node, Tail], budget: Budget, effort: int

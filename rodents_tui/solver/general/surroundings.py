@@ -1,0 +1,87 @@
+"""A position on the core as bitboards of what the player would meet in each cell."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from enum import IntEnum
+from typing import NamedTuple
+
+from rodents_tui.core import Direction, Entity, Game, GameState, Move, Turn
+from rodents_tui.core.phases import destroyed
+from rodents_tui.solver.packed.grid import Grid
+
+_HOOKS = "make_room", "on_bump", "on_arrival"
+
+
+class Meeting(IntEnum):
+    """What comes of the player's stepping into a kind of piece."""
+
+    NOTHING = 0
+    FUTILE = 1
+    """The step is refused, or it is death."""
+    EVENTFUL = 2
+    WINNING = 3
+    PASSING = 4
+    """It is a piece that moves by itself, so it may be gone by then."""
+
+
+class Masks(NamedTuple):
+    free: int
+    eventful: int
+    """Where a step does something: it pushes, unlocks, flips, collects or wins."""
+    futile: int
+    winning: int
+
+
+class Surroundings:
+    """Asks the core once for each kind of piece under each rulebook, and remembers."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        level, board = game.level, game.board
+        self.grid = Grid(level.width, level.height)
+        self.cells = {position: self.grid.cell(position) for position in board.stacks}
+        self.room = self.grid.board(level.rows, set("".join(level.rows)))
+        """Every cell but those of fixed, solid pieces."""
+        for position, stack in board.stacks.items():
+            if any(piece.solid and board.is_fixed(type(piece)) for piece in stack):
+                self.room ^= 1 << self.cells[position]
+        self._meetings: dict[object, dict[type[Entity], Meeting]] = defaultdict(dict)
+
+    def masks(self, state: GameState) -> Masks:
+        """Return the masks for the game's first player. `state` is the game as it stands."""
+        game, cells = self._game, self.cells
+        places: dict[type[Entity], int] = defaultdict(int)
+        for kind, position, _, _ in state.pieces:
+            places[kind] |= 1 << cells[position]
+        player = game.player
+        places.pop(type(player), None)
+        meetings, boards = self._meetings[game.rulebook, type(player)], [0] * len(Meeting)
+        for kind, board in places.items():
+            if kind not in meetings:
+                meetings[kind] = self._meeting(player, kind())
+            boards[meetings[kind]] |= board
+        _, futile, eventful, winning, _ = boards
+        eventful |= winning
+        return Masks(self.room & ~(futile | eventful), eventful, futile & ~eventful, winning)
+
+    def _meeting(self, player: Entity, piece: Entity) -> Meeting:
+        game, kind = self._game, type(piece)
+        move, given = Move(Turn(game), player, Direction.RIGHT), game.board.granted.get(kind)
+        traits = game.traits(piece)
+        if game.rulebook.has(kind, "WIN"):
+            return Meeting.WINNING
+        if traits.roams or traits.is_player or game.rulebook.has(kind, "MOVE"):
+            return Meeting.PASSING
+        has_hook = any(getattr(kind, hook) is not getattr(Entity, hook) for hook in _HOOKS)
+        if (
+            traits.pushable
+            or move.unlocks(piece)
+            or (not given and (has_hook or piece.acts_when_asked))
+        ):
+            return Meeting.EVENTFUL
+        victims = [victim for victim, _, _ in destroyed(game, [player, piece])]
+        refusal = given.refusal_for(piece, move) if given else piece.refusal(move)
+        if refusal or any(victim is player for victim in victims):
+            return Meeting.FUTILE
+        return Meeting.EVENTFUL if victims else Meeting.NOTHING

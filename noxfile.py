@@ -14,6 +14,7 @@ nox.options.sessions = ["lint", "types", "tests", "install"]
 nox.options.default_venv_backend = "venv"
 
 ROOT = Path(__file__).resolve().parent
+ICE = ROOT / "assets" / "ice"
 
 
 @nox.session
@@ -67,6 +68,7 @@ def install(session: nox.Session) -> None:
             scripts = venv / ("Scripts" if os.name == "nt" else "bin")
             session.run("python", "-m", "venv", str(venv))
             session.run(str(scripts / "pip"), "install", source, external=True, silent=True)
+            session.run(str(scripts / "pip"), "install", str(ICE), external=True, silent=True)
             session.run("python", "-m", "tests.tools.try_installed", str(scripts / "rodents-tui"))
 
 

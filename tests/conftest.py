@@ -1,5 +1,11 @@
+import os
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from rodents_tui.formats import plugins
+from tests.third_party import ROOT
 
 settings.register_profile(
     "seeded",
@@ -20,3 +26,25 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "TEXTUAL_THEME"):
         monkeypatch.delenv(name, raising=False)
     return path
+
+
+@pytest.fixture
+def install_pieces(tmp_path, monkeypatch):
+    """Return what installs a package of pieces, as pip would, here and for the solver's process."""
+    site = tmp_path / "site"
+
+    def install(*entry_points, source=""):
+        (info := site / "pieces-1.dist-info").mkdir(parents=True)
+        (info / "METADATA").write_text("Name: pieces\nVersion: 1\n", encoding="utf-8")
+        lines = "\n".join([f"[{plugins.GROUP}]", *entry_points])
+        (info / "entry_points.txt").write_text(lines, encoding="utf-8")
+        (site / "more_pieces.py").write_text(source, encoding="utf-8")
+        for folder in (site, ROOT / "assets" / "ice"):
+            monkeypatch.syspath_prepend(folder)
+            monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        plugins.installed_legend.cache_clear()
+
+    yield install
+    plugins.installed_legend.cache_clear()
+    plugins.take_troubles()
+    sys.modules.pop("more_pieces", None)

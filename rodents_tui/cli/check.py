@@ -18,6 +18,7 @@ from rodents_tui.cli.output import try_print
 from rodents_tui.core import Level
 from rodents_tui.formats import FormatError, problems
 from rodents_tui.formats.loading import STDIN, source_name
+from rodents_tui.formats.plugins import installed_legend
 from rodents_tui.formats.text import counted, quote
 
 MAX_STATES = 1_000_000
@@ -40,6 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    installed_legend()  # So that a piece which fails to load is reported, needed here or not.
     status, has_reader = 0, True
     for found, lines in _reports(args):
         status = max(status, found)

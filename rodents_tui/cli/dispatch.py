@@ -15,6 +15,7 @@ from rodents_tui.cli.output import discard_output
 from rodents_tui.core import LevelError
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.loading import STDIN
+from rodents_tui.formats.plugins import take_troubles
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> int`. Only the
 # one that is asked for is imported.
@@ -58,6 +59,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         place = f"{error.filename!r}: " if error.filename else ""
         print(f"rodents-tui: {place}{error.strerror or error}", file=sys.stderr)
         return 2
+    finally:
+        for trouble in take_troubles():  # Those that no screen has shown.
+            print(f"rodents-tui: {trouble}", file=sys.stderr)
     return status
 
 

@@ -115,12 +115,19 @@ class Document:
 
     def add(self) -> None:
         """Add an empty room after this level. Raises `FormatError` if the pack is full."""
-        self._insert(self._new_entry())
+        self._insert([self._new_entry()])
 
     def duplicate(self) -> None:
         """Add a copy of this level and its comments. Raises `FormatError` if the pack is full."""
         title = self.level.title and f"{self.level.title} (copy)"
-        self._insert(self.entries[self.index]._replace(level=replace(self.level, title=title)))
+        self._insert([self.entries[self.index]._replace(level=replace(self.level, title=title))])
+
+    def paste(self, levels: Sequence[Level]) -> None:
+        """Add levels after this one, or in its place if nothing has been drawn in it."""
+        entries = [
+            Entry(replace(each, author=each.author or self.header.author)) for each in levels
+        ]
+        self._insert(entries, in_place=self.entries[self.index] == self._new_entry())
 
     def delete(self) -> None:
         """Remove this level. The only one gives way to an empty room."""
@@ -163,9 +170,10 @@ class Document:
     def _new_entry(self) -> Entry:
         return Entry(replace(empty_room(), author=self.header.author))
 
-    def _insert(self, entry: Entry) -> None:
-        check_level_count(len(self.entries) + 1)
-        self._do(self.index + 1, 0, [entry], self.index + 1)
+    def _insert(self, entries: list[Entry], *, in_place: bool = False) -> None:
+        check_level_count(len(self.entries) + len(entries) - in_place)
+        start = self.index if in_place else self.index + 1
+        self._do(start, int(in_place), entries, start)
 
     def _do(
         self, start: int, removed: int, new: list[Entry], index: int, header: Header | None = None

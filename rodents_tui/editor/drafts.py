@@ -18,7 +18,8 @@ from rodents_tui.formats import read_pack
 from rodents_tui.store.codec import decode_level, encode_level
 from rodents_tui.store.notes import Notes
 
-VERSION = 1
+VERSION = 2
+"""Version 2 added the keys of word levels, and what a copy has left out."""
 _SOURCE = " source"
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
@@ -99,7 +100,7 @@ def drafts_for(notes: Notes, address: str) -> list[Summary]:
     found = []
     for key, note in notes.all().items():
         with suppress(*_DAMAGE):
-            if note["version"] == VERSION and address in ("", note["address"], note["path"]):
+            if 1 <= note["version"] <= VERSION and address in ("", note["address"], note["path"]):
                 level, count = decode_level(note["shown"]), len(note["entries"])
                 found.append(Summary(key, note["name"], note["written"], count, level))
     return found
@@ -110,10 +111,10 @@ def _encode_source(source: Source) -> list[object]:
     copied = (
         None if source.text else [list(map(encode_level, pack.levels)), pack.title, pack.author]
     )
-    return [copied, source.text, source.address, source.name]
+    return [copied, source.text, source.address, source.name, *source.left_out]
 
 
 def _decode_source(note: Any) -> Source:
-    copied, text, address, name = note
+    copied, text, address, name, *left_out = note
     pack = Pack(tuple(map(decode_level, copied[0])), *copied[1:]) if copied else read_pack(text)
-    return Source(pack, text, address, name)
+    return Source(pack, text, address, name, tuple(left_out))

@@ -13,6 +13,8 @@ from functools import cache
 from rodents_tui.core import Level, Pad, Player, Position, TrashCompactor, Void, Wall
 from rodents_tui.core.board import FLOOR, OUTSIDE
 from rodents_tui.core.words import WORDS
+from rodents_tui.formats.level_table import unknown
+from rodents_tui.formats.plugins import installed_legend
 
 
 def empty_room(width: int = 9, height: int = 6) -> Level:
@@ -55,6 +57,8 @@ def paint(level: Level, cells: Sequence[Position], symbol: str, *, on_top: bool 
     >>> paint(Level(("P.o",)), [Position(1, 0)], "WIN").grid
     ('P WIN o',)
     """
+    if symbol not in level.legend and symbol not in WORDS:
+        level = replace(level, legend=installed_legend())
     rows = cells_of(level)
     if Player in level.legend.get(symbol, ()) and not _allows_several_players(level):
         for x, y in level.find(Player):
@@ -65,6 +69,26 @@ def paint(level: Level, cells: Sequence[Position], symbol: str, *, on_top: bool 
     for x, y in cells:
         rows[y][x] = painted(rows[y][x])
     return redrawn(level, rows)
+
+
+def lay_words(level: Level, start: Position, text: str) -> Level:
+    """Put typed words in a line from a cell: across, or down if they end with "down".
+
+    Raises `ValueError` if one is unknown, or if they do not fit.
+
+    >>> lay_words(Level(("P...",)), Position(1, 0), "me is you").grid
+    ('P ME IS YOU',)
+    """
+    words = text.upper().split()
+    is_down = words[-1:] == ["DOWN"]
+    for index, word in enumerate(words[: len(words) - is_down]):
+        cell = Position(start.x, start.y + index) if is_down else Position(start.x + index, start.y)
+        if word not in WORDS:
+            raise ValueError(f"There is an {unknown('word', word, tuple(sorted(WORDS)))}.")
+        if cell.x >= len(rows_of(level)[0]) or cell.y >= len(rows_of(level)):
+            raise ValueError(f"There is no room for {word}: the map ends before {cell}.")
+        level = paint(level, [cell], word)
+    return level
 
 
 def move(level: Level, source: Position, goal: Position) -> Level:

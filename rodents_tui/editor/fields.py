@@ -8,11 +8,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from rodents_tui.core import Level, TrashCompactor
+from rodents_tui.art.sheets import sceneries
+from rodents_tui.core import Level, TrashCompactor, Vole
 from rodents_tui.core.level import MAX_COOLDOWN
 from rodents_tui.editor.solutions import own_win
 from rodents_tui.formats import FormatError, parse_moves
-from rodents_tui.formats.level_table import RULES, SOLUTIONS, UNLIMITED
+from rodents_tui.formats.level_table import SOLUTIONS, UNLIMITED, is_rule
 from rodents_tui.formats.text import quote
 
 _LARGEST = 2**63 - 1  # that TOML can hold
@@ -67,6 +68,22 @@ def toggle_rule(level: Level, rule: str) -> Level:
     return replace(level, about=kept if rule in level.about else (*kept, rule))
 
 
+def rules_for(level: Level) -> list[str]:
+    """Return the rules that a level's `about` lists, and those that its pieces give a use."""
+    unused = set() if level.has_words else {"word", "rodent-word"}
+    if not (level.has_words or level.count(Vole)):
+        unused.add("flee")
+    offered = [rule for rule in level.rules() if rule not in unused]
+    return list(dict.fromkeys([*offered, *filter(is_rule, level.about)]))
+
+
+def next_scenery(level: Level, by: int) -> Level:
+    """Return the level with the scenery after its own, or before it. The first is none."""
+    names = ["", *sorted(sceneries())]
+    index = names.index(level.scenery) if level.scenery in names else 0
+    return replace(level, scenery=names[(index + by) % len(names)])
+
+
 def mended(level: Level) -> Level:
     """Return a level without whatever in its text could not be read."""
     unreadable: dict[str, Any] = {}
@@ -75,7 +92,7 @@ def mended(level: Level) -> Level:
             parse_moves(getattr(level, key))
         except FormatError:
             unreadable[key] = ""
-    about = tuple(rule for rule in level.about if rule in RULES)
+    about = tuple(filter(is_rule, level.about))
     return replace(level, faults=(), about=about, **unreadable)
 
 
@@ -145,4 +162,12 @@ FIELDS = (
         f"Moves that win and take every coin. {_ON_SAVING}",
         partial(_solution, all_coins=True),
     ),
+)
+PAR = Field(
+    "par",
+    "Par",
+    f"The moves to match while the level has no solution, or {_NONE}. It came with a share code.",
+    partial(_number, 1, _LARGEST),
+    range(1, _LARGEST),
+    _NONE,
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +19,7 @@ REST = 0.15  # seconds without a change, so that a drag starts no search
 MAX_STATES = 1_000_000
 _STATES_FOR_EXTRAS = 200_000  # for the par, the coins and each search of the audit
 _SECONDS_FOR_A_WIN = 60
+_SECONDS_FOR_A_SURVEY = 1
 _REMEMBERED = 500
 
 
@@ -67,6 +68,17 @@ class Judge:
             standing = Standing.WINNABLE if known.solution else Standing.GAVE_UP
             self._note(level, replace(known, standing=standing, reason=str(error), is_final=True))
             on_news()
+
+    async def survey(self, levels: Iterable[Level], on_news: Callable[[], object]) -> None:
+        """Find out of each level whether it can be won, if a short search can tell."""
+        for level in levels:
+            if self.finding(level).standing is not Standing.SEARCHING:
+                continue
+            found = await self._solve(level, timeout=_SECONDS_FOR_A_SURVEY)
+            is_still_open = self.finding(level).standing is Standing.SEARCHING
+            if is_still_open and found.result is not Result.GAVE_UP:
+                self._note(level, _finding_from(level, found))
+                on_news()
 
     async def wins_within(self, level: Level, seconds: float) -> tuple[str, str]:
         """Return a solution and one with every coin, searching no longer than that for each."""
@@ -117,12 +129,7 @@ class Judge:
         found = await self._solve(
             level, max_states=MAX_STATES, timeout=_SECONDS_FOR_A_WIN, on_progress=on_progress
         )
-        if found.moves:
-            return Finding(Standing.WINNABLE, solution=found.moves, is_shortest=found.shortest)
-        if found.result is Result.UNSOLVABLE:
-            reason = next(iter(level.warnings()), found.reason)
-            return Finding(Standing.UNWINNABLE, reason, is_final=True)
-        return Finding(Standing.GAVE_UP, found.reason, is_final=True)
+        return _finding_from(level, found)
 
     async def _solve(self, level: Level, **options: Any) -> Solution:
         try:
@@ -137,3 +144,12 @@ class Judge:
         if len(self._findings) > _REMEMBERED:
             del self._findings[next(iter(self._findings))]
         return finding
+
+
+def _finding_from(level: Level, found: Solution) -> Finding:
+    if found.moves:
+        return Finding(Standing.WINNABLE, solution=found.moves, is_shortest=found.shortest)
+    if found.result is Result.UNSOLVABLE:
+        reason = next(iter(level.warnings()), found.reason)
+        return Finding(Standing.UNWINNABLE, reason, is_final=True)
+    return Finding(Standing.GAVE_UP, found.reason, is_final=True)

@@ -64,7 +64,7 @@ class Finding:
             3: f"{idle} idle piece{'s' * (idle > 1)} (zz)" if idle else "coins need work",
             4: f"random play wins {self.audit.random_win_rate or 0:.0%}",
             5: "a long quiet walk",
-            2: "see the audit",
+            2: "it has a bypass" if self.audit.gates[1].evidence else "see the audit",
             1: "a shorter win exists",
         }
         failed = {gate.number for gate in self.audit.gates if gate.verdict is Verdict.FAILED}

@@ -1,18 +1,24 @@
 """A level as a table of keys and values, as packs and share codes hold it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rodents_tui.core import Level
+from rodents_tui.core import LEGEND, Level
+from rodents_tui.core.legend import RULES
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.limits import TOO_LARGE, Allowance
 from rodents_tui.formats.moves import count_moves, length_of
+from rodents_tui.formats.plugins import (
+    has_unknown_character,
+    installed_legend,
+    installed_rules,
+    with_installed_pieces,
+)
 from rodents_tui.formats.text import clean, quote
 
-_FIRST_RULES = ("bait", "hunter-push", "push", "compact", "switch", "key")
-RULES = (*_FIRST_RULES, "flee", "word", "rodent-word")
 DRAWINGS = ("map", "grid")
 OTHER_SOLUTIONS = "other_solutions"
 """The one key that a `Level` does not hold. `Contents` has it."""
@@ -20,11 +26,13 @@ SOLUTIONS = ("solution", "solution_all_coins")
 UNLIMITED = "unlimited"
 _FAULTS_SHOWN = 10
 _LARGEST_GRID = 8 * MAX_SIDE**2
+_STRAY_RULE = "about: unknown rule"
 _NEITHER = "no map: every level needs the key 'map' or 'grid'"
 _BOTH = "a level has a 'map' or a 'grid', not both"
-# What version 2 of packs and share codes added, besides the last three rules.
+# What version 1 of packs and share codes had, and the keys that version 2 added.
+_FIRST_RULES = frozenset(("bait", "hunter-push", "push", "compact", "switch", "key"))
+_FIRST_CHARACTERS = frozenset(".# PBrbKDcFST*RHoOp\n")
 _NEW_KEYS = frozenset(("grid", "nature", "scenery", "par", OTHER_SOLUTIONS))
-_NEW_PIECES = "Vfgtvu"
 
 
 class Inherited(NamedTuple):
@@ -96,10 +104,18 @@ def from_table(
     size = len(lines) * width * (1 if grid is None else 2)  # A grid's cells have spaces between.
     allowance.spend(size + sum(map(length_of, stored)), place)
     if grid is None:
-        return Level.from_map(drawing, faults=tuple(faults), **settings)
-    if size > _LARGEST_GRID:  # Far past the limit, and too costly to build.
-        return Level((), faults=(*faults, TOO_LARGE), **settings)
-    return Level.from_grid(grid, faults=tuple(faults), **settings)
+        level = Level.from_map(drawing, faults=tuple(faults), **settings)
+    elif size <= _LARGEST_GRID:
+        level = Level.from_grid(grid, faults=tuple(faults), **settings)
+    else:  # Far past the limit, and too costly to build.
+        level = Level((), faults=(*faults, TOO_LARGE), **settings)
+    level = with_installed_pieces(level)
+    if faults and has_unknown_character(level):
+        # A piece that is not installed takes its rule with it, and the piece is the cause to name.
+        return replace(
+            level, faults=tuple(f for f in level.faults if not f.startswith(_STRAY_RULE))
+        )
+    return level
 
 
 def faults_of(key: str, value: Any) -> list[str]:
@@ -110,8 +126,8 @@ def faults_of(key: str, value: Any) -> list[str]:
     if not accepts(value):
         return [f"{key} must be {wanted}, not {describe(value)}"]
     if key == "about":
-        strays = [rule for rule in value if rule not in RULES][:_FAULTS_SHOWN]
-        return [f"about: {unknown('rule', rule, RULES)}" for rule in strays]
+        strays = [rule for rule in value if not is_rule(rule)][:_FAULTS_SHOWN]
+        return [f"about: {unknown('rule', rule, installed_rules())}" for rule in strays]
     if key in SOLUTIONS:
         try:
             count_moves(value)
@@ -139,13 +155,20 @@ def to_table(
 
 def version_for(table: Mapping[str, Any]) -> int:
     """Return the oldest version of packs and share codes that can hold a table."""
-    rules, drawing = table.get("about", ()), table.get("map", "")
+    # What no version knows is a slip, which version 1 can hold as well as any.
+    rules = set(table.get("about", ())) - _FIRST_RULES
+    characters = set(table.get("map", "")) - _FIRST_CHARACTERS
     is_new = (
         not _NEW_KEYS.isdisjoint(table)
-        or any(rule in RULES and rule not in _FIRST_RULES for rule in rules)
-        or any(piece in drawing for piece in _NEW_PIECES)
+        or any(map(is_rule, rules))
+        or any(each in LEGEND or each in installed_legend() for each in characters)
     )
     return 2 if is_new else 1
+
+
+def is_rule(name: str) -> bool:
+    """May a level's `about` list this?"""
+    return name in RULES or name in installed_rules()
 
 
 def _trimmed(rows: Sequence[str]) -> Sequence[str]:
@@ -166,7 +189,9 @@ def unknown(what: str, word: str, known: tuple[str, ...]) -> str:
     """Return a message that names an unknown word and the nearest known one."""
     from difflib import get_close_matches
 
-    (nearest,) = get_close_matches(word[:40].lower(), known, n=1, cutoff=0)
+    by_lower_case = {each.lower(): each for each in known}
+    (match,) = get_close_matches(word[:40].lower(), by_lower_case, n=1, cutoff=0)
+    nearest = by_lower_case[match]
     return f"unknown {what} {quote(word)} (the nearest known one is {nearest!r})"
 
 

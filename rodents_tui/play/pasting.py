@@ -38,7 +38,7 @@ def path_in(text: str, folder: Path) -> Path | None:
     return None
 
 
-def pack_in(text: str) -> Pack:
+def pack_in(text: str, *, must_play: bool = True) -> Pack:
     """Return the levels in pasted text, or raise `FormatError` with a line on why it has none."""
     if len(text) > MAX_BYTES:
         raise FormatError(f"That is too much to paste: the limit is {MAX_BYTES // 2**20} MB.")
@@ -46,7 +46,7 @@ def pack_in(text: str) -> Pack:
         pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace")).pack
     except FormatError as error:
         raise FormatError(_why_no_level(text.strip(), error)) from None
-    if len(pack.levels) == 1 and (errors := pack.levels[0].errors()):
+    if must_play and len(pack.levels) == 1 and (errors := pack.levels[0].errors()):
         raise FormatError(f"That level cannot be played: {errors[0]}")
     return replace(pack, title=pack.title or "Pasted levels")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rodents_tui.core import Event, Game, GameState, History, Level
@@ -21,12 +22,14 @@ class PlayedMove(NamedTuple):
 class Playback:
     """`game` shows the position after `done` letters. Another game runs ahead, as far as asked."""
 
-    def __init__(self, level: Level, moves: str, seed: int | None = None) -> None:
+    def __init__(
+        self, level: Level, moves: str, seed: int | None = None, rules_off: Sequence[str] = ()
+    ) -> None:
         seed = seed_for(level) if seed is None else seed
-        self.game = Game(level, seed)
+        self.game = Game(level, seed, rules_off=rules_off)
         self.moves = moves
         self.done = 0
-        self._ahead = History(Game(level, seed))
+        self._ahead = History(Game(level, seed, rules_off=rules_off))
         self._played = [PlayedMove("", self._ahead.state, [])]
 
     @property

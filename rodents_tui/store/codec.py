@@ -9,6 +9,7 @@ from dataclasses import fields
 from typing import Any
 
 from rodents_tui.core import Level
+from rodents_tui.formats.plugins import with_installed_pieces
 
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 """What decoding may raise when it is given damaged text."""
@@ -36,7 +37,8 @@ def encode_level(level: Level) -> str:
 
 
 def decode_level(text: str) -> Level:
-    return Level(**{name: _with_tuples(value) for name, value in json.loads(text).items()})
+    values = {name: _with_tuples(value) for name, value in json.loads(text).items()}
+    return with_installed_pieces(Level(**values))
 
 
 def checksum(*values: object) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable
 
 from textual.events import Event, Key, MouseDown, MouseUp, Paste
 
+from rodents_tui.formats.plugins import take_troubles
 from rodents_tui.formats.text import clean
 from rodents_tui.ui import breakpoints
 from rodents_tui.ui.bases.page import Page
@@ -72,7 +73,10 @@ class RodentsApp(Host, inherit_bindings=False):
 
     def _page_for(self, destination: Destination) -> Page:
         self.save_now()  # The new screen may read what the old one has yet to write.
-        return page_for(destination, self.store)
+        page = page_for(destination, self.store)
+        for trouble in take_troubles():
+            self.tell(trouble)
+        return page
 
     def _is_left_over(self, event: MouseDown | MouseUp) -> bool:
         """Is this the second half of a double click, whose first half has changed the screen?"""

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rodents_tui.core import Level, Pack, Position
     from rodents_tui.editor.document import Document
     from rodents_tui.editor.drafts import Draft
+    from rodents_tui.editor.judge import Judge
     from rodents_tui.editor.verdict import Finding
     from rodents_tui.play.orders import Order
     from rodents_tui.play.stages import Stage
@@ -79,6 +80,7 @@ class Replay(NamedTuple):
     level: Level
     moves: str
     seed: int | None = None
+    rules_off: Sequence[str] = ()
 
 
 class ToViewer(NamedTuple):
@@ -137,6 +139,7 @@ class OpenEditor(Protocol):
     """What the editor's side screens may ask of its main one."""
 
     document: Document
+    judge: Judge
     redrawn: Signal[None]
 
     @property

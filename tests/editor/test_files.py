@@ -114,7 +114,7 @@ def test_a_draft_holds_only_the_levels_that_changed_and_goes_when_none_has(draft
 
 
 def test_a_damaged_or_newer_draft_is_passed_over(drafts):
-    for key, note in enumerate([None, [], "x", {"version": 1}, {"version": 2, "address": ""}]):
+    for key, note in enumerate([None, [], "x", {"version": 1}, {"version": 3, "address": ""}]):
         drafts.put(str(key), note)
         assert Draft(drafts, str(key)).restore() is None
     assert drafts_for(drafts, "") == []

@@ -5,7 +5,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from rodents_tui.core import LEGEND, Level, Pack
-from rodents_tui.formats.level_table import RULES
+from rodents_tui.core.legend import RULES
 from rodents_tui.formats.text import clean
 
 FAULTS = Path(__file__).parent / "faults"

@@ -1,5 +1,6 @@
 """What each format version stored must open whole, for good. See `fixtures/`."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -168,6 +169,17 @@ def test_v2_pack():
     solved = replace(SMALL, scenery="lab", nature=False)
     assert contents.pack == Pack((replace(WORDS, author=TEAM), vole, solved), "Fixture é", TEAM)
     assert contents.solutions_of(2) == ("r", "lr")
+
+
+def test_v2_draft(home):
+    with closing(Store(home, pytest.fail)) as store:
+        notes = json.loads((FIXTURES / "v2" / "draft.json").read_text(encoding="utf-8"))
+        for key, note in notes.items():
+            store.drafts.put(key, note)
+        (summary,) = drafts_for(store.drafts, "words.json")
+        document = Draft(store.drafts, summary.key).restore()
+    assert [entry.level for entry in document.entries] == [replace(WORDS, nature=False), SMALL]
+    assert (document.source.pack.levels[0], document.source.left_out) == (WORDS, ("notes",))
 
 
 def test_v2_share_code():

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
+from rodents_tui.play.messages import Offer
 from rodents_tui.ui.bases.page import Page
 
 
 class TextPage(Page):
-    offers = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
+    offers: Sequence[Offer] = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self, title: str, *parts: Widget) -> None:
         super().__init__()

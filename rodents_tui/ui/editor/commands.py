@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from rodents_tui.core import Void
+from rodents_tui.core.board import OUTSIDE
 from rodents_tui.editor.tools import Tool
-from rodents_tui.ui.editor.palette import SYMBOLS
+from rodents_tui.ui.editor.palette import piece_symbols
 from rodents_tui.ui.keys import Command
 
 _TOOLS = {
@@ -22,30 +23,39 @@ DRAWING = {
     **{
         f"tool:{tool}": Command((str(n),), does) for n, (tool, does) in enumerate(_TOOLS.items(), 1)
     },
+    "words": Command(("W",), "words, or back to the pieces"),
+    "sentence": Command(("/",), "type words onto the board"),
+    "stack": Command(("6",), "stack: paint on top, or replace"),
     "try": Command(("t",), "try the level"),
     "save": Command(("ctrl+s", "f2"), "save"),
     "save_as": Command(("v",), "save under another name"),
     "settings": Command(("e",), "level and pack settings"),
     "size": Command(("g",), "change the map's size"),
     "audit": Command(("i",), "the audit in full"),
+    "shortest": Command(("n",), "watch the shortest win"),
+    "evidence": Command(("!",), "watch why the audit fails"),
     "levels": Command(("m",), "add, copy, order, delete levels"),
     "previous_level": Command(("[",), "previous level"),
     "next_level": Command(("]",), "next level"),
 }
 
 
-def _keys_of(symbol: str) -> tuple[str, ...]:
-    """Return a piece's character in a map, so that the palette teaches the file format too."""
-    if symbol == Void.symbol:
-        return ("_",)
-    return (symbol,) if symbol.lower() in SYMBOLS else (symbol, symbol.lower())
+def piece_commands() -> dict[str, Command]:
+    """Return a command for each piece. Where a key has another use too, that one wins.
 
+    A piece's key is its character in a map, so that the palette teaches the file format too.
+    """
+    symbols = piece_symbols()
+    commands = {}
+    for symbol in symbols:
+        key = OUTSIDE if symbol == Void.symbol else symbol
+        keys = (key,) if key.lower() in symbols else (key, key.lower())
+        commands[f"piece:{symbol}"] = Command(keys, "")
+    return commands
 
-# Where a lower-case letter has another use, that one wins.
-PIECES = {f"piece:{symbol}": Command(_keys_of(symbol), "") for symbol in SYMBOLS}
 
 BEFORE_A_STROKE = {
-    Tool.PEN: "Painting: {piece}. Pick a piece by its key, then press {paint} or click.",
+    Tool.PEN: "Painting: {piece}. {pick}, then press {paint} or click.",
     Tool.TRAIL: "Trail: {piece}. Press {paint} to put the pen down, and it paints as you move.",
     Tool.BLOCK: "Filled rectangle: {piece}. Press {paint} at two corners, or drag.",
     Tool.FRAME: "Hollow rectangle: {piece}. Press {paint} at two corners, or drag.",

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from functools import cached_property
 
-from rodents_tui.core import Level, Position
+from rodents_tui.core import Position, Wall
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.core.words import IS, NOUNS, TRAITS
 from rodents_tui.editor.document import Document
-from rodents_tui.editor.drawing import name_of
+from rodents_tui.editor.drawing import lay_words
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.play.guide import piece_entries
 from rodents_tui.play.messages import Span
-from rodents_tui.ui.editor.base import KeyedPage
+from rodents_tui.ui.destinations import ToPrompt
+from rodents_tui.ui.editor.base import EditorKeymap, KeyedPage
 from rodents_tui.ui.editor.canvas import Canvas
 from rodents_tui.ui.editor.commands import (
     BEFORE_A_STROKE,
     DRAWING,
     DURING_A_STROKE,
-    PIECES,
+    piece_commands,
 )
-from rodents_tui.ui.editor.palette import NAMES, SYMBOLS, Palette
-from rodents_tui.ui.keys import Command
+from rodents_tui.ui.editor.palette import WORD_SYMBOLS, Palette, label_of, level_of, piece_symbols
+from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.widgets.bars import ButtonBar
 
 _LEAP = 10  # cells
@@ -39,14 +41,19 @@ _GROUND = {
 
 def about_piece(page: KeyedPage, symbol: str) -> str:
     """Return a sentence on what a piece does."""
-    level = Level((symbol,))
-    entries = list(piece_entries(level, page.rodents.keymap.label))
-    return entries[0].words if entries else _GROUND.get(name_of(level, symbol), "")
+    if symbol == IS:
+        return "IS joins a noun to a trait, or to another noun. They read across or down."
+    if symbol in TRAITS:
+        return f"A piece that is {symbol} {TRAITS[symbol]}."
+    if symbol in NOUNS:
+        return (
+            f"With {symbol} on the board, each {NOUNS[symbol].name} does only what the words say."
+        )
+    entries = list(piece_entries(level_of(symbol), page.rodents.keymap.label))
+    return entries[0].words if entries else _GROUND.get(label_of(symbol), "")
 
 
 class DrawingPage(KeyedPage):
-    commands: ClassVar[dict[str, Command]] = PIECES | DRAWING
-
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
@@ -58,6 +65,16 @@ class DrawingPage(KeyedPage):
             lambda symbol: self.obey(f"piece:{symbol}"),
         )
         self._said: list[Span] = []
+        self._pieces = piece_symbols()
+
+    @cached_property
+    def keymap(self) -> Keymap:
+        return EditorKeymap(self.rodents.keymap, piece_commands() | DRAWING)
+
+    @property
+    def is_on_words(self) -> bool:
+        """Does the palette show its page of words?"""
+        return self.tools.piece in WORD_SYMBOLS
 
     def changed(self) -> None:
         """Follow up anything that may have changed the document or the tools."""
@@ -147,10 +164,26 @@ class DrawingPage(KeyedPage):
         self.say(about_piece(self, symbol))
 
     def do_next_piece(self) -> None:
-        self.do_piece(SYMBOLS[(SYMBOLS.index(self.tools.piece) + 1) % len(SYMBOLS)])
+        self._step_piece(1)
 
     def do_previous_piece(self) -> None:
-        self.do_piece(SYMBOLS[SYMBOLS.index(self.tools.piece) - 1])
+        self._step_piece(-1)
+
+    def do_words(self) -> None:
+        self.do_piece(Wall.symbol if self.is_on_words else WORD_SYMBOLS[0])
+
+    def do_stack(self) -> None:
+        self.tools.on_top = not self.tools.on_top
+        where = "on top of what is in a cell" if self.tools.on_top else "in place of what is there"
+        self.say(f"Painting now puts a piece {where}.")
+
+    def do_sentence(self) -> None:
+        def lay(answer: str) -> None:
+            self.document.edit(lay_words(self.document.level, self.tools.cursor, answer))
+            self.rodents.back()
+
+        question = "Words to lay across from the cursor, such as BOX IS WIN. Add 'down' to go down:"
+        self.rodents.open(ToPrompt("Type words", question, lay))
 
     def do_tool(self, name: str) -> None:
         self.tools.tool = Tool(name)
@@ -178,7 +211,16 @@ class DrawingPage(KeyedPage):
 
     def _filled(self, words: str) -> str:
         keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}
-        return words.format(piece=NAMES[self.tools.piece], **keys)
+        pick = "Pick a piece by its key"
+        if self.is_on_words:
+            pick = f"Pick one with {self.keymap.label('next_piece')}"
+        return words.format(
+            pick=pick, piece=label_of(self.tools.piece) + ", on top" * self.tools.on_top, **keys
+        )
+
+    def _step_piece(self, by: int) -> None:
+        symbols = WORD_SYMBOLS if self.is_on_words else self._pieces
+        self.do_piece(symbols[(symbols.index(self.tools.piece) + by) % len(symbols)])
 
     def _step(self, dx: int, dy: int) -> None:
         x, y = self.tools.cursor

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,112 +13,149 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.art.look import Look
+from rodents_tui.art.pieces import word_sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
-from rodents_tui.core import LEGEND, Level
+from rodents_tui.core import Level
+from rodents_tui.core.words import IS, NOUNS, TRAITS, WORDS, Thing
 from rodents_tui.editor.drawing import name_of
+from rodents_tui.formats.plugins import installed_legend
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 
-# A box on a pad needs no place of its own: it is painted as one and then the other.
-NAMES = {symbol: name_of(Level(()), symbol) for symbol, kinds in LEGEND.items() if len(kinds) < 2}
-SYMBOLS = tuple(NAMES)
+_THINGS = tuple(kind.symbol for kind in NOUNS.values() if issubclass(kind, Thing))
+_WORD_COLUMNS = (tuple(NOUNS), (IS, *TRAITS), _THINGS)
+WORD_SYMBOLS = tuple(symbol for column in _WORD_COLUMNS for symbol in column)
+"""The palette's second page: the words, and the things that only words give a use."""
 _COLUMNS = 3
 _AROUND_A_TILE = 3  # columns: a margin, and then the key and its arrow
 
 
-class PaletteLayout(NamedTuple):
-    """How the palette is laid out: each piece has its key beside it and its name below."""
+def piece_symbols() -> tuple[str, ...]:
+    """Return the palette's first page: the game's pieces, and then those of other packages."""
+    # A box on a pad needs no place of its own: it is painted as one and then the other.
+    single = (symbol for symbol, kinds in installed_legend().items() if len(kinds) < 2)
+    return tuple(symbol for symbol in single if symbol not in _THINGS)
 
+
+def level_of(symbol: str) -> Level:
+    """Return a level of one cell, which holds a piece."""
+    return Level((symbol,), legend=installed_legend())
+
+
+def label_of(symbol: str) -> str:
+    return symbol if symbol in WORDS else name_of(level_of(symbol), symbol)
+
+
+@cache
+def look_of_symbol(symbol: str) -> Look:
+    if symbol in WORDS:
+        return Look((word_sprite(symbol),))
+    return Scene.of_level(level_of(symbol)).look_at(0, 0)
+
+
+class PaletteLayout(NamedTuple):
+    """One page of the palette. A piece has its key beside it and its name below."""
+
+    columns: Sequence[Sequence[str]]
     tiles: TileSet
     below: int = 0
     """Rows under each piece: none, its name, or that and a gap."""
-    columns: int = _COLUMNS
+    has_keys: bool = True
+    """Words have none, and so their names stand beside them."""
 
     @classmethod
-    def fitting(cls, room: Size, tiles: str) -> PaletteLayout:
+    def of_pieces(cls, room: Size, tiles: str, *, for_a_thumb: bool) -> PaletteLayout:
         """Return the largest layout that leaves the board two thirds of the room."""
-        sizes = [("8x8", 2), ("6x6", 2), ("4x4", 2), ("4x4", 1)] * (tiles not in ("text", "ascii"))
+        columns = [piece_symbols()[first::_COLUMNS] for first in range(_COLUMNS)]
+        has_sprites = tiles not in ("text", "ascii")
+        if for_a_thumb and has_sprites:  # A thumb cannot hit one row.
+            return cls(columns, TILE_SETS["4x4"])
+        sizes = [("8x8", 2), ("6x6", 2), ("4x4", 2), ("4x4", 1)] * has_sprites
         plain = "ascii" if tiles == "ascii" else "text"
         for name, below in [*sizes, (plain, 2), (plain, 1)]:
-            layout = cls(TILE_SETS[name], below)
-            if layout.total_height <= room.height and sum(layout.widths) * 3 <= room.width:
+            layout = cls(columns, TILE_SETS[name], below)
+            fits_down = layout.height * len(columns[0]) <= room.height
+            if fits_down and sum(layout.widths) * 3 <= room.width:
                 return layout
-        return cls(TILE_SETS[plain])
+        return cls(columns, TILE_SETS[plain])
 
     @classmethod
-    def across(cls, room: Size, tiles: str) -> PaletteLayout:
-        """Return a layout as wide as the room, to lie above the board on a phone."""
-        tile_set = TILE_SETS[tiles if tiles in ("text", "ascii") else "4x4"]
-        return cls(tile_set, columns=max(room.width // (tile_set.width + _AROUND_A_TILE), 1))
+    def of_words(cls, tiles: str) -> PaletteLayout:
+        plain = TILE_SETS["ascii" if tiles == "ascii" else "text"]
+        return cls(_WORD_COLUMNS, plain, has_keys=False)
 
     @property
     def widths(self) -> list[int]:
-        columns = (SYMBOLS[first :: self.columns] for first in range(self.columns))
-        names = (max(len(NAMES[symbol]) + 1 for symbol in column) for column in columns)
+        names = [max(len(label_of(symbol)) + 1 for symbol in column) for column in self.columns]
+        if not self.has_keys:
+            return [self.tiles.width + 1 + name for name in names]
         return [max(self.tiles.width + _AROUND_A_TILE, name if self.below else 0) for name in names]
 
     @property
     def height(self) -> int:
         return self.tiles.height + self.below
 
-    @property
-    def total_height(self) -> int:
-        return self.height * -(-len(SYMBOLS) // self.columns)
-
-
-@cache
-def look_of_symbol(symbol: str) -> Look:
-    scene = Scene.of_level(Level((symbol,)))
-    return scene.look_at(0, 0)
-
 
 class Palette(Widget):
+    """It shows the page that the chosen piece is on."""
+
     def __init__(self, key_of: Callable[[str], str], choose: Callable[[str], object]) -> None:
         super().__init__()
         self._key_of = key_of
         self._choose = choose
-        self._arrangement = PaletteLayout(TILE_SETS["text"])
+        self._pieces = self._words = PaletteLayout((), TILE_SETS["text"])
+        self._widths: list[int] = []
         self.chosen = ""
 
+    @property
+    def _page(self) -> PaletteLayout:
+        return self._words if self.chosen in WORD_SYMBOLS else self._pieces
+
     def fit(self, room: Size, tiles: str) -> None:
-        choose = PaletteLayout.across if is_upright(self) else PaletteLayout.fitting
-        self._arrangement = choose(room, tiles)
-        self.styles.width = sum(self._arrangement.widths)
-        self.styles.height = self._arrangement.total_height
-        self.refresh()
+        self._pieces = PaletteLayout.of_pieces(room, tiles, for_a_thumb=is_upright(self))
+        self._words = PaletteLayout.of_words(tiles)
+        self._show_page()
 
     def show(self, chosen: str) -> None:
         if chosen != self.chosen:
             self.chosen = chosen
-            self.refresh()
+            self._show_page()
 
     def on_click(self, event: Click) -> None:
-        column = sum(event.x >= end for end in accumulate(self._arrangement.widths))
-        index = event.y // self._arrangement.height * self._arrangement.columns + column
-        if column < self._arrangement.columns and 0 <= index < len(SYMBOLS):
-            self._choose(SYMBOLS[index])
+        column = sum(event.x >= end for end in accumulate(self._widths))
+        columns, row = self._page.columns, event.y // self._page.height
+        if column < len(columns) and 0 <= row < len(columns[column]):
+            self._choose(columns[column][row])
 
     def render_line(self, y: int) -> Strip:
-        row, line = divmod(y, self._arrangement.height)
-        pieces = zip(
-            SYMBOLS[row * self._arrangement.columns :], self._arrangement.widths, strict=False
+        row, line = divmod(y, self._page.height)
+        strip = Strip.join(
+            self._draw(column[row], line, width) if row < len(column) else self._text("", width)
+            for column, width in zip(self._page.columns, self._widths, strict=True)
         )
-        strip = Strip.join(self._draw(symbol, line, width) for symbol, width in pieces)
         return (strip + self._text("", self.size.width)).crop(0, self.size.width)
 
+    def _show_page(self) -> None:
+        self._widths = self._page.widths
+        # No narrower than the pieces' page, so that the board stays where it is.
+        self.styles.width = max(sum(self._widths), sum(self._pieces.widths))
+        self.refresh()
+
     def _draw(self, symbol: str, line: int, width: int) -> Strip:
-        tiles, is_chosen = self._arrangement.tiles, symbol == self.chosen
+        tiles, is_chosen = self._page.tiles, symbol == self.chosen
         margin = self._text("", 1)
         if line >= tiles.height:
-            name = NAMES[symbol] if line == tiles.height else ""
+            name = label_of(symbol) if line == tiles.height else ""
             return margin + self._text(name, width - 1, "o", is_chosen)
-        key = ""
+        beside = ""
         if line == tiles.height - 1:
-            key = ("<" if is_chosen else " ") + self._key_of(symbol)  # An arrow needs no colour.
+            text = self._key_of(symbol) if self._page.has_keys else label_of(symbol)
+            beside = ("<" if is_chosen else " ") + text  # An arrow needs no colour.
         sprite = Strip(draw(look_of_symbol(symbol), tiles, self.app.theme)[line])
-        return margin + sprite + self._text(key, width - 1 - tiles.width, "A", is_chosen)
+        ink = "A" if self._page.has_keys else "o"
+        return margin + sprite + self._text(beside, width - 1 - tiles.width, ink, is_chosen)
 
     def _text(self, text: str, width: int, ink: str = "i", is_chosen: bool = False) -> Strip:
         span = Span(text, "_", "A") if is_chosen else Span(text, ink)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 
 from textual.geometry import Size
 from textual.strip import Strip
@@ -11,9 +12,11 @@ from textual.widget import Widget
 
 from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
+from rodents_tui.editor.drawing import name_of
 from rodents_tui.editor.verdict import Finding, Standing
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.breakpoints import is_narrow
+from rodents_tui.ui.destinations import Replay
 from rodents_tui.ui.widgets.painted import paint
 from rodents_tui.ui.widgets.wrapping import wrap
 
@@ -49,14 +52,33 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
     if audit := finding.audit:
         for name, gate in zip(_GATES, audit.gates, strict=True):
             yield name, Span(gate.verdict, _GATE_INKS[gate.verdict]), gate.detail
+        if bypass := audit.gates[1].evidence:
+            yield "Bypass", Span(""), f"{bypass}. Change the map so that this no longer wins."
         needs = ", ".join(audit.needs)
-        advice = f"{needs}. To pass Rules, list them under About in the level's settings."
-        is_listed = audit.gates[1].verdict is Verdict.PASSED
-        yield "Needs", Span(""), (needs if is_listed else needs and advice) or "no one rule"
+        if needs and not (level.about or level.lesson):
+            needs += ". To pass Rules, list them under About in the level's settings."
+        yield "Needs", Span(""), needs or "no one rule"
     if finding.solution:
         yield "Solution", Span(""), finding.solution
     if finding.audit and finding.audit.reachable:
         yield "Positions", Span(""), f"{finding.audit.reachable:,} can be reached"
+
+
+def evidence_replays(level: Level, finding: Finding) -> list[Replay]:
+    """Return a replay for each failed gate that has moves to show, titled by what they show."""
+    replays = []
+    for name, gate in zip(_GATES, finding.audit.gates if finding.audit else (), strict=False):
+        if shown := gate.evidence:
+            title = f"Why it fails {name}"
+            if shown.change:
+                title = f"With {shown.change[0]} as {name_of(level, shown.change[1])}"
+            elif shown.rule_off:
+                title = f"With {shown.rule_off} off"
+            played = replace(shown.game(level).level, title=title)
+            replays.append(
+                Replay(played, shown.moves, rules_off=[shown.rule_off] * bool(shown.rule_off))
+            )
+    return replays
 
 
 class Report(Widget):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from rich.cells import cell_len
 from textual.events import Click, MouseMove
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
@@ -89,7 +90,10 @@ class Choices(ScrollView, can_focus=False):
 
     def on_click(self, event: Click) -> None:
         if self.screen.is_active and self._point_at(event.y):
-            self.choose()
+            if (adjust := self.current.adjust) and (way := self._arrow_at(event)):
+                adjust(way)
+            else:
+                self.choose()
 
     def render_line(self, y: int) -> Strip:
         index, line = divmod(y + self.scroll_offset.y, self._row_height)
@@ -100,6 +104,15 @@ class Choices(ScrollView, can_focus=False):
         # The highlight is a row's full height only if the words can be in its middle.
         paper = "A" if is_chosen and (has_words or self._row_height % 2) else "_"
         return paint(left, right, self.scrollable_content_region.width, self.app.theme, paper)
+
+    def _arrow_at(self, event: Click) -> int:
+        """Return -1 for a click on or beside the `<` of a detail such as `< 3 >`, 1 for its `>`."""
+        detail = "".join(span.text for span in self.current.detail)
+        if not (detail.startswith("<") and detail.endswith(">")):
+            return 0
+        right = self.scrollable_content_region.right - 2
+        columns = {-1: right - cell_len(detail) + 1, 1: right}
+        return next((way for way, x in columns.items() if abs(event.screen_x - x) <= 1), 0)
 
     def _spans(self, row: Row, is_chosen: bool) -> tuple[list[Span], list[Span]]:
         if not row.choose:

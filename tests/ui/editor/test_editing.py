@@ -78,11 +78,8 @@ async def test_the_board_after_changes_looks_as_it_would_if_drawn_afresh():
 
 
 async def test_every_setting_can_be_changed():
-    assert {field.key for field in FIELDS} | {"lesson", "about"} == set(SETTINGS) - {
-        "nature",
-        "par",
-        "scenery",
-    }
+    on_other_rows = {"lesson", "about", "scenery", "nature", "par"}
+    assert {field.key for field in FIELDS} | on_other_rows == set(SETTINGS)
     typed = ["Crush", "Ann", "[/] go", "unlimited", "4", "-2", "1", "7", "r", "lrr"]
     async with editing_copy("TcPF").run_test() as pilot:
         await press(pilot, "e")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -20,14 +21,16 @@ from rodents_tui.editor.judge import Judge, question_of
 from rodents_tui.editor.solutions import with_best
 from rodents_tui.editor.verdict import Finding
 from rodents_tui.formats import FormatError, encode_share
+from rodents_tui.formats.text import counted
 from rodents_tui.play.messages import Span
+from rodents_tui.play.pasting import pack_in
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.destinations import Answers, ToEditorSide, ToGame, ToQuestion
+from rodents_tui.ui.destinations import Answers, Replay, ToEditorSide, ToGame, ToQuestion, ToViewer
 from rodents_tui.ui.editor.drawing import DrawingPage
-from rodents_tui.ui.editor.report import Report
+from rodents_tui.ui.editor.report import Report, evidence_replays
 from rodents_tui.ui.editor.saving import Saver
 
 _SEARCH = "verdict"
@@ -35,15 +38,14 @@ _BARS = 4  # rows: the heading, the message and two of keys
 _WRAPPED_VERDICT = 2  # rows
 _FULL_REPORT = 9
 _ROOM_FOR_A_REPORT = 46
-_DRAWING_KEYS = (
-    ("left up down right", "move"),
-    ("paint", "paint"),
-    ("erase", "erase"),
-    ("next_piece", "piece"),
+_PAINTING_KEYS = (("left up down right", "move"), ("paint", "paint"), ("erase", "erase"))
+_PIECE_KEYS = (("next_piece", "piece"), ("words", "words"))
+_WORD_KEYS = (("words", "pieces"), ("sentence", "type"), ("stack", "stack"))
+_EDITING_KEYS = (
     ("undo", "undo"),
-    ("redo", "redo"),
     ("size", "size"),
     ("audit", "audit"),
+    ("redo", "redo"),
     ("larger", "larger"),
     ("smaller", "smaller"),
 )
@@ -105,7 +107,6 @@ class EditorPage(DrawingPage):
 
     def on_mount(self) -> None:
         self.board.use_tiles(self.rodents.tiles)
-        self._drawing_keys.offer(_DRAWING_KEYS)
         self.keys.offer(_OTHER_KEYS)
         self.changed()
 
@@ -140,6 +141,8 @@ class EditorPage(DrawingPage):
         is_saved = document.digest and not document.is_changed
         if is_saved and self.finding.solution and not document.level.solution:
             return f"The file has no solution for this level. {label('save')} stores the one found."
+        if (audit := self.finding.audit) and audit.gates[1].evidence:
+            return f"It can be won without a rule that it is about. {label('evidence')} shows how."
         return super().advice()
 
     def pause_search(self) -> None:
@@ -156,6 +159,8 @@ class EditorPage(DrawingPage):
         self.board.draw(level, finding.idle)
         self.report.show(level, finding)
         self.show_tools()
+        page_keys = _WORD_KEYS if self.is_on_words else _PIECE_KEYS
+        self._drawing_keys.offer((*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS))
         self._show_heading()
         self.redrawn.publish(None)
 
@@ -168,6 +173,34 @@ class EditorPage(DrawingPage):
         solved = replace(level, solution=finding.solution or level.solution)
         self._trial = Trial(solved)
         self.rodents.open(ToGame(self._trial))
+
+    def do_shortest(self) -> None:
+        if moves := self.finding.solution:
+            title = "The shortest win" if self.finding.is_shortest else "The best win known"
+            self.rodents.open(ToViewer([Replay(replace(self.document.level, title=title), moves)]))
+        else:
+            self.say(f"There is no win to watch: {self.finding.headline}.", "o")
+
+    def do_evidence(self) -> None:
+        if replays := evidence_replays(self.document.level, self.finding):
+            self.rodents.open(ToViewer(replays))
+        else:
+            self.say("The audit has no moves to show. It has some when a gate fails.", "o")
+
+    def take_paste(self, text: str) -> None:
+        async def read() -> None:
+            try:
+                pack = await asyncio.to_thread(pack_in, text, must_play=False)
+                self.tools.release()
+                self.document.paste(pack.levels)
+            except FormatError as error:
+                self.say(str(error), "X")
+                return
+            undo = self.keymap.label("undo")
+            self.say(f"Pasted {counted(len(pack.levels), 'level')}. {undo} takes that back.", "G")
+            self.changed()
+
+        self.work(read, "pasting")
 
     def do_save(self) -> None:
         self.saver.save()

@@ -14,7 +14,7 @@ from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.editor.canvas import IDLE
 from rodents_tui.ui.editor.commands import DRAWING
 from rodents_tui.ui.editor.drawing import about_piece
-from rodents_tui.ui.editor.palette import SYMBOLS, look_of_symbol
+from rodents_tui.ui.editor.palette import WORD_SYMBOLS, look_of_symbol, piece_symbols
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.legend import Legend
@@ -48,8 +48,9 @@ class EditorHelp(SidePage):
             ((look_of_symbol("B").under(IDLE),), idle),
             *(
                 ((look_of_symbol(s),), f"{label(f'piece:{s}')}  {about_piece(self, s)}")
-                for s in SYMBOLS
+                for s in piece_symbols()
             ),
+            *(((look_of_symbol(s),), about_piece(self, s)) for s in WORD_SYMBOLS),
         ]
         self._legend = Legend(entries, TILE_SETS[tiles])
 

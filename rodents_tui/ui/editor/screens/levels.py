@@ -7,12 +7,19 @@ from functools import partial
 from typing import ClassVar
 
 from rodents_tui.editor.fields import whole_number
+from rodents_tui.editor.verdict import Standing
 from rodents_tui.formats.text import counted
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.destinations import OpenEditor
 from rodents_tui.ui.editor.base import ClickedChoices, SidePage
 from rodents_tui.ui.keys import Command
 from rodents_tui.ui.widgets.choices import Row
+
+_SURVEYED = 100  # levels round the cursor, which are searched to see whether they can be won
+_MARKS = {
+    Standing.INVALID: Span("unfinished", "X"),
+    Standing.UNWINNABLE: Span("cannot be won", "X"),
+}
 
 
 class LevelsPage(SidePage):
@@ -49,6 +56,11 @@ class LevelsPage(SidePage):
         self.message.say(
             f"{jump} goes to a level by number, and {place} moves this one there.", "o"
         )
+        entries, index = self.document.entries, self.document.index
+        nearest = sorted(range(len(entries)), key=lambda each: abs(each - index))[:_SURVEYED]
+        levels = [entries[each].level for each in nearest]
+        self.work(partial(self.editor.judge.survey, levels, self.choices.refresh), "survey")
+        self.editor.redrawn.subscribe(self, lambda _: self.choices.refresh(), immediate=True)
 
     def reload(self) -> None:
         document = self.document
@@ -98,8 +110,8 @@ class LevelsPage(SidePage):
         entries = self.document.entries
         level = entries[index].level
         label = f"{index + 1:>{len(str(len(entries)))}} {level.title or 'Untitled'}"
-        errors = level.errors()
+        finding = self.editor.judge.finding(level)
         size = Span(f"{level.width} × {level.height}", "o")
-        detail = Span("unfinished", "X") if errors else size
-        about = "\n".join(errors or level.warnings())
+        detail = _MARKS.get(finding.standing, size)
+        about = "\n".join(level.errors() or level.warnings())
         return Row(label, self.do_back, [detail], about, level)

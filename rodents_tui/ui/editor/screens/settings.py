@@ -7,8 +7,16 @@ from dataclasses import replace
 from functools import partial
 
 from rodents_tui.core import Level
-from rodents_tui.editor.fields import FIELDS, Field, mended, toggle_rule
-from rodents_tui.formats.level_table import RULES, SOLUTIONS
+from rodents_tui.editor.fields import (
+    FIELDS,
+    PAR,
+    Field,
+    mended,
+    next_scenery,
+    rules_for,
+    toggle_rule,
+)
+from rodents_tui.formats.level_table import SOLUTIONS
 from rodents_tui.play.messages import Span
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
@@ -21,7 +29,14 @@ _WITHOUT = {
     "compact": "a compactor crushing",
     "switch": "flipping a switch",
     "key": "opening a door",
+    "flee": "a rodent being afraid",
+    "word": "a word being pushed",
+    "rodent-word": "a rodent pushing a word",
 }
+_NATURE = (
+    "Yes: a piece whose noun has no word in the level behaves as it always does. "
+    "No: every piece that has a noun does only what the sentences say."
+)
 _HEADER = {
     "title": "The name of the whole pack.",
     "author": "Who made the pack. Its levels have this author unless they name another.",
@@ -44,9 +59,13 @@ class LevelSettings(SidePage):
         rows = [
             *self._mend_row(level),
             *map(self._field_row, FIELDS),
+            *([self._field_row(PAR)] if level.par else []),
             Row("For the audit"),
             self._switch("Lesson", level.lesson, lesson, replace(level, lesson=not level.lesson)),
-            *map(self._rule_row, RULES),
+            *map(self._rule_row, rules_for(level)),
+            Row("Looks and words"),
+            self._scenery_row(),
+            self._switch("Nature", level.nature, _NATURE, replace(level, nature=not level.nature)),
             Row("The pack"),
             *map(self._header_row, _HEADER),
         ]
@@ -78,6 +97,16 @@ class LevelSettings(SidePage):
         if audit and rule in audit.needs:
             about += " The solver has found that it cannot."
         return self._switch(f"About: {rule}", rule in level.about, about, toggle_rule(level, rule))
+
+    def _scenery_row(self) -> Row:
+        level = self.document.level
+
+        def step(by: int) -> None:
+            self._setter(next_scenery(level, by))()
+
+        shown = Span(f"< {_short(level.scenery or 'usual')} >", "A")
+        about = "The look of the walls and the floor."
+        return Row("Scenery", partial(step, 1), [shown], about, adjust=step)
 
     def _header_row(self, key: str) -> Row:
         header, label = self.document.header, f"Pack {key}"

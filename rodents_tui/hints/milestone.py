@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 
 from rodents_tui.core import (
     Compacted,
-    Entity,
     Evicted,
-    Flag,
     Game,
-    Moved,
     Position,
     SentenceBroken,
     SentenceMade,
@@ -24,6 +21,8 @@ from rodents_tui.hints.trace import Beat, Motion, beats, called
 
 _MOST_TURNS = 400
 """How far into a win to look. A stage that ends later is described by how it stands then."""
+_GRACE = 4
+"""An errand that begins within this many turns of a rodent's end is what that end was for."""
 
 # What a sentence is for once it is made, and once it is broken. {} is its noun's piece.
 _PURPOSES = {
@@ -53,18 +52,18 @@ class Milestone:
 
 
 def first_milestone(game: Game, moves: str) -> Milestone | None:
-    """Play a win on a game, and describe the stage of it that is finished first.
+    """Play a win on a game, and describe its first stage.
 
     A stage is a sentence made or broken, a rodent gone, or an *errand*: the pushes that one kind
     of piece gives to another. Steps, drops and flips only serve those, so they are no stage.
     """
     places = {id(piece): piece.position for piece in game.board.changeable()}
-    has_flag, pads = game.board.count(Flag) and game.goal.has_flag, set(game.goal.pads)
+    has_flag, pads = game.goal.has_flag, set(game.goal.pads)
     turns = list(islice(beats(game, moves), _MOST_TURNS))
     stages = [
         *_sentence_stages(turns),
         *_errand_stages(turns, places, pads),
-        *_rodent_stages(turns, places, has_flag=bool(has_flag)),
+        *_rodent_stages(turns, places, has_flag=has_flag),
     ]
     if stages:
         return min(stages, key=lambda stage: stage[0])[1]
@@ -73,7 +72,7 @@ def first_milestone(game: Game, moves: str) -> Milestone | None:
 
 
 Dated = tuple[int, Milestone]
-"""The turn in which a stage is finished, and its description."""
+"""The turn by which stages are put in order, and a stage's description."""
 
 
 def _sentence_stages(turns: Sequence[Beat]) -> Iterator[Dated]:
@@ -103,84 +102,69 @@ def _purpose(sentence: str, is_made: bool) -> str:
 def _errand_stages(
     turns: Sequence[Beat], places: dict[int, Position], pads: set[Position]
 ) -> Iterator[Dated]:
+    """Yield each piece's first errand, dated by its first push."""
     motions = [(number, each) for number, beat in enumerate(turns) for each in beat.motions]
-    errands: dict[int, list[tuple[int, Motion]]] = {}
+    pushes_of: dict[int, list[Motion]] = {}
+    began: dict[int, int] = {}
     for number, motion in motions:
         if motion.is_push and not isinstance(motion.piece, Word):
-            errands.setdefault(id(motion.piece), []).append((number, motion))
-    for identity, pushes in errands.items():
-        pusher = pushes[0][1].by_player, type(pushes[0][1].cause)
-        length = next(
-            (
-                n
-                for n, (_, each) in enumerate(pushes)
-                if (each.by_player, type(each.cause)) != pusher
-            ),
-            len(pushes),
-        )
-        (began, first), (ended, last) = pushes[0], pushes[length - 1]
-        later = [
-            each for number, each in motions if number >= began and each.piece is not last.piece
-        ]
-        who = "you have" if first.by_player else f"a {called(first.cause)} has"
-        if length < len(pushes):
-            heir = pushes[length][1]
-            whither = f"to where {_who(heir.cause, heir.by_player)} can push it"
+            pushes_of.setdefault(id(motion.piece), []).append(motion)
+            began.setdefault(id(motion.piece), number)
+    for identity, pushes in pushes_of.items():
+        first = pushes[0]
+        _, own_pushes = next(groupby(pushes, key=_pusher))
+        errand = list(own_pushes)
+        if len(errand) < len(pushes):
+            whither = f"to where {_pusher(pushes[len(errand)])} can push it"
         else:
-            whither = _whither(first, last, later, pads)
-        text = f"First, {who} to push the {called(first.piece)} {whither}."
-        yield ended, Milestone(text, places.get(identity))
+            later = [each for number, each in motions if number >= began[identity]]
+            whither = _whither(errand, [m for m in later if m.piece is not first.piece], pads)
+        verb = "have" if first.by_player else "has"
+        text = f"First, {_pusher(first)} {verb} to push the {called(first.piece)} {whither}."
+        yield began[identity], Milestone(text, places.get(identity))
 
 
-def _whither(first: Motion, last: Motion, later: Sequence[Motion], pads: set[Position]) -> str:
-    """Say where an errand leaves its piece, or why, from what happens once it has begun."""
-    end = last.event.position
-    if isinstance(last.event, Compacted):
-        return "into the compactor"
+def _whither(errand: Sequence[Motion], later: Sequence[Motion], pads: set[Position]) -> str:
+    """Say where an errand leaves its piece, or why, from what other pieces do once it has begun."""
+    first, last = errand[0], errand[-1]
     if isinstance(last.event, Unlocked):
-        users = [each for each in later if each.event.position == end and not each.is_push]
-        return (
-            f"into the door, to let {_who(users[0].piece, users[0].by_player)} by"
-            if users
-            else "into the door"
-        )
-    if end in pads and last.piece.covers_pads:
+        user = next((each for each in later if each.event.position == last.event.position), None)
+        if user is None:
+            return "into the door"
+        is_same = user.cause is last.cause and not user.by_player
+        return f"into the door, so {'it' if is_same else _pusher(user)} can pass"
+    if last.event.position in pads and last.piece.covers_pads:
         return "onto a pad"
-    start = first.event.source
-    users = [
-        each
-        for each in later
-        if each.event.position == start
-        and each.piece is not first.cause
-        and isinstance(each.event, Moved)
-    ]
-    if users:
-        return f"out of {_whose(users[0])} way"
-    return "out of your way" if first.by_player else "out of its way"
+    # Whatever next comes into the cell that it left, the pusher apart, is what it was blocking.
+    arrivals = (each for each in later if each.event.position == first.event.source)
+    user = next((each for each in arrivals if each.piece is not first.cause), None)
+    if user is None or (user.by_player and not user.is_push):
+        whose = "your" if user or first.by_player else "its"
+    elif user.piece.name == first.piece.name:
+        whose = f"another {called(user.piece)}'s"
+    else:
+        whose = f"the {called(user.piece)}'s"
+    where = "into the compactor, " if isinstance(last.event, Compacted) else ""
+    return f"{where}out of {whose} way"
 
 
 def _rodent_stages(
     turns: Sequence[Beat], places: dict[int, Position], *, has_flag: bool
 ) -> Iterator[Dated]:
-    why = ": the flag is shut till it goes" if has_flag else ", to be rid of it"
+    why = "the flag is shut till it goes" if has_flag else "no rodent may be left"
     for number, beat in enumerate(turns):
         for motion in beat.motions:
-            where, event = places.get(id(motion.piece)), motion.event
             if motion.is_push or motion.by_player:
                 continue
-            name = called(motion.piece)
-            if isinstance(event, Compacted):
-                yield (
-                    number,
-                    Milestone(f"First, a {name} has to run into the compactor{why}.", where),
-                )
-            elif Evicted(event.position, type(motion.piece)) in beat.events:
-                yield number, Milestone(f"First, a {name} has to reach some bait{why}.", where)
+            if isinstance(motion.event, Compacted):
+                end = "run into the compactor"
+            elif Evicted(motion.event.position, type(motion.piece)) in beat.events:
+                end = "reach some bait"
+            else:
+                continue
+            text = f"First, a {called(motion.piece)} has to {end}: {why}."
+            yield number + _GRACE, Milestone(text, places.get(id(motion.piece)))
 
 
-def _who(piece: Entity, is_player: bool) -> str:
-    return "you" if is_player else f"a {called(piece)}"
-
-
-def _whose(motion: Motion) -> str:
-    return "your" if motion.by_player and not motion.is_push else f"the {called(motion.piece)}'s"
+def _pusher(motion: Motion) -> str:
+    return "you" if motion.by_player else f"a {called(motion.cause)}"

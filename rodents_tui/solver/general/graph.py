@@ -80,7 +80,8 @@ class Graph(Space[Node]):
         return (point.children or self._expand(point))[ACTIONS.index(action)]
 
     def successors(self, point: Node) -> Iterable[tuple[str, Node]]:
-        return zip(ACTIONS, point.children or self._expand(point), strict=True)
+        children = (point.children or self._expand(point)) if point.state else ()
+        return zip(ACTIONS, children, strict=False)
 
     def _expand(self, node: Node) -> tuple[Node, ...]:
         game, reached = self.game, {}

@@ -1,0 +1,47 @@
+import pytest
+
+from rodents_tui.core import Game, Level
+from rodents_tui.formats import load, parse_moves
+from rodents_tui.hints.milestone import first_milestone
+
+
+@pytest.mark.parametrize(
+    ("drawing", "moves", "text"),
+    [
+        ("P.F", "rr", "Nothing has to be moved any more: get to the flag."),
+        ("PBo", "r", "First, you have to push the box onto a pad."),
+        ("PKDF", "rrr", "First, you have to push the key into the door, so you can pass."),
+        ("HKD*#P", "www", "First, a hunter has to push the key into the door, so it can pass."),
+        ("PBT\n#F#", "rd", "First, you have to push the box into the compactor, out of your way."),
+        ("HT#P", "w", "First, a hunter has to run into the compactor: no rodent may be left."),
+        ("V*#.PF", "wr", "First, a vole has to reach some bait: the flag is shut till it goes."),
+    ],
+)
+def test_it_names_the_first_stage_and_why(drawing, moves, text):
+    assert first_milestone(Game(Level.from_map(drawing)), moves).text == text
+
+
+@pytest.mark.parametrize(
+    ("grid", "moves", "text"),
+    [
+        (
+            ". . .\nWALL IS STOP\n. P .",
+            "u",
+            "Break WALL IS STOP, so that the wall no longer blocks.",
+        ),
+        (
+            "RUG _ _\nIS _ _\n. WIN H\n_ _ _\nP+u _ _",
+            "w",
+            "Have the hunter make RUG IS WIN, so that touching the rug wins.",
+        ),
+    ],
+)
+def test_in_a_word_level_it_names_the_sentence(grid, moves, text):
+    assert first_milestone(Game(Level.from_grid(grid)), moves).text == text
+
+
+def test_the_last_floor_s_last_level_is_told_what_the_switch_is_for():
+    level = load("campaign").levels[47]
+    found = first_milestone(Game(level), parse_moves(level.solution))
+    assert found.text == "First, a hunter has to push the red box to where you can push it."
+    assert found.position == (2, 3)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from rodents_tui.solver.budget import Budget
 
@@ -33,6 +33,12 @@ def singles(cells: Cells) -> Iterator[Cells]:
         cell = cells & -cells
         yield cell
         cells ^= cell
+
+
+def layouts_of(boxes: Cells, pushes: list[Push]) -> list[Cells]:
+    """Return where the boxes are at the start, and after each push."""
+    changes = (1 << source | 1 << target for source, target in pushes)
+    return list(accumulate(changes, int.__xor__, initial=boxes))
 
 
 class FloorGrid:

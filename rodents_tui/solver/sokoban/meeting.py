@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from rodents_tui.solver.sokoban.features.search import FeatureSearch
 from rodents_tui.solver.sokoban.features.team import Team, suits
 from rodents_tui.solver.sokoban.front import Front
-from rodents_tui.solver.sokoban.grid import Push
+from rodents_tui.solver.sokoban.grid import Push, layouts_of
 from rodents_tui.solver.sokoban.motion import Pulling, Pushing
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 
@@ -21,10 +21,10 @@ TURN = 200
 """How many states a feature search spends at a time: less than a hundredth of a second."""
 
 HEAD_START = 1_200
-"""The fronts start as if the others had spent this many states, and get at least this many
-with `FEW_BOXES`. So most small levels are won before anything else is set up."""
+"""The fronts' first turn matches this many states of the feature searches."""
 
 FEW_BOXES = 6
+"""With so few, that turn is never cut short: most such levels end in it, and need no set-up."""
 
 
 def any_win(warehouse: Warehouse) -> list[Push] | None:
@@ -67,8 +67,14 @@ def _meet(warehouse: Warehouse, forward: Front) -> list[Push] | None:
         if backward.reached.get(boxes, 0) & reach:
             for pusher in pushers:
                 if pusher.reached.get(boxes, 0) & reach:
-                    return pusher.pushes(boxes, reach) + backward.pushes(boxes, reach)
+                    pushes = pusher.pushes(boxes, reach) + backward.pushes(boxes, reach)
+                    return _until_won(warehouse, pushes)
     return None
+
+
+def _until_won(warehouse: Warehouse, pushes: list[Push]) -> list[Push]:
+    """Drop what follows the win. The last box's trip may cross its pad and then come back."""
+    return pushes[: layouts_of(warehouse.boxes, pushes).index(warehouse.pads, 1)] if pushes else []
 
 
 def _turns(

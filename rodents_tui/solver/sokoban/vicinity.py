@@ -10,10 +10,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import accumulate, islice
+from itertools import islice
 
 from rodents_tui.solver.budget import GaveUp
-from rodents_tui.solver.sokoban.grid import Cells, Push, each
+from rodents_tui.solver.sokoban.grid import Cells, Push, each, layouts_of
 from rodents_tui.solver.sokoban.motion import Pushing
 from rodents_tui.solver.sokoban.shortest import Way, best_win, legal_pushes, with_walks
 from rodents_tui.solver.sokoban.warehouse import Warehouse
@@ -30,7 +30,7 @@ def cheaper_wins(warehouse: Warehouse, pushes: list[Push], push_cost: int) -> It
     motion = Pushing(warehouse)
     for trips, cells in _WIDTHS:
         while True:
-            layouts = _layouts(warehouse.boxes, pushes)
+            layouts = layouts_of(warehouse.boxes, pushes)
             vicinity = {*layouts, *_reordered(motion, layouts, pushes, trips)}
             vicinity.update(_displaced(motion, layouts, cells))
             search = _VicinitySearch(warehouse, motion, pushes, push_cost)
@@ -45,12 +45,6 @@ def cheaper_wins(warehouse: Warehouse, pushes: list[Push], push_cost: int) -> It
                 break
     del search, vicinity
     yield best_win(warehouse, push_cost) or pushes
-
-
-def _layouts(boxes: Cells, pushes: list[Push]) -> list[Cells]:
-    """Return the layout at the start, and after each push."""
-    changes = (1 << source | 1 << target for source, target in pushes)
-    return list(accumulate(changes, int.__xor__, initial=boxes))
 
 
 def _reordered(

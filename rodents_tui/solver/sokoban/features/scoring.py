@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rodents_tui.solver.sokoban.features.obstacles import Access, Clumps
+from rodents_tui.solver.sokoban.features.obstacles import Clumps
 from rodents_tui.solver.sokoban.features.packing import Plan
 from rodents_tui.solver.sokoban.features.supply import Supply
 from rodents_tui.solver.sokoban.features.trips import Sides, Trips, cells_of
@@ -33,15 +33,14 @@ class Features(NamedTuple):
 
 
 class BoxTrips(NamedTuple):
-    """Where one box can be taken, and the board without it."""
+    """Where one box can be taken."""
 
     box: Cells
     ends: Sides
     places: Cells
     """The cells where a trip can end. The box's own counts if the player ends up elsewhere."""
-    clumps: Clumps
-    access: Access
     regions: int
+    """How many regions the floor has without this box."""
 
 
 class Scorer:
@@ -95,32 +94,27 @@ class Assessment:
             (boxes & self._blocking).bit_count(),
         )
 
-    def trips_of(self, box: Cells, reach: Cells) -> BoxTrips:
+    def trips_of(self, box: Cells, reach: Cells) -> tuple[BoxTrips, list[tuple[Features, Cells]]]:
+        """Return a box's trips, and their places in groups, each with the features expected."""
         trips, regions = self._scorer.trips, self.features.regions
         clumps = trips.obstacles.without_box(self._clumps, box)
         access = trips.obstacles.access(trips.grid.floor ^ self._boxes ^ box, clumps)
         ends = trips.explore(trips.sides(box, reach), access, self._scorer.live, pulls=False)
-        places = cells_of(ends) & ~box
-        if regions > 1 and (added := access.regions_added(box)):
-            regions -= added
+        places, splitting = cells_of(ends) & ~box, access.splitting()
+        if box & splitting:
+            regions -= access.regions_added(box)
             if sum(trips.standing_cells(box, ends)) & ~reach:
                 places |= box
-        return BoxTrips(box, ends, places, clumps, access, regions)
-
-    def groups(self, trips: BoxTrips) -> Iterator[tuple[Features, Cells]]:
-        """Yield a box's places in groups, each with the features expected after a trip there."""
-        access = trips.access
-        splitting = access.splitting()
-        blockers = self.features.blockers - bool(trips.box & self._blocking)
-        for steps_left, unsupplied, cells in self._groups_by_plan(trips.box, trips.places):
-            for splits, by_regions in split(cells, splitting):
-                for joins, by_walls in split(by_regions, access.joins_walls):
-                    for blocks, group in split(by_walls, self._blocking):
-                        regions, joined = trips.regions + splits, access.joined_walls + joins
-                        yield (
-                            Features(steps_left, regions, joined, unsupplied, blockers + blocks),
-                            group,
-                        )
+        joined, blocking = access.joined_walls, self._blocking
+        blockers = self.features.blockers - bool(box & blocking)
+        groups = [
+            (Features(steps, regions + splits, joined + joins, short, blockers + blocks), group)
+            for steps, short, by_plan in self._groups_by_plan(box, places)
+            for splits, by_regions in split(by_plan, splitting)
+            for joins, by_walls in split(by_regions, access.joins_walls)
+            for blocks, group in split(by_walls, blocking)
+        ]
+        return BoxTrips(box, ends, places, regions), groups
 
     def _groups_by_plan(self, box: Cells, places: Cells) -> Iterator[tuple[int, int, Cells]]:
         """Yield groups of places, each after its steps left and its steps unsupplied."""

@@ -44,6 +44,7 @@ class Visit:
 
     boxes: Cells
     reach: Cells
+    clumps: Clumps
     parent: Visit | None = None
     source: Cells = 0
     target: Cells = 0
@@ -93,10 +94,8 @@ class FeatureSearch:
         return bool(self._buckets)
 
     def start(self, boxes: Cells, reach: Cells) -> None:
-        grid = self._motion.grid
         self._seen[boxes] = reach
-        regions = len(list(grid.regions(grid.floor ^ boxes)))
-        self._visit(Visit(boxes, reach), 0, self._scorer.trips.obstacles.clumps(boxes), regions)
+        self._visit(Visit(boxes, reach, self._scorer.trips.obstacles.clumps(boxes)), weight=0)
 
     def advance(self) -> Visit | None:
         """Visit one more position and return it, or None if there are no more."""
@@ -142,11 +141,11 @@ class FeatureSearch:
             players &= ~reach
             self._seen[boxes] = self._seen.get(boxes, 0) | reach
             if not self._deadlocks.is_lost(boxes, reach, target):
-                visit = Visit(boxes, reach, parent, box, target)
-                clumps = trips.obstacles.with_box(offer.trips.clumps, target)
-                regions = offer.trips.regions + offer.trips.access.regions_added(target)
-                self._visit(visit, weight, clumps, regions)
-            if players:
+                clumps = trips.obstacles.without_box(parent.clumps, box)
+                clumps = trips.obstacles.with_box(clumps, target)
+                visit = Visit(boxes, reach, clumps, parent, box, target)
+                self._visit(visit, weight)
+            if players:  # The same place is to be tried again, from another side.
                 heappush(queue, (weight, offer))
                 return visit
         # The rest of the group is much the same as the place just tried, so it weighs more.
@@ -164,12 +163,14 @@ class FeatureSearch:
                 cells |= self._motion.grid.beside(cells)
         return next(singles(cells & places))
 
-    def _visit(self, visit: Visit, weight: int, clumps: Clumps, regions: int) -> None:
+    def _visit(self, visit: Visit, weight: int) -> None:
         """Note a position, and put all its trips in its bucket's queue."""
-        self._motion.grid.budget.spend(VISIT_STATES)
+        grid = self._motion.grid
+        grid.budget.spend(VISIT_STATES)
         self._visits.append(visit)
         self.reached[visit.boxes] = self.reached.get(visit.boxes, 0) | visit.reach
-        assessment = Assessment(self._scorer, visit.boxes, clumps, regions)
+        regions = 1 + len(list(grid.regions(grid.floor ^ visit.boxes ^ visit.reach)))
+        assessment = Assessment(self._scorer, visit.boxes, visit.clumps, regions)
         visit.bucket = assessment.features[:-1]
         if self._is_novel(visit):
             weight //= 2
@@ -201,10 +202,10 @@ class FeatureSearch:
         movable = cells_of(self._motion.moves(visit.boxes, visit.reach)) & ~visit.target
         offers = []
         for box in singles(movable):
-            trips = assessment.trips_of(box, visit.reach)
+            trips, groups = assessment.trips_of(box, visit.reach)
             visit.places[box] = trips.places
             distance, repeats = self._scorer.distance.get(box, 0), earlier.get(box, 0)
-            for features, group in assessment.groups(trips):
+            for features, group in groups:
                 for is_repeat, places in reversed(split(group, repeats)):
                     serial = next(self._serials)
                     offers.append(
@@ -222,13 +223,12 @@ def _weights(now: Features, offers: list[_Offer]) -> list[int]:
     if it then shuts off another. Any other offer weighs 1, and more for each harm that it does.
     """
     weights = []
-    unimproved, wants_opening = list(range(len(now))), True
+    unimproved = list(range(len(now)))  # The features that have no advised offer yet.
+    wants_opening = True
     for offer in offers:
         after = offer.features
-        sets_back, cuts_supply = (
-            after.steps_left > now.steps_left,
-            after.unsupplied > now.unsupplied,
-        )
+        sets_back = after.steps_left > now.steps_left
+        cuts_supply = after.unsupplied > now.unsupplied
         is_advised = False
         if not (sets_back or cuts_supply):
             for feature in unimproved:

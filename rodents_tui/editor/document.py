@@ -64,6 +64,8 @@ class Document:
         """Where saving writes, once that is known."""
         self.digest = digest
         """What that file held when it was last read or written. Empty if there was none."""
+        self.is_guessed = False
+        """Whether the encoding that it was read in is only a guess."""
         self.header = Header(pack.title, pack.author)
         self.entries = [Entry(level, origin) for origin, level in enumerate(pack.levels)]
         self.entries = self.entries or [self._new_entry()]

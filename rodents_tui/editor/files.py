@@ -135,9 +135,13 @@ def _open_file(path: Path, start: Position | None, encoding: str | None) -> Docu
             raise
         contents = read_pack_contents(text)
     if is_archive(data) or (contents.pack.levels and not contents.text):
-        return copy_of_file(contents, str(path), as_pack)
-    written = contents.text.replace("\n", "\r\n") if b"\r\n" in data else contents.text
-    return Document(Source(contents.pack, written, str(path), path.name), path, digest_of(data))
+        document = copy_of_file(contents, str(path), as_pack)
+    else:
+        written = contents.text.replace("\n", "\r\n") if b"\r\n" in data else contents.text
+        source = Source(contents.pack, written, str(path), path.name)
+        document = Document(source, path, digest_of(data))
+    document.is_guessed = contents.is_guessed
+    return document
 
 
 def _is_pack_to_be(path: Path, text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from rodents_tui.formats.moves import length_of
 from rodents_tui.formats.sokoban.saved_games import SavedGame, take_saved_games
 from rodents_tui.formats.sokoban.solutions import Warehouse
 from rodents_tui.formats.text import clean
@@ -14,7 +15,7 @@ _KEYED = re.compile(r"([^\W\d_](?:[^\W\d]|[- /]){0,24}):(.*)")
 _SIGNS = re.compile(r"(?![*.]++$)[^-=_~:#]{1,6}")  # a name such as "+." or "?!"
 _FENCES = ("```", "~~~")  # around a board in Markdown
 _SHORT = re.compile(r"[0-9]?[udlrUDLR ]{1,12}[0-9]{0,3}")  # moves that might be a name
-_NAME_LIKE = re.compile(r"[DLR][udlr]{2,4}|[UDLR]|.*[0-9]")  # "Dull", "D", "L3"
+_NAME_LIKE = re.compile(r"[DLR][udlr]{2,4}|[UDLR]")  # "Dull", "D"
 _DATA = re.compile(r"^(?:comment|descr|date)|@|://|:[\W\d]*+$", re.IGNORECASE)
 _NEAR = 20  # paragraphs; one that is further than this from both boards names neither
 _KEYS = {
@@ -123,15 +124,15 @@ def _is_name(
 ) -> bool:
     """Is a lone line that reads as moves, such as "Dull" or "; D", a name after all?
 
-    It must be short and near a board. Then it is played on the board above. A comment, or a line
-    with the shape of a name, is moves only if it wins. Any other is a name only if no program
-    could have saved it, and it stands where this file's first name does.
+    It must be short and near a board. "L3" is no move string, and the rest are played on the
+    board above. A comment, or a line with the shape of a name, is moves only if it wins. Any other
+    is a name only if no program could have saved it, and it stands where the file's first does.
     """
     line = lines[at]
     if not (_SHORT.fullmatch(line) and (at < 4 or at > last - 4)):
         return False
     moves = line.replace(" ", "")
-    if at in comments and len(line) < 3:
+    if (at in comments and len(line) < 3) or not length_of(moves):
         return True
     if at in comments or _NAME_LIKE.fullmatch(line):
         return not around.board_above().score(moves)

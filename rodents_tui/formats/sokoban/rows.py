@@ -20,6 +20,7 @@ _WORD = re.compile(r"[^\W\d_][a-z]{2}|^\s*+(?:;|::|//)")
 _LETTERS = re.compile(r"[A-Z][a-z]\b|[^\W\d_]{3,}")
 _HEADING = re.compile(r" ?#{1,6} [^ ]")  # as in Markdown
 _NEVER_A_WALL = "#*-_;:/|"
+_FOREIGN_LID = re.compile(r"^[-_ \t]*+([^-#*_;:/|\s])\1\1", re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -31,14 +32,21 @@ class Line(NamedTuple):
     may_be_row: bool
 
 
-def classified(lines: list[str]) -> Iterator[Line]:
-    """Yield what each line is. Whether some rows make a board is decided later."""
-    lines = [_spaced(line).rstrip() for line in lines]
+def classified(text: str) -> Iterator[Line]:
+    """Yield what each line of a text is. Whether some rows make a board is decided later."""
+    lines = [line.rstrip() for line in text.split("\n")]
+    if "\xa0" in text:  # Boards copied from a web page have no-break spaces.
+        lines = [line.replace("\xa0", " ") if "#" in line else line for line in lines]
     _replace_w_walls(lines)
-    foreign = set(_foreign_rows(lines))
+    foreign = set(_foreign_rows(lines)) if _FOREIGN_LID.search(text) else set()
     for index, line in enumerate(lines):
-        text, remark = _split_remark(line)
-        yield Line(text, remark, index in foreign or _may_be_row(text))
+        if ROW.fullmatch(line) or index in foreign:
+            yield Line(line, "", True)
+        elif "#" not in line:
+            yield Line(line, "", _CODED_FLOOR.fullmatch(line.lstrip()) is not None)
+        else:
+            row, remark = _split_remark(line)
+            yield Line(row, remark, bool(remark) or _may_be_row(row))
 
 
 def is_code(line: str) -> bool:
@@ -86,15 +94,10 @@ def _numbering(rows: list[str], pattern: re.Pattern[str]) -> list[re.Match[str]]
     return found if numbers in (series, series[::-1]) else []
 
 
-def _spaced(line: str) -> str:
-    """Return a line with plain spaces: boards copied from a web page have no-break ones."""
-    return line.replace("\xa0", " ") if "\xa0" in line and "#" in line else line
-
-
 def _split_remark(line: str) -> tuple[str, str]:
     """Return a row and the remark after it, or else the whole line and nothing."""
     plain = ROW.match(line)
-    if not plain or plain.end() == len(line) or "#" not in plain[0]:
+    if not plain or "#" not in plain[0]:
         return line, ""
     rest = line[plain.end() :]
     if rest.startswith((";", "//")):
@@ -108,10 +111,7 @@ def _split_remark(line: str) -> tuple[str, str]:
 
 
 def _may_be_row(line: str) -> bool:
-    if ROW.fullmatch(line):
-        return True
-    if "#" not in line:
-        return _CODED_FLOOR.fullmatch(line.strip()) is not None
+    """Is a line with a wall in it, and something besides a plain row, a row all the same?"""
     if _NUMBERED_TITLE.fullmatch(line):
         return False
     # A row with a slip in it must stay with its board, or one level would count as two.

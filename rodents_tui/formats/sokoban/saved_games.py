@@ -7,6 +7,9 @@ None of those lines says anything about a level.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
+
+from rodents_tui.formats.moves import length_of
 
 _MOVES = re.compile(r"[0-9()*\[\]{} ]*+[udlrUDLR][udlrUDLR0-9()*\[\]{} ]*+")
 _MOVES_END = re.compile(r"[)*\]} ]++")
@@ -16,7 +19,7 @@ _CREDIT = re.compile(r"(?:(?:level )?title|name|authors?|copyright|collection|se
 _NUMBER = re.compile(r"(?:level |puzzle )?#?[0-9]++", re.IGNORECASE)
 
 
-@dataclass(slots=True)
+@dataclass
 class SavedGame:
     """Some lines of moves with nothing between them, and where they are in their gap."""
 
@@ -29,6 +32,17 @@ class SavedGame:
     @property
     def stop(self) -> int:
         return self.start + len(self.moves)
+
+    @cached_property
+    def readings(self) -> dict[str, int]:
+        """The move strings that its lines may be, each with its length, or 0 if it is unreadable.
+
+        The first is all the lines joined. Any that were not wrapped at one width may as well be
+        one solution each.
+        """
+        lines = self.moves
+        is_ragged = len(lines) == 2 or len(set(map(len, lines[:-1]))) > 1
+        return {text: length_of(text) for text in ["".join(lines), *(lines if is_ragged else ())]}
 
     @property
     def has_own_name(self) -> bool:

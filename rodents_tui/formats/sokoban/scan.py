@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from rodents_tui.core.level import MAX_SIDE
@@ -45,9 +46,9 @@ class Section(NamedTuple):
 def sections(text: str) -> Iterator[Section]:
     """Yield each board in a text. The last section has none, only the lines after the last."""
     text = _SEPARATOR.sub("\n\n", _MAIL_QUOTE.sub("", text))
-    lines = _BLANK_LINES.sub("\n\n", _without_comments(text)).split("\n")
+    text = _BLANK_LINES.sub("\n\n", _without_comments(text))
     before: list[str] = []
-    for is_drawn, group in groupby(classified(lines), lambda line: line.may_be_row):
+    for is_drawn, group in groupby(classified(text), attrgetter("may_be_row")):
         found = list(group)
         texts = [line.text for line in found]
         if not is_drawn:

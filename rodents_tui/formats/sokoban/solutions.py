@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rodents_tui.formats import runs
-from rodents_tui.formats.moves import length_of
+from rodents_tui.formats.sokoban.saved_games import SavedGame
 
 _FREE, _SOLID, _BOX = 0, 1, 2
 _CONTENT = bytes.maketrans(b".oPp# BO", bytes([_FREE] * 4 + [_SOLID] * 2 + [_BOX] * 2))
@@ -35,26 +35,28 @@ class Warehouse:
         self._can_be_won = flat.count(b"P") + flat.count(b"p") == 1 and 1 in self._pads
 
     def score(self, text: str) -> Score | None:
-        """Return what a move string takes to win, or None if it does not or cannot be read."""
-        if not (self._can_be_won and length_of(text)):
+        """Return what a move string within the limits takes to win, or None if it does not."""
+        if not self._can_be_won:
             return None
         content, pads = bytearray(self._content), self._pads
-        player, bare, moves, pushes = self._player, self._bare, 0, 0
-        for step in map(self._steps.__getitem__, runs.expand(text.lower())):
+        player, bare, bumps, pushes = self._player, self._bare, 0, 0
+        for turn, step in enumerate(map(self._steps.__getitem__, runs.expand(text.lower())), 1):
             target = player + step
             if content[target] == _FREE:
-                player, moves = target, moves + 1
+                player = target
             elif content[target] == _BOX and content[target + step] == _FREE:
                 content[target], content[target + step] = _FREE, _BOX
-                player, moves, pushes = target, moves + 1, pushes + 1
+                player, pushes = target, pushes + 1
                 bare += pads[target] - pads[target + step]
                 if not bare:
-                    return Score(moves, pushes)
+                    return Score(turn - bumps, pushes)
+            else:
+                bumps += 1
         return None
 
     def allows(self, text: str) -> bool:
         """Could a program have saved these moves? Each is possible, and each capital a push."""
-        if not (self._can_be_won and length_of(text)):
+        if not self._can_be_won:
             return False
         content, player = bytearray(self._content), self._player
         for letter in runs.expand(text):
@@ -67,21 +69,16 @@ class Warehouse:
         return True
 
 
-def ranked(rows: Sequence[str], stored: Iterable[Sequence[str]]) -> tuple[str, list[str]]:
-    """Return the best move string that wins on a map, or nothing, and then all the others.
-
-    Each of `stored` is some lines of moves with nothing between them.
-    """
+def ranked(rows: Sequence[str], games: Iterable[SavedGame]) -> tuple[str, list[str]]:
+    """Return the best move string that wins on a map, or nothing, and then all the others."""
     warehouse = Warehouse(rows)
     scores: dict[str, Score | None] = {}
-    for lines in stored:
-        whole = "".join(lines)
-        # Lines that were not wrapped at one width may as well be one solution each.
-        is_ragged = len(lines) == 2 or len(set(map(len, lines[:-1]))) > 1
-        score = warehouse.score(whole)
-        apart = {line: warehouse.score(line) for line in lines} if is_ragged else {}
-        is_wrapped = not any(apart.values()) or (score and not apart[lines[0]])
-        scores |= {whole: score} if is_wrapped else apart
+    for game in games:
+        tried = [(text, warehouse.score(text) if n else None) for text, n in game.readings.items()]
+        (whole, score), *apart = tried
+        # The lines are one solution if none wins alone, or if they win together and the first not.
+        is_wrapped = not any(won for _, won in apart) or (score and not apart[0][1])
+        scores.update([(whole, score)] if is_wrapped else apart)
     winners = {text: score for text, score in scores.items() if score}
     best = min(winners, key=winners.__getitem__, default="")
     return best, [text for text in scores if text != best]

@@ -10,7 +10,7 @@ from rodents_tui.core import Level, LevelError, Pack
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.limits import Allowance, check_level_count
-from rodents_tui.formats.moves import length_of, to_lurd
+from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.sokoban.board import Drawing, from_map, to_map, unfold
 from rodents_tui.formats.sokoban.notes import Gap, Surroundings, read_gap
 from rodents_tui.formats.sokoban.scan import sections, stray_row
@@ -38,7 +38,7 @@ def read_xsb(text: str) -> Contents:
         rows, faults = to_map(drawing)
         best = ""
         if games := gaps[index + 1].games:
-            best, rest = ranked(() if faults else rows, [game.moves for game in games])
+            best, rest = ranked(() if faults else rows, games)
             others[index] = tuple(rest)
         levels.append(
             Level(rows, credit.title, credit.author, push_limit=1, solution=best, faults=faults)
@@ -83,8 +83,7 @@ def _survey(text: str) -> tuple[list[Drawing], list[Gap]]:
         gap = read_gap(lines, Surroundings(gaps[0] if gaps else None, board_above, not board))
         gap.texts.append(remark)
         for game in gap.games:
-            longest = max(length_of("".join(game.moves)), sum(map(length_of, game.moves)))
-            allowance.spend(longest, f"level {len(drawings)}")
+            allowance.spend(sum(game.readings.values()), f"level {len(drawings)}")
         gaps.append(gap)
         above = lines
         if board:

@@ -54,6 +54,32 @@ def piece_commands() -> dict[str, Command]:
     return commands
 
 
+# What the two key bars offer, as far as there is room. The first depends on the palette's page.
+PAINTING_KEYS = (("left up down right", "move"), ("paint", "paint"), ("erase", "erase"))
+PIECE_KEYS = (("next_piece", "piece"), ("words", "words"))
+WORD_KEYS = (("words", "pieces"), ("sentence", "type"), ("stack", "stack"))
+EDITING_KEYS = (
+    ("undo", "undo"),
+    ("size", "size"),
+    ("audit", "audit"),
+    ("redo", "redo"),
+    ("larger", "larger"),
+    ("smaller", "smaller"),
+)
+OTHER_KEYS = (
+    ("help", "help"),
+    ("try", "try"),
+    ("save", "save"),
+    ("settings", "settings"),
+    ("levels", "levels"),
+    ("share", "share"),
+    ("back", "back"),
+    ("quit", "quit"),
+    ("save_as", "save as"),
+    ("previous_level", "previous level"),
+    ("next_level", "next level"),
+)
+
 BEFORE_A_STROKE = {
     Tool.PEN: "Painting: {piece}. {pick}, then press {paint} or click.",
     Tool.TRAIL: "Trail: {piece}. Press {paint} to put the pen down, and it paints as you move.",

@@ -66,3 +66,11 @@ async def test_a_click_on_a_steppers_arrow_steps():
             y = next(y for y, line in enumerate(lines) if "Compactor cooldown" in line)
             await pilot.click(offset=(lines[y].index(arrow, 5), y))
             assert level_in(pilot.app).cooldown == cooldown
+
+
+async def test_a_guessed_encoding_is_said_before_a_save_could_garble_the_file(tmp_path):
+    (path := tmp_path / "a.toml").write_bytes(
+        '[[level]]\ntitle = "Склад"\nmap = "PF"'.encode("cp1251")
+    )
+    async with editing(path).run_test() as pilot:
+        await see(pilot, "give --encoding")

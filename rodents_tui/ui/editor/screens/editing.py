@@ -29,6 +29,13 @@ from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import Answers, Replay, ToEditorSide, ToGame, ToQuestion, ToViewer
+from rodents_tui.ui.editor.commands import (
+    EDITING_KEYS,
+    OTHER_KEYS,
+    PAINTING_KEYS,
+    PIECE_KEYS,
+    WORD_KEYS,
+)
 from rodents_tui.ui.editor.drawing import DrawingPage
 from rodents_tui.ui.editor.report import Report, evidence_replays
 from rodents_tui.ui.editor.saving import Saver
@@ -38,30 +45,6 @@ _BARS = 4  # rows: the heading, the message and two of keys
 _WRAPPED_VERDICT = 2  # rows
 _FULL_REPORT = 9
 _ROOM_FOR_A_REPORT = 46
-_PAINTING_KEYS = (("left up down right", "move"), ("paint", "paint"), ("erase", "erase"))
-_PIECE_KEYS = (("next_piece", "piece"), ("words", "words"))
-_WORD_KEYS = (("words", "pieces"), ("sentence", "type"), ("stack", "stack"))
-_EDITING_KEYS = (
-    ("undo", "undo"),
-    ("size", "size"),
-    ("audit", "audit"),
-    ("redo", "redo"),
-    ("larger", "larger"),
-    ("smaller", "smaller"),
-)
-_OTHER_KEYS = (
-    ("help", "help"),
-    ("try", "try"),
-    ("save", "save"),
-    ("settings", "settings"),
-    ("levels", "levels"),
-    ("share", "share"),
-    ("back", "back"),
-    ("quit", "quit"),
-    ("save_as", "save as"),
-    ("previous_level", "previous level"),
-    ("next_level", "next level"),
-)
 
 
 class Trial(Stage):
@@ -107,7 +90,7 @@ class EditorPage(DrawingPage):
 
     def on_mount(self) -> None:
         self.board.use_tiles(self.rodents.tiles)
-        self.keys.offer(_OTHER_KEYS)
+        self.keys.offer(OTHER_KEYS)
         self.changed()
 
     def on_resize(self, event: Resize) -> None:
@@ -138,6 +121,8 @@ class EditorPage(DrawingPage):
         document, label = self.document, self.keymap.label
         if document.level.faults:
             return f"Some of this level's text could not be read. {label('settings')} can drop it."
+        if document.is_guessed and not document.revision:
+            return "Not UTF-8, so read as Latin-1. If text is garbled, quit and give --encoding."
         is_saved = document.digest and not document.is_changed
         if is_saved and self.finding.solution and not document.level.solution:
             return f"The file has no solution for this level. {label('save')} stores the one found."
@@ -159,8 +144,8 @@ class EditorPage(DrawingPage):
         self.board.draw(level, finding.idle)
         self.report.show(level, finding)
         self.show_tools()
-        page_keys = _WORD_KEYS if self.is_on_words else _PIECE_KEYS
-        self._drawing_keys.offer((*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS))
+        page_keys = WORD_KEYS if self.is_on_words else PIECE_KEYS
+        self._drawing_keys.offer((*PAINTING_KEYS, *page_keys, *EDITING_KEYS))
         self._show_heading()
         self.redrawn.publish(None)
 

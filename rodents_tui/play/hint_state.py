@@ -7,7 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from rodents_tui.art.marks import Mark, hint_mark
+from rodents_tui.art.marks import SELECTED, Mark, hint_mark
 from rodents_tui.core import Action, Status, Wanderer
 from rodents_tui.formats.text import counted
 from rodents_tui.play.messages import Notice, Span
@@ -15,6 +15,7 @@ from rodents_tui.play.session import Session
 
 if TYPE_CHECKING:  # Start-up does not load the solver.
     from rodents_tui.hints.advice import Advice
+    from rodents_tui.hints.milestone import Milestone
 
 
 class NextHint(Enum):
@@ -22,11 +23,12 @@ class NextHint(Enum):
     WRITTEN = auto()
     SAFEST = auto()
     SEARCH = auto()
+    NUDGE = auto()
     STEP = auto()
 
 
 class HintState:
-    """The written hint; then the next thing to do; then a step played for the player.
+    """The written hint; the next stage, and why; the next thing to do; then a step played.
 
     It searches for nothing and plays nothing. It is told what a search found and when the
     position changed, and holds what there is to show.
@@ -39,6 +41,9 @@ class HintState:
         self._written = session.stage.level.hint
         self._advice: Advice | None = None
         self._has_just_read = False
+        self._milestone: Milestone | None = None
+        """The one that is on show, ahead of the nudge."""
+        self._milestones_told: set[str] = set()
         self.line: list[Span] = []
         self.question: Notice | None = None
         self.way_back: int | None = None
@@ -57,6 +62,8 @@ class HintState:
             return NextHint.WRITTEN
         if self.is_left_to_chance:
             return NextHint.SAFEST
+        if self._milestone:
+            return NextHint.NUDGE
         return NextHint.STEP if self.next_move else NextHint.SEARCH
 
     @property
@@ -67,11 +74,14 @@ class HintState:
     @property
     def key_label(self) -> str:
         """What the hint key would do now, in a word or two."""
-        if self._advice:
-            return "do it"
-        return "more" if self._has_just_read else "hint"
+        if self._milestone or (self._has_just_read and not self._advice):
+            return "more"
+        return "do it" if self._advice else "hint"
 
     def marks(self) -> list[Mark]:
+        if self._milestone:
+            cell = self._milestone.position
+            return [(cell, SELECTED)] if cell else []
         nudge = self._advice.nudge if self._advice else None
         return [hint_mark(nudge.position, nudge.direction)] if nudge else []
 
@@ -94,6 +104,11 @@ class HintState:
         self.question, self.way_back = Notice("Play the whole solution?", [warning], offers), None
         return True
 
+    def show_nudge(self) -> None:
+        self._milestone = None
+        nudge = self._advice.nudge if self._advice else None
+        self.say(nudge.text if nudge else "Playing the solution. Any command stops it.")
+
     def take_safest(self, action: Action, chance: Fraction) -> None:
         words = {Action.DROP: "drop a pellet", Action.WAIT: "wait"}
         move = words.get(action, f"step {action.name.lower()}")
@@ -106,8 +121,13 @@ class HintState:
 
         if advice.verdict is Result.SOLVED:
             self._advice = replace(advice, nudge=None) if play_out else advice
-            nudge = self._advice.nudge
-            self.say(nudge.text if nudge else "Playing the solution. Any command stops it.")
+            milestone = None if play_out else advice.milestone
+            if milestone and milestone.text not in self._milestones_told:
+                self._milestone = milestone
+                self._milestones_told.add(milestone.text)
+                self.say(milestone.text)
+            else:
+                self.show_nudge()
         elif advice.verdict is Result.GAVE_UP:
             self.say(f"Gave up, but it may be winnable: {advice.reason}.", "o")
         elif advice.go_back:
@@ -136,7 +156,7 @@ class HintState:
         if is_onward and advice and advice.moves.startswith(played) and not self._state.outcome:
             self._advice = _after(advice, len(played), keep=is_playing_out)
         if not self._advice:
-            self.line = []
+            self.line, self._milestone = [], None
         self.question, self._has_just_read = None, False
         self.is_dead_end &= is_onward
         return True

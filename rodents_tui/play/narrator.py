@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rodents_tui.art.marks import INTRODUCED, Mark
-from rodents_tui.core import Blocked, Flag, Level, Pad, Pellet, Refused, Rodent
+from rodents_tui.core import Blocked, Pellet, Refused
 from rodents_tui.play.guide import Topic
 from rodents_tui.play.messages import Span
+from rodents_tui.play.rules_text import rule_news
 from rodents_tui.play.session import Session
 from rodents_tui.store.notes import Notes
 
@@ -15,14 +16,14 @@ _TURNS_TO_READ = 2
 
 
 class Narrator:
-    """Explains a refused step; else introduces what is new, one at a time; else gives the goal."""
+    """Tells of a changed rule or a refused step; else of what is new; else of the goal."""
 
     def __init__(self, session: Session, met: Notes, entries: Iterable[Topic]) -> None:
         self._session = session
         self._met = met
         known = met.all()
         self._unmet = [entry for entry in entries if entry.name not in known]
-        self._goal = _goal(session.stage.level)
+        self._goal = str(session.game.goal)
         self._turns_left = 1  # The first is read before the first move.
         self._current = self._next()
         self._moves = session.game.moves
@@ -32,7 +33,7 @@ class Narrator:
         """Go on to the next introduction, once this one has had time to be read."""
         game = self._session.game
         self._spent_a_turn = game.moves > self._moves
-        if self._current and was_in_view and not self._refusal():
+        if self._current and was_in_view and not self._news():
             self._turns_left -= 1
             if not self._turns_left:
                 self._met.put(self._current.name, True)
@@ -45,8 +46,8 @@ class Narrator:
             self._current = self._next()
 
     def line(self) -> list[Span]:
-        if refusal := self._refusal():
-            return [Span(f" {refusal}", "X"), Span(" That cost a turn." * self._spent_a_turn, "o")]
+        if news := self._news():
+            return news
         if self._current:
             badge = [Span(" "), Span("?", "k", "w")] if self.marks() else []
             return [*badge, Span(f" {self._current.words}", "A")]
@@ -57,7 +58,7 @@ class Narrator:
 
     def marks(self) -> list[Mark]:
         """Return a mark on one piece of the kind that is being introduced."""
-        kind = self._current.kind if self._current and not self._refusal() else None
+        kind = self._current.kind if self._current and not self._news() else None
         pieces = self._session.game.board.find(kind) if kind else []
         return [(piece.position, INTRODUCED) for piece in pieces if type(piece) is kind][:1]
 
@@ -68,16 +69,18 @@ class Narrator:
         game = self._session.game
         if game.outcome:
             return False
-        if entry.kind is Pellet and game.pellets_left != 0:
+        if entry.kind is Pellet and game.pellets_left != 0 and game.players:
             return True
         return bool(game.board.count(entry.kind) if entry.kind else entry.is_in_view(game))
 
-    def _refusal(self) -> str:
-        events = self._session.events
-        return next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
-
-
-def _goal(level: Level) -> str:
-    deeds = {Rodent: "evict the rodents", Pad: "cover the pads", Flag: "take the flag"}
-    goal = ", ".join(deed for kind, deed in deeds.items() if level.count(kind))
-    return f"{goal.capitalize()}." if goal else "This level has no goal."
+    def _news(self) -> list[Span]:
+        """Return what the player must be told of the last turn, if anything."""
+        game, events = self._session.game, self._session.events
+        news, players = rule_news(events), len(game.players)
+        if not (players or game.outcome):
+            return [*news[:1], Span(" Nothing is YOU. You can wait, or undo.", "A")]
+        refusal = next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
+        # Where several pieces are YOU, it is no news that one of them was blocked.
+        if news or not refusal or (players > 1 and self._spent_a_turn):
+            return news
+        return [Span(f" {refusal}", "X"), Span(" That cost a turn." * self._spent_a_turn, "o")]

@@ -58,13 +58,18 @@ def par(level: Level) -> int | None:
     return None if moves is None else len(moves)
 
 
+def coins_to_collect(level: Level) -> int:
+    """Return how many coins a level has. Those that a word has taken over are never collected."""
+    return 0 if level.has_words and Coin in level.taken_over() else level.count(Coin)
+
+
 def medals(level: Level, win: Win | None) -> list[Medal]:
     """Return the medals that a level offers, and which of them a win has earned."""
     offered = [Medal("✓", "cleared", win is not None)]
     if (level.solution or level.par) and not level.count(Wanderer):
         at_par = bool(win and not win.assisted and win.moves <= (par(level) or 0))
         offered.append(Medal("★", "at par", at_par))
-    if level.count(Coin):
+    if coins_to_collect(level):
         offered.append(Medal("$", "all coins", bool(win and win.all_coins)))
     return offered
 

@@ -10,16 +10,16 @@ from rodents_tui.core import (
     Direction,
     Game,
     Killed,
+    Outcome,
     Pad,
-    Rodent,
     Status,
     Switch,
     Wanderer,
 )
 from rodents_tui.formats.text import counted
 from rodents_tui.play.messages import Notice, Offer, Span, labelled
-from rodents_tui.play.progress import medals, par
-from rodents_tui.play.session import Session
+from rodents_tui.play.progress import coins_to_collect, medals, par
+from rodents_tui.play.session import Session, can_have_rodents
 from rodents_tui.store.results import Win
 
 UNFINISHED = "Unfinished: it resumes where you left it."
@@ -41,9 +41,9 @@ class Counters:
     def __init__(self, game: Game) -> None:
         level = game.level
         self._game = game
-        self._coins = level.count(Coin)
+        self._coins = coins_to_collect(level)
         self._pads = level.count(Pad)
-        self._has_rodents = level.count(Rodent) > 0
+        self._has_rodents = can_have_rodents(level)
         self._has_switch = level.count(Switch) + level.count(ColorBox) > 0
 
     def spans(self) -> list[Span]:
@@ -68,14 +68,13 @@ class Counters:
 
 def cause_of_death(session: Session) -> str:
     game = session.game
-    for event in session.events:
+    for event in reversed(session.events) if game.outcome is Outcome.CAUGHT else ():
         if isinstance(event, Killed):
             here, source = event.position, event.source
             if way := Direction.of(source.x - here.x, source.y - here.y):
                 return f"A {event.kind.name} caught you from {_SIDES[way]}."
             return f"You shared a cell with a {event.kind.name}, and it stayed."
-    there = [piece for piece in game.board.at(game.player.position) if isinstance(piece, Rodent)]
-    return f"A {there[0].name if there else 'rodent'} caught you."
+    return game.cause or (game.outcome.reason if game.outcome else "")
 
 
 def end_notice(session: Session, onward: str) -> Notice | None:
@@ -88,7 +87,12 @@ def end_notice(session: Session, onward: str) -> Notice | None:
     if outcome.status is Status.LOST:
         lines = [cause_of_death(session), *([] if undo else [stage.verdict(outcome)])]
         hint = [] if session.game.board.count(Wanderer) else [("hint", "hint")]
-        return Notice("Caught!", lines, [*undo, retry, *hint, ("back", "back")], "bad")
+        return Notice(
+            "Caught!" if outcome is Outcome.CAUGHT else "You lose",
+            lines,
+            [*undo, retry, *hint, ("back", "back")],
+            "bad",
+        )
     win = Win.of(session.history)
     lines = [f"{stage.verdict(outcome)} {_score(session, win)}", *session.news]
     if stage.allows_undo:

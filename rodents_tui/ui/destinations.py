@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from textual.signal import Signal
 
-    from rodents_tui.core import Level, Pack, Position
+    from rodents_tui.core import Game, Level, Pack, Position
     from rodents_tui.editor.document import Document
     from rodents_tui.editor.drafts import Draft
     from rodents_tui.editor.judge import Judge
@@ -95,6 +95,8 @@ class ToHelp(NamedTuple):
     commands: Mapping[str, str]
     """What each does on that screen."""
     obey: Callable[[str], object]
+    game: Game | None = None
+    """The game whose rules are listed, if it is of a word level."""
 
 
 class ToCopied(NamedTuple):

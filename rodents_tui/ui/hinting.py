@@ -13,7 +13,7 @@ from rich.cells import cell_len
 
 from rodents_tui.jobs.runner import JobError
 from rodents_tui.play.hint_state import HintState, NextHint
-from rodents_tui.play.messages import Span
+from rodents_tui.play.messages import Span, width_of
 from rodents_tui.play.session import Session
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
@@ -62,6 +62,9 @@ class Hinting:
                 self._start(self._find_safest)
             case NextHint.SEARCH:
                 self._start(self._find_advice)
+            case NextHint.NUDGE:
+                self.state.show_nudge()
+                self._fit_advice()
             case NextHint.STEP:
                 self._play_step()
         self._redraw()
@@ -154,9 +157,17 @@ class Hinting:
         self.state.take_advice(advice, play_out=play_out)
         if play_out and self.state.next_move:
             self._playing_out.start()
-        elif advice.nudge and len(advice.nudge.text) + 20 < self._room:
-            reminder = Span(f"  ({self._app.keymap.label('hint')} plays a step)", "o")
-            self.state.line = [*self.state.line, reminder]
+        elif self.state.next_move:
+            self._fit_advice()
+
+    def _fit_advice(self) -> None:
+        """Say what the next press gives if there is room. Toast advice that is too long itself."""
+        line, key = self.state.line, self._app.keymap.label("hint")
+        does = "plays a step" if self.state.next_hint is NextHint.STEP else "says more"
+        if width_of(longer := [*line, Span(f"  ({key} {does})", "o")]) <= self._room:
+            self.state.line = longer
+        elif width_of(line) > self._room:
+            self._toast(line[0].text.strip())
 
     async def _warn_if_dead(self) -> None:
         await asyncio.sleep(_WARN_AFTER)

@@ -23,6 +23,7 @@ COMMANDS = {
     "right": Command(("right", "d", "l"), "step right"),
     "drop": Command(("p", "space"), "drop a pellet"),
     "wait": Command((".",), "wait a turn"),
+    "rest": Command((",",), "rest till a rodent is near"),
     "undo": Command(("u", "z"), "undo"),
     "redo": Command(("y",), "redo"),
     "restart": Command(("r",), "restart"),

@@ -36,6 +36,20 @@ HALL = Level(
 HALL = Level((*HALL.rows[:101], "." * 5 + "P" + "." * 193 + "F", *HALL.rows[102:]))
 CROWD = Level(("R...." * 10,) * 20 + ("#" * 50,) * 2 + ("." * 24 + "P" + "." * 25,), seed=1)
 
+# Each key pushes nothing, but a caged rat and the rules keep the marks and the panel at work.
+WORDS = Level(
+    (),
+    grid=(
+        "ME IS YOU . WALL IS STOP . RAT IS HUNT . GOO IS SINK . FLAG IS WIN .",
+        *["# . B . g . v . . . . . . . u . BOX . PUSH #"] * 8,
+        "# . . . . . . . . . P . . . . . . . . #",
+        *["# . B . g . v . . . . . . . u . BOX . PUSH #"] * 7,
+        "# # # . . . . . . . . . . . . . . . F #",
+        "# H # . . . . . . . . . . . . . . . . #",
+        "# " * 20,
+    ),
+)
+
 
 class Bench:
     def __init__(self, folder):
@@ -92,6 +106,8 @@ def run():
             "a key at 80×24 to its first frame, saving included, median", ours.p50_ms, "ms"
         )
         yield Figure("that, against the baseline", ours.p50_ms / least.p50_ms, "times", at_most=2)
+        words = bench.keys(WORDS).p50_ms / least.p50_ms
+        yield Figure("a key in a 20×20 word level, against the baseline", words, "times", at_most=2)
         late = bench.keys(ROOM, prepare=with_10_000_moves)
         cost = late.cpu_ms_per_key / ours.cpu_ms_per_key
         yield Figure("CPU for move 10,000 against move 10", cost, "times", at_most=1.3)

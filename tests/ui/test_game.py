@@ -127,7 +127,7 @@ async def test_a_piece_is_introduced_once_ever_and_then_the_goal_is_given():
 )
 async def test_a_mark_or_a_state_is_explained_when_it_shows(row, words):
     app = app_playing(level(row))
-    for name in "player", "hunter", "box", "pellet", "target", *["stalled"] * ("wall" not in words):
+    for name in "player", "hunter", "box", "pellet", "ghost", *["stalled"] * ("wall" not in words):
         app.store.met.put(name, True)
     async with app.run_test() as pilot:
         assert words in await play(pilot, "r" if "HH" in row or "B" in row else "")
@@ -142,7 +142,7 @@ async def test_the_largest_tiles_that_fit_are_chosen_again_on_resize():
     app = app_playing(level("P" + "." * 11 + "F", *["." * 13] * 6))
     async with app.run_test() as pilot:
         sizes = {(200, 60): "12x12", (80, 24): "6x6", (60, 20): "4x4", (30, 12): "text"}
-        for size, tiles in {**sizes, (14, 10): "ascii", (5, 5): "text"}.items():
+        for size, tiles in {**sizes, (14, 18): "ascii", (5, 5): "text"}.items():
             await pilot.resize_terminal(*size)
             await press(pilot)
             assert app.screen.board.tiles.name == tiles

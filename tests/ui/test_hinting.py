@@ -29,7 +29,9 @@ async def test_each_press_gives_a_little_more_and_the_win_is_assisted():
     async with app.run_test() as pilot:
         assert "Hint: Mind the [b]key[/b]." in await press(pilot, "t")
         await press(pilot, "t")
-        screen = await see(pilot, "Push the marked key right")
+        assert "Push the marked" not in await see(pilot, "(t says more)")
+        screen = await press(pilot, "t")
+        assert "Push the marked key right" in screen
         assert "→→" in screen
         assert "Moves 0" in screen
         assert "Moves 1" in await press(pilot, "t")

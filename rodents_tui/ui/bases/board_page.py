@@ -8,18 +8,21 @@ from functools import lru_cache
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.events import Key
+from textual.geometry import Size
 
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
-from rodents_tui.core import Corrected, Direction, Event, Game
+from rodents_tui.core import Corrected, Direction, Event, Game, Level
 from rodents_tui.core.foresight import Foresight
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
+from rodents_tui.ui.widgets.rules_panel import RulesPanel
 
 _MOST_CORRECTIONS = 3
+_BARS = 3  # rows: the heading, the message and the keys
 _WAYS = {
     "up": Direction.UP,
     "down": Direction.DOWN,
@@ -33,12 +36,15 @@ class BoardPage(Page):
         super().__init__()
         self.message.is_centred = True
         self.board = BoardView()
+        self.rules = RulesPanel()
         self.overlay = Overlay(self.board, self.new_key_bar())
         self._foresight_of = lru_cache(maxsize=1)(Foresight)
         self._is_looking = False
+        self._game: Game | None = None
+        self._rules_placed_for: object = None
 
     def body(self) -> ComposeResult:
-        yield Container(self.board, self.overlay, id="stage")
+        yield Container(self.board, self.rules, self.overlay, id="stage")
 
     def on_mount(self) -> None:
         self.board.use_tiles(self.rodents.tiles)
@@ -46,7 +52,7 @@ class BoardPage(Page):
     def on_resize(self) -> None:
         self._is_looking = False
         self.redraw()
-        self.call_after_refresh(self.offer_keys)  # By then the board has its new size too.
+        self.call_after_refresh(self._follow_the_board)
 
     def on_screen_resume(self) -> None:
         self._show_cursor()
@@ -86,7 +92,10 @@ class BoardPage(Page):
         scene = Scene.of_game(game, marks=shows_marks, foresight=self._foresight_of(game))
         scene.add(death_marks(events))
         scene.add(marks)
+        self._game = game
+        self._place_rules(game.level)
         self.board.show(scene)
+        self.rules.show(game, self.board.tiles.name)
         self.overlay.keep_clear()
 
     def announce(self, events: Sequence[Event]) -> None:
@@ -132,7 +141,20 @@ class BoardPage(Page):
 
     def do_help(self) -> None:
         level, tiles = self.board.scene.level, self.board.tiles.name
-        self.rodents.open(ToHelp(level, tiles, self.useful_commands(), self.obey))
+        self.rodents.open(ToHelp(level, tiles, self.useful_commands(), self.obey, self._game))
+
+    def _follow_the_board(self) -> None:
+        """Update what depends on the board's size, which it learns later than the screen does."""
+        self.offer_keys()
+        if self._game:
+            self.rules.show(self._game, self.board.tiles.name)
+
+    def _place_rules(self, level: Level) -> None:
+        width, height = self.app.size
+        placed_for = id(level), width, height, self.rodents.tiles
+        if placed_for != self._rules_placed_for:
+            self._rules_placed_for = placed_for
+            self.rules.place(level, Size(width, height - _BARS), self.rodents.tiles)
 
     def _show_cursor(self) -> None:
         """In ASCII the board keeps the cursor on the player, for a screen reader to follow."""

@@ -9,11 +9,11 @@ from itertools import takewhile
 
 from textual.events import Click
 
-from rodents_tui.core import Action, Level, Status
+from rodents_tui.core import Action, Level, Status, Wanderer
 from rodents_tui.core.routes import follow
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
-from rodents_tui.play.guide import piece_entries, sight_entries
+from rodents_tui.play.guide import piece_entries
 from rodents_tui.play.messages import Span, width_of
 from rodents_tui.play.narrator import Narrator
 from rodents_tui.play.offers import game_offers
@@ -21,8 +21,10 @@ from rodents_tui.play.orders import MadeStage
 from rodents_tui.play.pointer import NoRouteError, Pointer
 from rodents_tui.play.progress import par
 from rodents_tui.play.reports import Counters, end_notice
+from rodents_tui.play.resting import rest
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.session import Session
+from rodents_tui.play.sights import sight_entries
 from rodents_tui.play.stages import Stage
 from rodents_tui.play.status_line import status_line
 from rodents_tui.ui.bases.board_page import BoardPage
@@ -129,7 +131,8 @@ class GamePage(BoardPage, LevelPage):
         self.message.say(report)
 
     def useful_commands(self) -> dict[str, str]:
-        useless = () if self.stage.allows_undo else _NEED_A_HISTORY
+        useless = [] if self.stage.allows_undo else list(_NEED_A_HISTORY)
+        useless += [] if self.game.board.count(Wanderer) else ["rest"]
         return {
             name: does for name, does in super().useful_commands().items() if name not in useless
         }
@@ -206,6 +209,14 @@ class GamePage(BoardPage, LevelPage):
 
     def do_wait(self) -> None:
         self.play([Action.WAIT])
+
+    def do_rest(self) -> None:
+        if not self.game.board.count(Wanderer):
+            self.do_wait()
+        elif turns := self._play_briefly(rest(self.game))[0]:
+            self.message.say(f"Rested for {counted(turns, 'turn')}.", "o")
+        elif self._is_in_danger():
+            self.message.say("A rodent is too near to rest.", "X")
 
     def do_undo(self) -> None:
         self.go_to(self.session.history.cursor - 1, "Nothing to undo.")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from rodents_tui.art.look import Look
 from rodents_tui.art.tiles import TILE_SETS
-from rodents_tui.core import Hunter
-from rodents_tui.play.guide import HOW_HUNTERS_STEP, piece_entries, sight_entries
+from rodents_tui.play.guide import piece_entries
 from rodents_tui.play.messages import Span
+from rodents_tui.play.rules_text import rule_sections
+from rodents_tui.play.sights import sight_entries
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import ToHelp
@@ -32,10 +35,17 @@ class HelpPage(Page):
         if tiles.width >= TILE_SETS["8x8"].width:
             tiles = TILE_SETS["8x8" if self.app.size.width >= _ROOM_FOR_LARGER_TILES else "6x6"]
         entries = [*piece_entries(level, self.rodents.keymap.label), *sight_entries(level)]
-        shown = [
-            (looks, f"{words} {HOW_HUNTERS_STEP}" if kind is Hunter else words)
-            for _, words, looks, kind, _ in entries
-        ]
+        shown: list[tuple[Sequence[Look], str]] = [(each.looks, each.words) for each in entries]
+        if about.game and level.has_words:
+            shown[:0] = [
+                (
+                    (),
+                    f"{title}: {' '.join(items)}"
+                    if is_packed
+                    else "\n".join([f"{title}:", *items]),
+                )
+                for title, items, is_packed in rule_sections(about.game, about.tiles)
+            ]
         self._legend = Legend(shown, tiles)
         self._commands = Choices(lambda row: None, has_cursor=False)
 

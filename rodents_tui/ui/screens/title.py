@@ -85,7 +85,7 @@ class TitlePage(MenuPage, ListPage):
             Row(
                 "Classic",
                 partial(app.open, To.CLASSIC),
-                about="Rodents' Revenge: dodge the wanderers, and drop pellets to evict them.",
+                about="Rodents' Revenge: wanderers ignore bait, so drop pellets in their way.",
                 preview=_scene("", "R.R..R..R", ".R.*...R.", "..*.R.*..", "R....*..P"),
             ),
             Row(

@@ -48,7 +48,7 @@ class ViewerPage(BoardPage):
         self.draw_game(game, playback.events)
         self.heading.show(self._counters.spans(), [Span(f"{game.level.title[:24]} ", "A")])
         if self._playback.is_at_end:
-            state = game.outcome.reason if game.outcome else "No more moves."
+            state = game.cause or game.outcome.reason if game.outcome else "No more moves."
         else:
             state = (
                 f"Playing, {_SPEEDS[self._speed]} a second" if self._clock.is_running else "Paused"

@@ -40,11 +40,11 @@ class Legend(ScrollView, can_focus=False):
         colours, tiles = self.app.theme, self._tiles
         gap = Segment(" ", style("i", "_", colours))
         pictures = [draw(_FLOOR.under(look), tiles, colours) for look in looks]
-        indent = _MOST_LOOKS * (tiles.width + 1)
+        indent = _MOST_LOOKS * (tiles.width + 1) if looks else 0
         width = max(self.size.width - indent - 2, 10)
-        lines = textwrap.wrap(words, width)
+        lines = [line for each in words.split("\n") for line in textwrap.wrap(each, width)]
         strips = []
-        for y in range(max(tiles.height, len(lines)) + 1):
+        for y in range(max(tiles.height if looks else 0, len(lines)) + 1):
             drawn = [each for tile in pictures if y < len(tile) for each in (*tile[y], gap)]
             text = paint([Span(lines[y] if y < len(lines) else "")], (), width, colours)
             strips.append(Strip(drawn).adjust_cell_length(indent, gap.style) + text)

@@ -1,0 +1,126 @@
+"""Word levels and voles, in the game and around it."""
+
+import pytest
+
+from rodents_tui.core import Level, Pack, Room
+from rodents_tui.formats import decode_share
+from rodents_tui.play.pasting import pack_in
+from rodents_tui.play.stages import ClassicStage
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.destinations import Replay, ToViewer
+from tests.ui.driving import app_at, app_picking, app_playing, click_cell, level, play, press, see
+
+
+def grid(*rows, **settings):
+    return Level((), grid=rows, **settings)
+
+
+GNAW = grid(
+    "DOOR IS   STOP # . .",
+    "IS   .    .    # . F",
+    ".    BAIT .    D . #",
+    "P    .    .    # . H",
+    title="Gnaw",
+)
+
+
+async def test_a_sentence_made_is_said_and_listed_and_the_level_is_won():
+    async with app_playing(GNAW).run_test() as pilot:
+        assert "DOOR IS BAIT" not in await press(pilot)
+        screen = await play(pilot, "rrul")
+        assert "Made: DOOR IS BAIT. It lures rodents" in screen
+        assert screen.count("DOOR IS BAIT") == 2
+        assert "DOOR IS BAIT" not in await press(pilot, "u")
+        assert "You win!" in await play(pilot, "lrrrur")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 60), (44, 40)], ids=str)
+async def test_the_rules_in_force_can_be_read_on_the_screen(size):
+    async with app_playing(GNAW).run_test(size=size) as pilot:
+        assert "DOOR IS STOP" in await press(pilot)
+
+
+async def test_the_help_lists_the_sentences_the_natures_and_the_goal():
+    async with app_playing(GNAW).run_test() as pilot:
+        screen = await press(pilot, "?")
+        for words in (
+            "DOOR IS STOP",
+            "RAT is HUNT",
+            "ME is YOU",
+            "Evict the rodents, take the flag.",
+        ):
+            assert words in screen
+        assert "DOOR is" not in screen
+
+
+@pytest.mark.parametrize(("tiles", "form"), [("text", "Do DOOR"), ("ascii", "d DOOR")])
+async def test_text_tiles_come_with_a_legend_of_short_forms(tiles, form):
+    app = app_playing(GNAW)
+    app.tiles = tiles
+    async with app.run_test() as pilot:
+        assert form in await press(pilot)
+
+
+async def test_with_nothing_you_it_says_so_and_offers_wait_and_undo():
+    async with app_playing(grid(". . . F", "ME IS YOU .", ". P . .")).run_test() as pilot:
+        screen = await play(pilot, "u")
+        assert "Broken: ME IS YOU. Nothing is YOU" in screen
+        assert screen.splitlines()[-1].startswith(" . wait  u undo")
+        await click_cell(pilot, 3, 2)
+        assert "Nothing is YOU" in await press(pilot, "left", "p", ".")
+        assert "Nothing is YOU" not in await press(pilot, "u")
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [("GOO IS SINK", "You sank in the goo."), ("GOO IS KILL", "The goo killed you.")],
+)
+async def test_a_loss_names_its_true_cause(rule, cause):
+    room = grid(rule, "P g F")
+    async with app_playing(room).run_test() as pilot:
+        screen = await play(pilot, "r")
+        assert cause in screen
+        assert "Caught" not in screen
+    async with RodentsApp(ToViewer([Replay(room, "r")])).run_test() as pilot:
+        screen = await see(pilot, cause)
+        assert rule in screen
+
+
+async def test_a_click_walks_through_what_no_longer_blocks_and_pushes_a_word():
+    async with app_playing(grid("P # . . . .", "WALL . IS . . F")).run_test() as pilot:
+        assert "Moves 2" in await click_cell(pilot, 2, 0)
+        assert "Click a dot" in await click_cell(pilot, 2, 1)
+        await click_cell(pilot, 4, 1)
+        assert pilot.app.screen.game.board.cells()[1] == "WALL . . P IS F"
+
+
+async def test_a_word_level_is_listed_shared_and_copied():
+    async with app_picking(Pack((GNAW, level("PF")))).run_test() as pilot:
+        await press(pilot, "x")
+        assert decode_share(pilot.app.clipboard).grid == GNAW.grid
+        await press(pilot, "escape", "enter", "right", "b")
+        assert pack_in(pilot.app.clipboard).levels[0].grid[3] == ". P . # H ."
+
+
+async def test_coins_that_a_word_has_taken_over_are_not_counted():
+    async with app_playing(grid("COIN IS WIN", "P c .")).run_test() as pilot:
+        assert "Coins" not in await press(pilot)
+        assert "coin" not in await play(pilot, "r")
+
+
+async def test_a_vole_and_its_range_are_introduced():
+    async with app_playing(level("P" + "." * 12, "." * 13, "." * 12 + "V")).run_test() as pilot:
+        screens = [await play(pilot, move) for move in "rlrlrlrl"]
+        for words in "A vole is harmless", "a vole's range":
+            assert any(words in screen for screen in screens)
+
+
+async def test_classic_rests_until_a_rodent_is_near_and_never_into_its_reach():
+    async with app_at(ClassicStage.of(Room(7, 12, 4), seed=1)).run_test() as pilot:
+        game = pilot.app.screen.game
+        assert ", rest" in await press(pilot)
+        assert "Rested for" in await press(pilot, ",")
+        assert game.moves > 1
+        assert "too near to rest" in await press(pilot, *"," * 40)
+        assert not game.outcome
+        assert "Wanderers ignore bait" in await press(pilot, "?", "pagedown")

@@ -6,7 +6,7 @@ from rodents_tui.play.messages import Span, labelled
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import ToCalendar
 from rodents_tui.ui.widgets.wrapping import wrap
-from tests.ui.driving import app_playing, click_text, level, press
+from tests.ui.driving import app_playing, click_text, level, press, screen_text, see
 from tests.ui.editor.driving import editing
 from tests.ui.test_snapshots import CHASE, EVERY_PIECE, SCREENS
 
@@ -71,3 +71,19 @@ async def test_the_second_row_of_the_key_bar_can_be_clicked():
     async with app_playing(CHASE).run_test(size=LEAST) as pilot:
         assert "? help" in (await press(pilot)).splitlines()[-1]
         assert "step up" in await click_text(pilot, "? help")
+
+
+async def test_a_menu_is_first_drawn_where_it_stays():
+    """Otherwise a quick tap would land on another row."""
+    app, places = app_playing(CHASE), set()
+
+    def note_place():
+        lines = screen_text(app).splitlines()
+        places.update(y for y, line in enumerate(lines) if "Campaign" in line)
+
+    app.post_display_hook = note_place
+    async with app.run_test(size=PHONE) as pilot:
+        await press(pilot, "escape")
+        await see(pilot, "Campaign")
+        await press(pilot)
+    assert len(places) == 1

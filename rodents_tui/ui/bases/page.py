@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.worker import Worker, WorkType
 
 from rodents_tui.play.messages import Offer
+from rodents_tui.ui.breakpoints import classes_for
 from rodents_tui.ui.destinations import Destination, To, ToCopied
 from rodents_tui.ui.host import Host
 from rodents_tui.ui.keys import Keymap
@@ -26,6 +27,7 @@ class Page(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
+        self.add_class(*classes_for(self.app.size), update=False)
         self.heading = Line("j")
         self.message = Line(classes="message")
         self.keys = self.new_key_bar()

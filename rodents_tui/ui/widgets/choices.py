@@ -39,7 +39,6 @@ class Choices(ScrollView, can_focus=False):
         self._has_cursor = has_cursor
         self.cursor = 0
         self.count = 0
-        self._row_height = 1
         self.row_at: Callable[[int], Row] = lambda index: Row("")
         self._on_highlight = on_highlight
 
@@ -124,10 +123,14 @@ class Choices(ScrollView, can_focus=False):
         label = Span(indent + row.label, "o" if row.dim else "i")
         return [label], [Span(" "), *row.detail, Span(" ")]
 
-    def _fit_rows(self) -> None:
+    @property
+    def _row_height(self) -> int:
         """On a phone a row is three lines if all of them then fit, and otherwise two."""
-        all_fit = 3 * self.count <= self.size.height
-        self._row_height = (3 if all_fit else 2) if is_upright(self) else 1
+        if not is_upright(self):
+            return 1
+        return 3 if 3 * self.count <= self.size.height else 2
+
+    def _fit_rows(self) -> None:
         self.virtual_size = Size(0, self.count * self._row_height)
 
     def _scroll_to_cursor(self) -> None:

@@ -33,7 +33,7 @@ def test_a_level_is_won_by_touch_and_no_keyboard_comes_up(new_profile, address):
     tab.hear("You win")
     tab.button("Back").tap()
     tab.tap("Campaign")
-    tab.hear("First Day")
+    tab.hear("Medals")
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
     typing = tab.page.locator(".xterm textarea")
     expect(typing).to_have_attribute("inputmode", "none")

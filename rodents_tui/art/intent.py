@@ -13,10 +13,10 @@ from rodents_tui.core.foresight import Forecast, Foresight, Shift, fright_range,
 from rodents_tui.core.steering import ways_toward
 
 AT_RISK = Look((Sprite("floor:risk", Depth.FLOOR_MARK),))
-IN_FRIGHT = Look((Sprite("floor:fright", Depth.FLOOR_MARK, tint="q", opacity=0.1),))
+IN_FRIGHT = Look((Sprite("floor:fright", Depth.FLOOR_MARK, tint="i", opacity=0.07),))
 TARGET = Look((Sprite("corners", Depth.FLOOR_MARK, tint="v"),))
 COVERED_TARGET = Look((Sprite("corners", tint="v"),))
-STUCK = Look(badges=(Badge("zz", Anchor.TOP_LEFT, "w", "V", needs_pixels=True),))
+STUCK = Look(badges=(Badge("zz", Anchor.TOP, "w", "V", needs_pixels=True),))
 FATAL_STEP = Look((Sprite("cross", tint="r"),))
 FATAL_BUMP = Look(badges=(Badge("!", Anchor.TOP_RIGHT, "k", "r"),))
 FATAL_HERE = Look((Sprite("glow", Depth.FLOOR_MARK, tint="r", opacity=0.5),), FATAL_BUMP.badges)

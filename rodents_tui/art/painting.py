@@ -38,7 +38,7 @@ def paint(look: Look, side: int, theme: str, scenery: str = "") -> Painting:
     colours = palette(theme, scenery)
     pixels = [[colours["_"]] * side for _ in range(side)]
     labels = []
-    taken: set[tuple[int, int]] = set()  # The characters that a badge on you should keep off.
+    taken: set[tuple[int, int]] = set()  # What a badge should keep off: you, and other text.
     for sprite in sorted(look.sprites, key=lambda each: each.depth):
         for x, y, letter, opacity in _pixels_of(sprite, side, scenery):
             pixels[y][x] = mix(pixels[y][x], colours.get(letter, colours[sprite.tint]), opacity)
@@ -46,12 +46,12 @@ def paint(look: Look, side: int, theme: str, scenery: str = "") -> Painting:
                 taken.add((x, y // 2))
         if sprite.label:
             labels.append(_lettering(sprite, side, colours))
+            taken |= labels[-1].characters
     for badge in look.badges:
         choices = [_placed(each, side, colours) for each in (badge, *_in_corners(badge))]
-        label = next((each for each in choices if taken.isdisjoint(each.characters)), choices[-1])
+        label = next((each for each in choices if taken.isdisjoint(each.characters)), choices[0])
         labels.append(label)
-        if taken:
-            taken |= label.characters
+        taken |= label.characters
     return Painting(pixels, labels)
 
 
@@ -92,7 +92,7 @@ def _lettering(sprite: Sprite, side: int, colours: Palette) -> Label:
 
 
 def _in_corners(badge: Badge) -> Iterator[Badge]:
-    """Yield other places for a badge, which the player's sprite leaves clear: whole, then cut."""
+    """Yield other places for a badge, whole and then cut. The player leaves corners clear."""
     for text in badge.text, badge.text[-1]:
         for corner in Anchor.BOTTOM_LEFT, Anchor.BOTTOM_RIGHT, Anchor.TOP_LEFT, Anchor.TOP_RIGHT:
             yield badge._replace(text=text, anchor=corner)

@@ -11,6 +11,10 @@ NAMES = list(sheet("8x8"))
 PIECES = NAMES[: NAMES.index("wall:open")]
 
 
+def is_grey(colour):
+    return len(set(bytes.fromhex(colour[1:]))) == 1
+
+
 def colours_shown(theme, system, scenery):
     return {letter: as_shown(rgb, system) for letter, rgb in palette(theme, scenery).items()}
 
@@ -36,12 +40,16 @@ def test_walls_differ_from_the_floor_more_than_floor_tiles_do_from_each_other(th
         shown = colours_shown(theme, system, scenery)
         apart = min(contrast(shown["m"], shown[floor]) for floor in "fg")
         assert apart > max(contrast(shown["f"], shown["g"]), 1.5), scenery
+        assert min(contrast(shown["n"], shown[floor]) for floor in "fg") > 1.3, scenery
 
 
 @pytest.mark.parametrize("theme", [theme for theme in THEMES if theme.endswith("-256")])
-def test_a_terminal_of_256_colours_shows_its_palette_unchanged(theme):
+def test_a_terminal_of_256_colours_changes_no_hue_of_its_palette(theme):
     for scenery in sceneries():
-        assert colours_shown(theme, "256", scenery) == palette(theme, scenery)
+        for chosen in palette(theme, scenery).values():
+            shown = as_shown(chosen, "256")
+            # Rich sends a pale grey one step off.
+            assert shown == chosen or (is_grey(chosen) and contrast(shown, chosen) < 1.2)
 
 
 def test_no_two_sceneries_share_their_walls():

@@ -51,9 +51,10 @@ class BoardView(Widget):
 
     def show(self, scene: Scene) -> None:
         """Show a scene at once. If it is a new one, that ends any animation."""
+        self._before = self.scene
         if scene == self.scene:
             return
-        self._before, self.scene = self.scene, scene
+        self.scene = scene
         self._is_looking_around &= scene.focus == self._before.focus
         self._projector.stop()
         self._draw_frame(scene)

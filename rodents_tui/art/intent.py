@@ -23,7 +23,7 @@ FATAL_HERE = Look((Sprite("glow", Depth.FLOOR_MARK, tint="r", opacity=0.5),), FA
 _FATAL_GHOST = Look(badges=(Badge("!!", Anchor.CENTRE, "k", "r", ascii="!"),))
 
 _MOST_FORESEEN = 100
-"""Rodents. With more, a forecast would delay every key, and only danger is marked."""
+"""Moving pieces. With more, playing the next turn ahead of time would delay every key."""
 _MOST_PATHS = 12
 """Any more would cross each other too often to be followed."""
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
@@ -31,7 +31,9 @@ _STRAIGHT = [way for way in Direction if not way.is_diagonal]
 
 def add_intent(cells: dict[Position, Look], game: Game, foresight: Foresight) -> None:
     """Pose the rodents among the looks of a game in play, and lay the marks over them."""
-    is_crowd = game.rodents_left > _MOST_FORESEEN
+    players = len(game.players)
+    is_crowd = players + game.rodents_left > _MOST_FORESEEN
+    fatal = foresight.fatal_actions() if players <= _MOST_FORESEEN else set()
     forecast = Forecast([], []) if is_crowd else foresight.forecast()
     steps = {id(piece): target for piece, target in forecast.shifts}
     bait = {piece.position for piece in game.bait}
@@ -49,7 +51,7 @@ def add_intent(cells: dict[Position, Look], game: Game, foresight: Foresight) ->
         *_ranges(game),
         *_paths(game, sorted(paths)),
         *(mark for shift in forecast.shifts for mark in _ghost(game, shift)),
-        *_fatal_steps(game, foresight.fatal_actions(), steps.values()),
+        *_fatal_steps(game, fatal, steps.values()),
         *_compactors(game),
     ):
         cells[cell] = cells[cell].under(look) if cell in cells else look

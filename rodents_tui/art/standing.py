@@ -9,7 +9,7 @@ from functools import lru_cache
 from rodents_tui.art.ground import ground_of
 from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.pieces import look_of
-from rodents_tui.core import Direction, Game, Level, Position, TrashCompactor, Wall
+from rodents_tui.core import Direction, Entity, Game, Level, Position, TrashCompactor, Wall
 from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.level import MAX_SIDE
@@ -18,6 +18,7 @@ from rodents_tui.core.sentences import Sentence, read
 Cells = dict[Position, Look]
 
 _UNKNOWN = Look((Sprite("unknown", Depth.PIECE, tint="W", symbol="?", label="?"),))
+_LONE_LOOKS: dict[object, Look] = {}
 _PHRASES_A_ROW = MAX_SIDE // 4
 _MOST_PHRASES = _PHRASES_A_ROW * MAX_SIDE // 2
 
@@ -25,7 +26,7 @@ _MOST_PHRASES = _PHRASES_A_ROW * MAX_SIDE // 2
 def in_game(game: Game) -> Cells:
     board, lit = game.board, _lit_words(game.reading)
     cells: Cells = {}
-    # Most cells hold one piece, and most of those are alike, so each such look is made once.
+    # Most cells hold one piece, and most of those are alike, so the game is asked once.
     alike: dict[object, Look] = {}
     for piece in board.changeable():
         cell = piece.position
@@ -36,7 +37,7 @@ def in_game(game: Game) -> Cells:
             cells[cell] = look_of(pieces, game, lit.get(cell, ()))
             continue
         state = type(piece), *(value for name, value in vars(piece).items() if name != "position")
-        cells[cell] = alike.get(state) or alike.setdefault(state, look_of(pieces, game))
+        cells[cell] = alike.get(state) or alike.setdefault(state, _lone_look(piece, state, game))
     return _with_wall_faces(cells) if board.unfixed else cells
 
 
@@ -56,6 +57,12 @@ def in_level(level: Level) -> Cells:
         for cell, cooldown in zip(level.find(TrashCompactor), level.start_cooldowns, strict=False):
             cells[cell] = look_of([TrashCompactor(cooldown=cooldown)], game)
     return _with_wall_faces(cells) if ground.unfixed else cells
+
+
+def _lone_look(piece: Entity, state: object, game: Game) -> Look:
+    """Return the look of a built-in piece that is alone in its cell, made once for all games."""
+    key = state, piece.pose(game), game.is_natural(piece) or tuple(game.traits(piece).trait_words())
+    return _LONE_LOOKS.get(key) or _LONE_LOOKS.setdefault(key, look_of([piece], game))
 
 
 def _stand_in(level: Level, written: Iterable[str], sentences: Iterable[Sentence]) -> Game:

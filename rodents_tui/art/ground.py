@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -40,7 +40,7 @@ class Ground:
         key = x, y, with_holes
         if key not in self._looks:
             look = self._bare_look(x, y)
-            self._looks[key] = look.under(self._holes_at(x, y)) if with_holes else look
+            self._looks[key] = look.under(holes_at(x, y, self._is_solid)) if with_holes else look
         return self._looks[key]
 
     def differences(self, other: Ground) -> set[Position]:
@@ -68,21 +68,6 @@ class Ground:
             return _drawn(f"wall:face:{(x + y) // 2 % _ORNAMENTS + 1}")
         return _drawn("wall:face")
 
-    def _holes_at(self, x: int, y: int) -> Look:
-        """Return this cell's quarter of each mouse hole at its corners.
-
-        A hole is where two walls touch only at a corner, and the other two cells there are floor.
-        """
-        here = self._is_solid(x, y)
-        holes = [
-            Sprite("hole:wall" if here else "hole", Depth.FLOOR_MARK, shift=(dx / 2, dy / 2))
-            for dx in (-1, 1)
-            if self._is_solid(x + dx, y) != here
-            for dy in (-1, 1)
-            if self._is_solid(x, y + dy) != here and self._is_solid(x + dx, y + dy) == here
-        ]
-        return Look(tuple(holes))
-
     def _written(self, x: int, y: int) -> str | None:
         return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else None
 
@@ -92,6 +77,23 @@ class Ground:
     def _is_solid(self, x: int, y: int) -> bool:
         written = self._written(x, y)
         return written is None or written in self._walls or written in self._voids
+
+
+def holes_at(x: int, y: int, is_wall: Callable[[int, int], bool]) -> Look:
+    """Return a cell's quarter of each mouse hole at its corners.
+
+    A hole is where two walls touch only at a corner, and the other two cells there are floor.
+    """
+    here = is_wall(x, y)
+    hole = Sprite("hole:wall", Depth.MARK) if here else Sprite("hole", Depth.FLOOR_MARK)
+    holes = [
+        hole._replace(shift=(dx / 2, dy / 2))
+        for dx in (-1, 1)
+        if is_wall(x + dx, y) != here
+        for dy in (-1, 1)
+        if is_wall(x, y + dy) != here and is_wall(x + dx, y + dy) == here
+    ]
+    return Look(tuple(holes))
 
 
 def ground_of(level: Level) -> Ground:

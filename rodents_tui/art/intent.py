@@ -5,10 +5,20 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 
+from rodents_tui.art.ground import holes_at
 from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
 from rodents_tui.art.marks import ARROWS, Mark, ghost, small_ghost
 from rodents_tui.art.pieces import sprite_of, turned
-from rodents_tui.core import Action, Direction, Entity, Game, Position, TrashCompactor, Wanderer
+from rodents_tui.core import (
+    Action,
+    Direction,
+    Entity,
+    Game,
+    Position,
+    TrashCompactor,
+    Wall,
+    Wanderer,
+)
 from rodents_tui.core.foresight import Forecast, Foresight, Shift, fright_range, wanderer_reach
 from rodents_tui.core.steering import ways_toward
 
@@ -48,6 +58,7 @@ def add_intent(cells: dict[Position, Look], game: Game, foresight: Foresight) ->
         if aim and not aim.is_feared and aim.cell in bait and step != aim.cell:
             paths.add((step, aim.cell))  # From the ghost, so that the two read as one line.
     for cell, look in (
+        *_loose_holes(game),
         *_ranges(game),
         *_paths(game, sorted(paths)),
         *(mark for shift in forecast.shifts for mark in _ghost(game, shift)),
@@ -101,6 +112,21 @@ def _compactors(game: Game) -> Iterator[Mark]:
     for compactor in game.board.find(TrashCompactor):
         if compactor.is_ready:
             yield compactor.position, will_cool(game.level.cooldown)
+
+
+def _loose_holes(game: Game) -> list[Mark]:
+    """Return the mouse holes between walls that words can change. The ground has the others."""
+    if Wall not in game.board.unfixed or not game.rodents_left:
+        return []
+    walls = (wall for wall in game.board.find(Wall) if type(wall) is Wall)
+    return _holes_between(frozenset(wall.position for wall in walls if game.traits(wall).solid))
+
+
+@lru_cache(maxsize=2)
+def _holes_between(walls: frozenset[Position]) -> list[Mark]:
+    near = walls | {wall.step(way) for wall in walls for way in _STRAIGHT}
+    looks = {cell: holes_at(*cell, lambda x, y: (x, y) in walls) for cell in near}
+    return [(cell, look) for cell, look in looks.items() if look.sprites]
 
 
 def _ranges(game: Game) -> Iterator[Mark]:

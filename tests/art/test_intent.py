@@ -81,6 +81,12 @@ def test_a_diagonal_gap_is_a_hole_only_where_there_are_rodents():
     assert not cells_with(scene_of("P#..", "##.H"), "hole:wall")
 
 
+def test_walls_that_words_rule_have_holes_while_they_block():
+    room = "P # .", "# . H"
+    assert cells_with(scene_of(*room, "WALL IS STOP"), "hole:wall") == {(1, 0), (0, 1)}
+    assert not cells_with(scene_of(*room, "WALL IS WIN"), "hole:wall")
+
+
 def test_with_marks_off_there_are_only_pieces():
     assert lines(scene_of("P#..*", "#.V.H", marks=False)) == ["P#..*", "#.V.H"]
 

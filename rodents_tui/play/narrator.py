@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from rodents_tui.art.marks import INTRODUCED, Mark
 from rodents_tui.core import Blocked, Pellet, Refused
+from rodents_tui.formats.text import counted
 from rodents_tui.play.guide import Topic
 from rodents_tui.play.messages import Span
 from rodents_tui.play.rules_text import rule_news
@@ -28,6 +29,12 @@ class Narrator:
         self._current = self._next()
         self._moves = session.game.moves
         self._spent_a_turn = False
+        self._opening: list[Span] = []
+
+    def say_resumed(self, restart_key: str) -> None:
+        """Say, until the next move, that the game goes on from a save."""
+        moves = counted(self._session.game.moves, "move")
+        self._opening = [Span(f" Resumed after {moves}. {restart_key} restarts.")]
 
     def action_taken(self, *, was_in_view: bool) -> None:
         """Go on to the next introduction, once this one has had time to be read."""
@@ -41,6 +48,7 @@ class Narrator:
                 self._current, self._turns_left = None, _TURNS_TO_READ
 
     def position_changed(self) -> None:
+        self._opening = []
         self._moves = self._session.game.moves
         if not (self._current and self._is_apt(self._current)):
             self._current = self._next()
@@ -82,5 +90,5 @@ class Narrator:
         refusal = next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
         # Where several pieces are YOU, it is no news that one of them was blocked.
         if news or not refusal or (players > 1 and self._spent_a_turn):
-            return news
+            return news or self._opening
         return [Span(f" {refusal}", "X"), Span(" That cost a turn." * self._spent_a_turn, "o")]

@@ -18,7 +18,7 @@ async def test_a_game_left_on_a_death_reopens_one_move_earlier(die):
         assert "Caught!" in await die(pilot, "rrrr")
     async with app_playing(CHASE).run_test() as pilot:
         screen = await press(pilot)
-        assert "Moves 3" in screen
+        assert "Resumed after 3 moves" in screen
         assert "Caught!" not in screen
 
 

@@ -73,13 +73,11 @@ class GamePage(BoardPage, LevelPage):
             note_next(store, self.stage)
             if not order.made(store):  # Make it while the player is on this one.
                 self.rodents.maker.start(order)
-        self.redraw()
         if self._story:
             self.overlay.toast(*self._story, mood="plain")
         elif self.game.moves and not self._clock:
-            restart = self.rodents.keymap.label("restart")
-            moves = counted(self.game.moves, "move")
-            self.message.say(f"{self.stage.caption}: resumed after {moves}. {restart} restarts.")
+            self._narrator.say_resumed(self.keymap.label("restart"))
+        self.redraw()
 
     def on_screen_suspend(self) -> None:
         self.hinting.interrupt()

@@ -9,7 +9,6 @@ from rodents_tui.core import steering
 from rodents_tui.core.characters import obey
 from rodents_tui.core.entity import Entity, IllegalValueError, Updatable
 from rodents_tui.core.events import Blocked, Corrected, Killed, Moved, Removed, Transformed
-from rodents_tui.core.geometry import Position
 from rodents_tui.core.move import Move
 from rodents_tui.core.turn import MOVERS, RODENTS, Turn
 
@@ -84,14 +83,21 @@ def change_nouns(turn: Turn) -> None:
 
 def remove_by_traits(turn: Turn) -> None:
     """SINK, HOT and KILL remove pieces, all at once."""
-    game, in_force = turn.game, turn.game.rulebook.traits_in_force
-    stacks, cells = game.board.stacks, set[Position]()
-    if "SINK" in in_force:
-        cells.update(each.position for each in game.having("SINK") if stacks[each.position][1:])
-    if "HOT" in in_force:
-        cells.update(each.position for each in game.having("MELT"))
-    if "KILL" in in_force:
-        cells.update(each.position for each in game.cast.players.pieces())
+    game = turn.game
+    having, stacks, has = game.cast.having, game.board.stacks, game.rulebook.has
+    # Only the cells of these pieces need a look, each with the trait by which it could go alone.
+    exposed = [
+        (having.get("SINK"), ""),
+        (having.get("MELT") if "HOT" in having else None, "HOT"),
+        (game.cast.players if "KILL" in having else None, "KILL"),
+    ]
+    cells = {
+        piece.position
+        for pieces, trait in exposed
+        if pieces is not None
+        for piece in pieces.pieces()
+        if len(stacks[piece.position]) > 1 or (trait and has(type(piece), trait))
+    }
     for cell in sorted(cells, key=lambda at: at.reading_order):
         for piece, cause, trait in list(destroyed(game, game.board.at(cell))):
             if game.traits(piece).is_player:

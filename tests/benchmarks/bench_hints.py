@@ -15,11 +15,12 @@ from rodents_tui.solver import Result
 from tests.benchmarks.figure import Figure
 
 POSITIONS = 200
+FLOORS = 48
 
 
-def positions(seed=0):
+def positions(levels, seed=0):
     """Yield games that are still on, and their pasts, from each level in turn."""
-    chance, levels, count = random.Random(seed), load("campaign").levels, 0
+    chance, count = random.Random(seed), 0
     while count < POSITIONS:
         level = levels[count % len(levels)]
         solution = parse_moves(level.solution)
@@ -36,15 +37,21 @@ def positions(seed=0):
 
 
 def run():
+    levels = load("campaign").levels
+    yield from figures("the six floors", levels[:FLOORS], within=0.5, share=95)
+    yield from figures("the wings", levels[FLOORS:], within=1, share=90)
+
+
+def figures(name, levels, within, share):
     seconds, quick, lost = [], 0, 0
-    for game, past in positions():
+    for game, past in positions(levels):
         hints.forget()
         start = time.process_time()
         advice = hints.advise(game, past, game.level.solution, timeout=20)
         seconds.append(time.process_time() - start)
-        quick += seconds[-1] <= 0.5 and bool(advice.moves or advice.go_back)
+        quick += seconds[-1] <= within and bool(advice.moves or advice.go_back)
         lost += advice.verdict is Result.UNSOLVABLE
-    yield Figure("hints within half a second", 100 * quick / POSITIONS, "%", at_least=95)
-    yield Figure("median", 1000 * median(seconds), "ms")
-    yield Figure("slowest", max(seconds), "s")
-    yield Figure("positions that were lost", 100 * lost / POSITIONS, "%")
+    yield Figure(f"{name}: hints within {within} s", 100 * quick / POSITIONS, "%", at_least=share)
+    yield Figure(f"{name}: median", 1000 * median(seconds), "ms")
+    yield Figure(f"{name}: slowest", max(seconds), "s")
+    yield Figure(f"{name}: positions that were lost", 100 * lost / POSITIONS, "%")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import lru_cache
 
-from rodents_tui.core import Game, Position, Word
+from rodents_tui.core import Game, Word
 from rodents_tui.core.words import IS, NOUNS
 from rodents_tui.solver.general.surroundings import Masks, Surroundings
+from rodents_tui.solver.packed.grid import shift
 
 FAR = 1000
 _OBSTACLE = 8
@@ -22,41 +24,40 @@ class Guesses:
         self._game = game
         self._surroundings = surroundings
         self._rings = lru_cache(maxsize=4096)(self._measure_rings)
-        self._sayings = lru_cache(maxsize=4096)(_cheapest_saying)
+        self._sayings = lru_cache(maxsize=4096)(self._cheapest_saying)
+        self._pushed = lru_cache(maxsize=4096)(self._measure_pushes)
 
     def by_walking(self, masks: Masks) -> int:
         """Return the steps from a player to a WIN piece, given the masks of a recent position."""
-        game, cells = self._game, self._surroundings.cells
+        game = self._game
         if not game.goal.has_win_word:
             return game.rodents_left + game.bare_pads
-        players = 0
-        for piece in game.cast.players.pieces():
-            players |= 1 << cells[piece.position]
+        players = self._players()
         rings = self._rings(masks.winning, masks.futile)
         return next((cost for cost, ring in rings if ring & players), FAR)
 
     def by_saying(self) -> int:
         """Return the steps and pushes that could make one more kind of piece WIN."""
-        game = self._game
+        game, cells = self._game, self._surroundings.cells
         if not game.goal.has_win_word:
             return 0
-        nouns, verbs, wins = [], [], []
+        boards: dict[str, int] = defaultdict(int)
         for word in game.board.of_class(Word).pieces():
-            if (text := word.token) == IS:
-                verbs.append(word.position)
-            elif text == "WIN":
-                wins.append(word.position)
-            elif text in NOUNS and self._could_win(text):
-                nouns.append(word.position)
-        pushes, (x, y) = self._sayings(*map(frozenset, (nouns, verbs, wins)))
-        steps = [
-            abs(at.position.x - x) + abs(at.position.y - y) for at in game.cast.players.pieces()
-        ]
-        return _PUSH * pushes + min(steps, default=FAR)
+            boards[word.token] |= 1 << cells[word.position]
+        nouns = 0
+        for text in boards.keys() & NOUNS.keys():
+            if game.board.of_class(NOUNS[text]) and not game.rulebook.has(NOUNS[text], "WIN"):
+                nouns |= boards[text]
+        pushes, loose = self._sayings(nouns, boards[IS], boards["WIN"])
+        players = self._players()
+        steps = next((cost for cost, ring in self._rings(loose, 0) if ring & players), FAR)
+        return min(_PUSH * pushes + steps, FAR)
 
-    def _could_win(self, noun: str) -> bool:
-        kind = NOUNS[noun]
-        return bool(self._game.board.of_class(kind)) and not self._game.rulebook.has(kind, "WIN")
+    def _players(self) -> int:
+        board = 0
+        for piece in self._game.cast.players.pieces():
+            board |= 1 << self._surroundings.cells[piece.position]
+        return board
 
     def _measure_rings(self, goals: int, obstacles: int) -> list[tuple[int, int]]:
         """Return costs from 0 up, each with the cells that are no further from a goal."""
@@ -71,23 +72,34 @@ class Guesses:
             cost, reached = cost + (1 if step else _OBSTACLE), reached | (step or around)
         return rings
 
+    def _cheapest_saying(self, nouns: int, verbs: int, wins: int) -> tuple[int, int]:
+        """Return the fewest pushes that line up a noun, IS and WIN, as if only the fixed walls
+        were in the way, and the words of the kind that has furthest to go."""
+        noun_rings, verb_rings, win_rings = map(self._pushed, (nouns, verbs, wins))
+        best, loose, noun_reach = FAR, 0, sum(noun_rings)
+        for step in 1, self._surroundings.grid.stride:
+            # Every board below is of the cells where the sentence's IS would lie.
+            for win_pushes, win_ring in enumerate(win_rings[:best]):
+                places = win_ring >> step & noun_reach << step
+                for verb_pushes, verb_ring in enumerate(
+                    verb_rings[: max(best - win_pushes, 0) if places else 0]
+                ):
+                    if both := (places & verb_ring) >> step:
+                        noun_pushes = next(n for n, ring in enumerate(noun_rings) if ring & both)
+                        ways = (noun_pushes, nouns), (verb_pushes, verbs), (win_pushes, wins)
+                        if (total := noun_pushes + verb_pushes + win_pushes) < best:
+                            best, loose = total, max(ways)[1]
+        return best, loose
 
-def _cheapest_saying(
-    nouns: frozenset[Position], verbs: frozenset[Position], wins: frozenset[Position]
-) -> tuple[int, Position]:
-    """Return the fewest pushes that line up a noun, IS and WIN around any one of them, as if
-    nothing were in the way, and the word that has furthest to go."""
-    best = FAR, Position(0, 0)
-    kinds = nouns, verbs, wins
-    if not all(kinds):
-        return best
-    for place, anchors in enumerate(kinds):
-        for x, y in anchors:
-            for dx, dy in (1, 0), (0, 1):
-                ways = [
-                    min([(abs(at.x - x - dx * gap) + abs(at.y - y - dy * gap), at) for at in words])
-                    for gap, words in enumerate(kinds, -place)
-                    if gap
-                ]
-                best = min(best, (ways[0][0] + ways[1][0], max(ways)[1]))
-    return best
+    def _measure_pushes(self, words: int) -> list[int]:
+        """Return the cells that one of some words is 0, 1, 2... pushes from."""
+        room, steps = self._surroundings.room, self._surroundings.grid.steps.values()
+        rings, reached = [words], words
+        while True:
+            ring = 0
+            for step in steps:
+                ring |= shift(rings[-1] & shift(room, step), step)
+            if not (ring := ring & room & ~reached):
+                return rings
+            rings.append(ring)
+            reached |= ring

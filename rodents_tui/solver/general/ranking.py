@@ -13,6 +13,9 @@ from rodents_tui.solver.general.surroundings import Masks
 
 Item = TypeVar("Item")
 
+_BAND = 3
+"""What has been seen is forgotten each time a guess improves by this much."""
+
 
 class Frontier(Generic[Item]):
     """There is a queue for each set of sentences and each of the `Guesses`, and the queues take
@@ -20,6 +23,7 @@ class Frontier(Generic[Item]):
 
     In a queue, positions that show something new come first: a piece that the player moved, in a
     cell where none of its kind has been. That leads a search off plateaus. Next come the nearest.
+    Positions that neither guess sees a win for wait until all the queues are empty.
     """
 
     def __init__(self, game: Game, keys: Keys, guesses: Guesses) -> None:
@@ -28,6 +32,7 @@ class Frontier(Generic[Item]):
         self._turns: deque[list[tuple[int, int, int, int]]] = deque()
         self._facts: dict[object, set[int]] = defaultdict(set)
         self._waiting: dict[int, Item] = {}
+        self._unlikely: deque[int] = deque()
         self._count = 0
 
     def add(self, item: Item, depth: int, masks: Masks) -> None:
@@ -37,10 +42,13 @@ class Frontier(Generic[Item]):
         self._waiting[self._count] = item
         rules, facts = self._game.rulebook.meaning, self._last_facts()
         guesses = self._guesses.by_walking(masks), self._guesses.by_saying()
+        if min(guesses) >= FAR and self._game.goal.has_win_word:
+            self._unlikely.append(self._count)
+            return
         for which, guess in enumerate(guesses):
-            if guess >= FAR and guesses[not which] < FAR:
+            if guess >= FAR:
                 continue
-            seen = self._facts[rules, which]
+            seen = self._facts[rules, which, guess // _BAND]
             is_stale = seen.issuperset(facts)
             seen.update(facts)
             if not (queue := self._queues[rules, which]):
@@ -56,7 +64,7 @@ class Frontier(Generic[Item]):
                 self._turns.append(queue)
             if item is not None:
                 return item
-        return None
+        return self._waiting.pop(self._unlikely.popleft()) if self._unlikely else None
 
     def _last_facts(self) -> list[int]:
         """Return the numbers of the pieces that the last turn changed, but for MOVE ones."""

@@ -14,7 +14,7 @@ from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import read_stream
 from rodents_tui.formats.loading import STDIN, load_contents, read_any, source_name
-from rodents_tui.formats.text import quote
+from rodents_tui.formats.text import numbered, quote
 
 FILE_HELP = "a level file, a share code, 'campaign', or - for standard input"
 GUESSED = "It is not UTF-8 and was read as Latin-1: if a title is garbled, give --encoding."
@@ -75,7 +75,7 @@ def print_json(obj: object) -> None:
 
 def heading(number: int, level: Level) -> str:
     """Return how a command's text output names a level."""
-    return f"{number}. {level.title}" if level.title else f"Level {number}"
+    return numbered(number, level.title)
 
 
 def _position(text: str) -> Position:

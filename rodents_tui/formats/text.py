@@ -19,6 +19,9 @@ _CONTROLS = re.compile(
     "\x1b\\[[0-9;]*+m|[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _NOT_TEXT = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_LEADING_NUMBER = re.compile(
+    r"\s*+(?:level|no\.)?[\s#]*+(?:0*+([0-9]++)[.:)]?(?:\s++[-–]?\s*+|$)|$)", re.IGNORECASE
+)
 _SHOWN = 40
 
 
@@ -35,6 +38,14 @@ def quote(text: str) -> str:
 def counted(count: int, noun: str) -> str:
     """Return a count with its noun: `1 level`, `2 pushes`."""
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("sh") else "s")
+
+
+def numbered(number: int, title: str) -> str:
+    """Return what to call a level of a file: its number, once, and its title."""
+    lead = _LEADING_NUMBER.match(title)  # Many collections begin each title so.
+    if lead and lead[1] in (None, str(number)):
+        title = title[lead.end() :]
+    return f"{number}. {title}" if title else f"Level {number}"
 
 
 def decode(data: bytes, declared: str | None = None, given: str | None = None) -> str:

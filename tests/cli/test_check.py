@@ -55,3 +55,8 @@ def test_an_unknown_gate_is_shown_and_is_not_a_problem(tmp_path, capsys):
 def test_the_cap_must_be_a_count(tmp_path, capsys):
     ran = run(capsys, "check", pack_file(tmp_path, GOOD), "--max-states", 0)
     assert "--max-states: must be a whole number from 1" in ran.refusal
+
+
+def test_a_title_that_begins_with_its_number_does_not_get_it_twice(tmp_path, capsys):
+    path = pack_file(tmp_path, GOOD | {"title": "1 The Dungeon"})
+    assert "  1. The Dungeon (3 × 1): ok" in run(capsys, "check", path).out

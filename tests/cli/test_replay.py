@@ -94,7 +94,7 @@ def test_a_terminal_gets_the_viewer_unless_json_is_asked_for(tmp_path, capsys, m
     assert len(run(capsys, "replay", path, "--json").objects) == 2
     assert "no stored solution: give --moves" in run(capsys, "replay", path, "--level", 1).refusal
     assert run(capsys, "replay", path, "--seed", 7).out == ""
-    ((level, moves, seed),) = opened.pop().replays
+    ((level, moves, seed, _),) = opened.pop().replays
     assert (level.rows, moves, seed) == (("P.F",), "rr", 7)
 
 

@@ -73,6 +73,13 @@ def install(session: nox.Session) -> None:
 
 
 @nox.session
+def audit(session: nox.Session) -> None:
+    """Hold every campaign level to the gates. Arguments after -- go to `check`."""
+    session.install("-e", ".")
+    session.run("rodents-tui", "check", "campaign", "--audit", *session.posargs)
+
+
+@nox.session
 def bench(session: nox.Session) -> None:
     """Run the benchmarks: all of them, or those named after --."""
     session.install("-e", ".[dev]")

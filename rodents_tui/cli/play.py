@@ -14,10 +14,11 @@ from rodents_tui.cli.levels import (
 )
 from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Game
+from rodents_tui.formats.campaign import campaign_size
 from rodents_tui.formats.errors import ChoiceError
 from rodents_tui.formats.loading import STDIN, source_name
-from rodents_tui.play.stages import PASTED
-from rodents_tui.ui.destinations import To, ToArchive, ToPack
+from rodents_tui.play.stages import CAMPAIGN, PASTED, CampaignStage
+from rodents_tui.ui.destinations import To, ToArchive, ToGame, ToPack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,6 +42,9 @@ def run(args: argparse.Namespace) -> int:
             raise CommandError("--level, --start and --json need a FILE, such as 'campaign'")
         return open_app(To.TITLE)
 
+    if _is_campaign_level(args):  # Start-up need not pay for the other chapters.
+        return open_app(ToGame(CampaignStage.number(args.level)))
+
     try:
         pack = load_pack(args)
     except ChoiceError as choice:
@@ -58,3 +62,8 @@ def run(args: argparse.Namespace) -> int:
     take_back_keyboard(args)
     source = PASTED if args.file == STDIN else args.file  # There is no file to come back to.
     return open_app(ToPack(pack, source, args.level, args.start))
+
+
+def _is_campaign_level(args: argparse.Namespace) -> bool:
+    is_plain = args.file == CAMPAIGN and not args.json and args.start is None
+    return is_plain and args.level in range(1, campaign_size() + 1)

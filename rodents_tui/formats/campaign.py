@@ -1,7 +1,7 @@
 """The built-in campaign: one pack per chapter, kept inside the package."""
 
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats.errors import located
@@ -12,43 +12,73 @@ NAME = "campaign"
 """What stands for the campaign in place of a file."""
 
 
-@dataclass(frozen=True)
 class Chapter:
-    """Some levels, and the words shown before and after them."""
+    """Some levels, and the words shown before and after them.
 
-    title: str
-    story: str
-    ending: str
-    levels: tuple[Level, ...]
+    Its text is parsed when first needed, so that start-up pays for one chapter at most.
+    """
+
+    def __init__(self, name: str, text: str, first: int = 1) -> None:
+        self.name = name
+        """Its file's name, without the ending."""
+        self._text = text
+        self.numbers = range(first, first + text.splitlines().count("[[level]]"))
+        """The numbers that its levels have in the campaign."""
+
+    @property
+    def title(self) -> str:
+        return self._prose("title")
+
+    @property
+    def story(self) -> str:
+        return self._prose("story")
+
+    @property
+    def ending(self) -> str:
+        return self._prose("ending")
+
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
+        document = self._document
+        with located(f"{NAME}/{self.name}.toml"):
+            return pack_from(document).levels
+
+    @cached_property
+    def _document(self) -> dict[str, Any]:
+        with located(f"{NAME}/{self.name}.toml"):
+            return read_document(self._text)
+
+    def _prose(self, key: str) -> str:
+        return "\n".join(map(clean, self._document.get(key, "").strip().split("\n")))
 
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
-    """Return the campaign's chapters, in the order of their files' names."""
+    """Return the campaign's chapters, numbered in the order of their files' names."""
     from importlib.resources import files
 
-    folder = files("rodents_tui") / NAME
-    entries = sorted(folder.iterdir(), key=lambda entry: entry.name) if folder.is_dir() else []
-    return tuple(
-        read_chapter(entry.read_text(encoding="utf-8"), f"{NAME}/{entry.name}")
-        for entry in entries
-        if entry.name.endswith(".toml")
-    )
+    found: list[Chapter] = []
+    for entry in sorted((files("rodents_tui") / NAME).iterdir(), key=lambda entry: entry.name):
+        if entry.name.endswith(".toml"):
+            name, first = entry.name.removesuffix(".toml"), found[-1].numbers.stop if found else 1
+            found.append(Chapter(name, entry.read_text(encoding="utf-8"), first))
+    return tuple(found)
+
+
+def campaign_size() -> int:
+    return chapters()[-1].numbers[-1]
+
+
+def chapter_of(number: int) -> Chapter:
+    """Return the chapter that holds a level, or raise `IndexError`."""
+    return [chapter for chapter in chapters() if number in chapter.numbers].pop()
+
+
+def campaign_level(number: int) -> Level:
+    chapter = chapter_of(number)
+    return chapter.levels[chapter.numbers.index(number)]
 
 
 def campaign_pack() -> Pack:
     """Return every level of the campaign, in order."""
     return Pack(tuple(level for chapter in chapters() for level in chapter.levels), "Campaign")
-
-
-def read_chapter(text: str, name: str) -> Chapter:
-    """Return the chapter in a pack, which may have a `story` and an `ending`."""
-    with located(name):
-        document = read_document(text)
-        pack = pack_from(document)
-    story, ending = (_prose(document.get(key, "")) for key in ("story", "ending"))
-    return Chapter(pack.title, story, ending, pack.levels)
-
-
-def _prose(text: str) -> str:
-    return "\n".join(map(clean, text.strip().split("\n")))

@@ -1,16 +1,14 @@
-"""Medals, and how far the campaign is open."""
+"""Par and medals."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from rodents_tui.core import Coin, Level, Pack, Wanderer
 from rodents_tui.formats import FormatError
-from rodents_tui.formats.campaign import Chapter, chapters
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import count_moves
 from rodents_tui.store.codec import level_id
@@ -23,25 +21,6 @@ class Medal(NamedTuple):
     symbol: str
     name: str
     earned: bool
-
-
-class Floor(NamedTuple):
-    """A chapter of the campaign, as one player finds it."""
-
-    chapter: Chapter
-    first: int
-    """The number of its first level."""
-    cleared: int
-    is_open: bool
-
-    @property
-    def numbers(self) -> range:
-        return range(self.first, self.first + len(self.chapter.levels))
-
-    @property
-    def needed(self) -> int:
-        """How many of its levels open the next: two thirds."""
-        return math.ceil(len(self.chapter.levels) * 2 / 3)
 
 
 @lru_cache(maxsize=1024)
@@ -78,24 +57,3 @@ def medal_count(pack: Pack, wins: Mapping[str, Win]) -> tuple[int, int]:
     """Return how many of a pack's medals are earned, and how many there are."""
     offered = [each for level in pack.levels for each in medals(level, wins.get(level_id(level)))]
     return sum(medal.earned for medal in offered), len(offered)
-
-
-def floors(wins: Mapping[str, Win]) -> Iterator[Floor]:
-    first, is_open = 1, True
-    for chapter in chapters():
-        cleared = sum(level_id(level) in wins for level in chapter.levels)
-        floor = Floor(chapter, first, cleared, is_open or cleared > 0)
-        yield floor
-        first, is_open = floor.numbers.stop, cleared >= floor.needed
-
-
-def next_to_clear(wins: Mapping[str, Win], after: int = 0) -> int | None:
-    """Return the first open level not yet cleared, looking on from one and then from the top."""
-    left = [
-        number
-        for floor in floors(wins)
-        if floor.is_open
-        for number, level in zip(floor.numbers, floor.chapter.levels, strict=True)
-        if level_id(level) not in wins
-    ]
-    return min(left, key=lambda number: (number <= after, number), default=None)

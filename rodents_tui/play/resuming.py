@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import asdict
 
-from rodents_tui.play.progress import next_to_clear
+from rodents_tui.play.building import Building
 from rodents_tui.play.stages import (
     CAMPAIGN,
     CLASSIC,
@@ -39,7 +39,7 @@ def stage_to_continue(store: Store) -> Stage | None:
     if places:
         latest = max(places, key=lambda place: place.updated)
         return _stage_class(latest.origin.kind)(latest.level, latest.origin)
-    number = next_to_clear(store.results.all())
+    number = Building(store.results.all()).next_to_clear()
     return CampaignStage.number(number) if number else None
 
 

@@ -10,8 +10,8 @@ from functools import cached_property
 from rodents_tui.core import PRESETS, Level, LevelError, Outcome, Pack, Room, Status, Wanderer
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
 from rodents_tui.formats import FormatError, load
-from rodents_tui.formats.campaign import NAME, campaign_pack
-from rodents_tui.play.progress import floors, next_to_clear
+from rodents_tui.formats.campaign import NAME, campaign_level, campaign_size, chapters
+from rodents_tui.play.building import Building
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.games import Origin
 from rodents_tui.store.results import Win
@@ -120,34 +120,41 @@ class CampaignStage(FileStage):
     par_name = "par"
 
     @classmethod
-    def number(cls, number: int) -> FileStage:
-        return cls.at(campaign_pack(), CAMPAIGN, number)
-
-    @property
-    def is_last(self) -> bool:
-        return self.origin.number == len(self.pack.levels)
+    def number(cls, number: int) -> CampaignStage:
+        return cls(campaign_level(number), Origin(CAMPAIGN, CAMPAIGN, number))
 
     def story(self) -> list[str]:
-        opening = (floor.chapter for floor in floors({}) if floor.first == self.origin.number)
+        opening = (each for each in chapters() if each.numbers.start == self.origin.number)
         return [f"{chapter.title}. {chapter.story}" for chapter in opening]
 
+    def as_it_stands(self, store: Store) -> Stage:
+        is_begun = level_id(self.level) in store.games.ids()
+        is_there = 1 <= self.origin.number <= campaign_size()
+        return self.number(self.origin.number) if is_there and not is_begun else self
+
     def note_win(self, store: Store, win: Win) -> list[str]:
-        before = store.results.all()
-        after = floors({**before, level_id(self.level): win})
-        return [
-            f"Now open: {now.chapter.title}."
-            for then, now in zip(floors(before), after, strict=True)
-            if now.is_open and not then.is_open and self.origin.number < now.first
-        ]
+        wins, name = store.results.all(), level_id(self.level)
+        win = replace(win, all_coins=win.all_coins or (name in wins and wins[name].all_coins))
+        return Building({**wins, name: win}).news_since(Building(wins), self.origin.number)
 
     def following(self, store: Store) -> Stage | None:
-        wins, number = store.results.all(), self.origin.number
-        if any(floor.is_open and number + 1 in floor.numbers for floor in floors(wins)):
-            return self.number(number + 1)
-        return self.number(left) if (left := next_to_clear(wins, number)) else None
+        number = Building(store.results.all()).following(self.origin.number)
+        return self.number(number) if number else None
+
+    def leads_to_ending(self, store: Store) -> bool:
+        """Do the inspectors come after this win? They do after the top floor, and after it all."""
+        building = Building(store.results.all())
+        is_last_of_floors = self.origin.number == building.floors[-1].numbers[-1]
+        return is_last_of_floors or (building.is_clear and not self.following(store))
 
     def onward_label(self, store: Store) -> str:
-        return "the ending" if self.is_last else super().onward_label(store)
+        if self.leads_to_ending(store):
+            return "the ending"
+        building = Building(store.results.all())
+        number = building.following(self.origin.number)
+        if number and self.origin.number not in (area := building.area_of(number)).numbers:
+            return f"to {area.title}"
+        return super().onward_label(store)
 
 
 class ClassicStage(Stage):

@@ -41,7 +41,7 @@ def menu_of(puzzle: Stage | Order) -> Destination:
 
 def go_on(app: Host, stage: Stage) -> None:
     """Leave a level that has been won."""
-    if isinstance(stage, CampaignStage) and stage.is_last:
+    if isinstance(stage, CampaignStage) and stage.leads_to_ending(app.store):
         app.replace(To.ENDING)
     elif stage.origin and stage.origin.kind == DAILY:
         app.back(to=menu_of(stage))

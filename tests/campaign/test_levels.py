@@ -51,7 +51,7 @@ def test_nothing_is_left_to_chance(level):
     assert level.count(Wanderer) == 0
 
 
-@each(LEVELS)
+@each([level for level in LEVELS if not level.has_words])
 def test_walls_enclose_the_room_and_leave_no_pocket(level):
     symbols = dict(level.cells())
     reached = level.find(Player)

@@ -2,10 +2,8 @@
 
 from rodents_tui.core import PRESETS, Pack, Position
 from rodents_tui.formats import encode_share, load, parse_moves, write_pack
-from rodents_tui.formats.campaign import chapters
 from rodents_tui.play.session import Session
 from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
-from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import (
     Replay,
@@ -51,25 +49,6 @@ async def test_a_resumed_classic_game_keeps_its_chance():
         left = pilot.app.screen.game.capture()
     async with app_at(stage).run_test() as pilot:
         assert pilot.app.screen.game.capture() == left
-
-
-async def test_a_chapter_opens_at_two_thirds_of_the_last():
-    first = chapters()[0].levels
-    app = app_picking(load("campaign"), "campaign")
-    for each in first[:5]:
-        app.store.results.record(each, Win("r" * 99))
-    async with app.run_test() as pilot:
-        assert "To open this floor, clear 6" in await press(pilot, "9", "enter")
-        await press(pilot, "up", "enter")
-        assert "Now open" in await play(pilot, parse_moves(first[-1].solution))
-        assert f"9. {CAMPAIGN[8].title}" in await press(pilot, "enter")
-
-
-async def test_the_last_level_leads_to_the_ending():
-    async with app_at(CampaignStage.number(len(CAMPAIGN))).run_test() as pilot:
-        await play(pilot, parse_moves(CAMPAIGN[-1].solution))
-        assert "Thank you for playing" in await press(pilot, "enter")
-        assert "Campaign" in await press(pilot, "enter")
 
 
 async def test_the_picker_jumps_in_20_000_levels_and_explains_a_broken_one():

@@ -33,7 +33,7 @@ class ListPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.choices = Choices(self._describe)
+        self.choices = Choices(self.describe)
         self.preview = BoardView()
         self.about = Static(id="about")
 
@@ -84,7 +84,8 @@ class ListPage(Page):
         if adjust := self.choices.current.adjust:
             adjust(by)
 
-    def _describe(self, row: Row) -> None:
+    def describe(self, row: Row) -> None:
+        """Show what goes with the row that the cursor has come to."""
         level = row.preview or Level(())
         if max(level.width, level.height) > MAX_SIDE:
             level = Level(())

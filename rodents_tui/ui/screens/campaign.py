@@ -1,48 +1,107 @@
-"""Pick a level of the campaign."""
+"""Pick a level of the campaign, in a cross-section of its building."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
 from rodents_tui.formats.campaign import campaign_pack
+from rodents_tui.play.building import Building
 from rodents_tui.play.messages import Span
-from rodents_tui.play.progress import Floor, floors, medal_count, next_to_clear
+from rodents_tui.play.progress import medal_count
 from rodents_tui.play.stages import CAMPAIGN
 from rodents_tui.ui.bases.level_list import LevelList
+from rodents_tui.ui.widgets.building import BuildingView
 from rodents_tui.ui.widgets.choices import Row
+
+_LEGEND = "✓ cleared  ★ at par  $ all coins.  Type a number to jump."
 
 
 class CampaignPicker(LevelList):
-    """Shows chapters as headings, and keeps the later ones shut until they are earned."""
+    """The building is a view of the list of levels. With ASCII tiles the list itself is shown."""
 
     def __init__(self) -> None:
         super().__init__(campaign_pack(), CAMPAIGN)
-        self._index_of: dict[int, int] = {}
+        self.view = BuildingView(self.go_to_level, self.do_confirm)
+        self._building = Building({})
+
+    @property
+    def number(self) -> int:
+        return self.choices.cursor + 1
+
+    def body(self) -> ComposeResult:
+        self.view.display = self.rodents.tiles != "ascii"
+        self.choices.display = not self.view.display
+        side = Vertical(self.preview, self.about, id="side")
+        yield Horizontal(self.view, self.choices, side, id="body")
+
+    def reload(self) -> None:
+        super().reload()
+        self._say_what_opens()
 
     def fill(self) -> None:
-        is_first_time = not self._index_of
-        rows: list[Row] = []
-        below: Floor | None = None
-        for floor in floors(self.wins):
-            count = f"{floor.cleared}/{len(floor.numbers)}" if floor.is_open else "locked"
-            rows += [Row("")] * bool(rows) + [Row(floor.chapter.title, detail=[Span(count, "o")])]
-            for number in floor.numbers:
-                self._index_of[number] = len(rows)
-                if below and not floor.is_open:
-                    rows.append(self._shut_row(number, below))
-                else:
-                    rows.append(self.level_row(number))
-            below = floor
+        is_first_time = not self.choices.count
+        building = self._building = Building(self.wins)
+        self.view.show(building, self.rodents.store.games.ids())
         earned, offered = medal_count(self.pack, self.wins)
-        self.heading.show([Span(" Campaign", "A")], [Span(f" Medals {earned}/{offered} ", "o")])
-        self.choices.show(len(rows), rows.__getitem__)
+        counts = (
+            f" Rooms {building.cleared}/{len(self.pack.levels)} "
+            f" Medals {earned}/{offered}  Coins {building.coins} "
+        )
+        self.heading.show([Span(" Campaign", "A")], [Span(counts, "o")])
+        self.choices.show(len(self.pack.levels), self._row)
         if is_first_time:
-            self.go_to_level(next_to_clear(self.wins) or 1)
+            self.go_to_level(building.next_to_clear() or 1)
 
     def go_to_level(self, number: int) -> None:
-        self.choices.go_to(self._index_of.get(number, 0))
+        self.choices.go_to(number - 1)
 
-    def _shut_row(self, number: int, below: Floor) -> Row:
-        about = f"To open this floor, clear {below.needed} levels of {below.chapter.title}."
-        refuse = partial(self.message.say, about, "X")
-        return Row(f"{number}. {self.pack.levels[number - 1].title}", refuse, (), about, dim=True)
+    def describe(self, row: Row) -> None:
+        super().describe(row)
+        self.view.point_at(self.number)
+        self._say_what_opens()
+
+    def do_up(self) -> None:
+        self._step(0, -1)
+
+    def do_down(self) -> None:
+        self._step(0, 1)
+
+    def do_left(self) -> None:
+        self._step(-1, 0)
+
+    def do_right(self) -> None:
+        self._step(1, 0)
+
+    def do_unsolved(self) -> None:
+        if number := self._building.next_to_clear(self.number):
+            self.go_to_level(number)
+        else:
+            self.message.say("Every room that is open is cleared.", "G")
+
+    def _step(self, dx: int, dy: int) -> None:
+        if self.view.display:
+            self.go_to_level(self.view.neighbour(dx, dy))
+        else:
+            self.choices.step(dx + dy)
+
+    def _row(self, index: int) -> Row:
+        row, area = self.level_row(index + 1), self._building.area_of(index + 1)
+        if self._building.is_open(area):
+            return replace(row, about=f"{area.chapter.title}\n{row.about}")
+        how = self._building.how_to_open(area)
+        if area.site.coins:
+            how += " A room's coins count once one win takes them all."
+        refuse = partial(self.message.say, self._building.how_to_open(area), "X")
+        return Row(row.label, refuse, [Span("locked", "o")], f"{row.label}\n{how}", dim=True)
+
+    def _say_what_opens(self) -> None:
+        """Explain the marks on a cleared room. Elsewhere, say what opens this area, or the next."""
+        building = self._building
+        area = building.area_of(self.number)
+        shut = building.next_to_open() if building.is_open(area) else area
+        is_cleared = self.number in area.wins
+        self.message.say(building.how_to_open(shut) if shut and not is_cleared else _LEGEND, "o")

@@ -32,7 +32,7 @@ class QuestionPage(ListPage):
         rows = [Row(label, partial(self._answer, then)) for label, then in self._answers.items()]
         return [*rows, Row("Cancel", self.do_back)]
 
-    def _describe(self, row: Row) -> None:
+    def describe(self, row: Row) -> None:
         """Show nothing: this list has no preview."""
 
     def _answer(self, then: Callable[[], object]) -> None:

@@ -12,10 +12,10 @@ from textual.events import Key
 from textual.widgets import Static
 
 from rodents_tui.core import Level
-from rodents_tui.formats.campaign import campaign_pack
+from rodents_tui.formats.campaign import campaign_pack, campaign_size
+from rodents_tui.play.building import Building
 from rodents_tui.play.messages import Span
 from rodents_tui.play.pasting import pack_in
-from rodents_tui.play.progress import floors
 from rodents_tui.play.resuming import stage_to_continue
 from rodents_tui.play.stages import CAMPAIGN, Stage, shared_stage
 from rodents_tui.ui.bases.list_page import ListPage
@@ -43,6 +43,7 @@ def _scene(scenery: str, *rows: str) -> Level:
 
 class TitlePage(MenuPage, ListPage):
     offers = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
+    _is_drawn = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,15 +71,12 @@ class TitlePage(MenuPage, ListPage):
 
     def rows(self) -> list[Row]:
         app = self.rodents
-        chapters = list(floors(app.store.results.all()))
-        cleared = sum(floor.cleared for floor in chapters)
-        total = sum(len(floor.numbers) for floor in chapters)
         return [
             *self._continue_row(),
             Row(
                 "Campaign",
-                partial(app.open, ToPicker(campaign_pack(), CAMPAIGN)),
-                [Span(f"{cleared}/{total}", "o")],
+                lambda: app.open(ToPicker(campaign_pack(), CAMPAIGN)),
+                self._campaign_count(),
                 "Clear the MBCC building floor by floor, with rodents as your tools.",
                 _scene("lobby", "#########", "#H.B..*T#", "S..r.P..F", "#########"),
             ),
@@ -130,6 +128,19 @@ class TitlePage(MenuPage, ListPage):
 
     def do_back(self) -> None:
         self.do_first()
+
+    def _campaign_count(self) -> list[Span]:
+        """Counting wins reads every chapter, so the first frame does not wait for it."""
+        wins = self.rodents.store.results.all()
+        if wins and not self._is_drawn:
+            self.call_after_refresh(self._count_now)
+            return []
+        return [Span(f"{Building(wins).cleared}/{campaign_size()}", "o")]
+
+    def _count_now(self) -> None:
+        if not self._is_drawn:
+            self._is_drawn = True
+            self.reload()
 
     def _continue_row(self) -> list[Row]:
         store = self.rodents.store

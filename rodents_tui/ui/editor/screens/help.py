@@ -77,7 +77,7 @@ class EditorHelp(SidePage):
     def do_help(self) -> None:
         self.do_back()
 
-    def _describe(self, row: Row) -> None:
+    def describe(self, row: Row) -> None:
         """Show nothing: the legend has the preview's place."""
 
     def _scroll(self, way: int) -> None:

@@ -49,7 +49,7 @@ class LevelsPage(SidePage):
 
     def __init__(self, editor: OpenEditor) -> None:
         super().__init__(editor)
-        self.choices = ClickedChoices(self._describe)
+        self.choices = ClickedChoices(self.describe)
 
     def on_mount(self) -> None:
         jump, place = self.keymap.label("jump"), self.keymap.label("place")

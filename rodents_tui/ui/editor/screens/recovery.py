@@ -24,7 +24,7 @@ class RecoveryPage(KeyedPage, ListPage):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.choices = ClickedChoices(self._describe)
+        self.choices = ClickedChoices(self.describe)
         self._document = document
         self._notes = self.rodents.store.drafts
         self.drafts = drafts_for(self._notes, document.source.address)

@@ -1,0 +1,157 @@
+"""The campaign as one player finds it: what is cleared, what is open, and what comes next."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import cache, cached_property
+from itertools import pairwise
+
+from rodents_tui.core import Coin
+from rodents_tui.formats.campaign import Chapter, campaign_level, chapters
+from rodents_tui.formats.text import counted
+from rodents_tui.play.building_plan import PLAN, Site
+from rodents_tui.store.codec import level_id
+from rodents_tui.store.results import Win
+
+
+class Area:
+    """A floor, a wing or the basement: a chapter at its site, with the player's wins there."""
+
+    def __init__(self, site: Site, chapter: Chapter, wins: Mapping[str, Win]) -> None:
+        self.site = site
+        self.chapter = chapter
+        self.numbers = chapter.numbers
+        self._all_wins = wins
+
+    @property
+    def title(self) -> str:
+        """Its name as it stands inside a sentence."""
+        return self.chapter.title.replace("The ", "the ", 1)
+
+    @property
+    def is_floor(self) -> bool:
+        return self.site.side == "tower" and self.site.storey > 0
+
+    @property
+    def needed(self) -> int:
+        """How many of its levels open what comes after it: two thirds."""
+        return math.ceil(len(self.numbers) * 2 / 3)
+
+    @cached_property
+    def wins(self) -> dict[int, Win]:
+        """The best win of each cleared level, by its number."""
+        names = _level_ids(self.chapter) if self._all_wins else {}
+        return {n: self._all_wins[name] for n, name in names.items() if name in self._all_wins}
+
+    @property
+    def cleared(self) -> int:
+        return len(self.wins)
+
+
+class Building:
+    def __init__(self, wins: Mapping[str, Win]) -> None:
+        found = {chapter.name: chapter for chapter in chapters()}
+        self._by_name = {
+            site.chapter: Area(site, found[site.chapter], wins)
+            for site in PLAN
+            if site.chapter in found
+        }
+        self.areas = list(self._by_name.values())
+        self.floors = [area for area in self.areas if area.is_floor]
+
+    @property
+    def cleared(self) -> int:
+        return sum(area.cleared for area in self.areas)
+
+    @property
+    def is_clear(self) -> bool:
+        return all(area.cleared == len(area.numbers) for area in self.areas)
+
+    @cached_property
+    def coins(self) -> int:
+        """How many coins the player holds: those of each level that has its all-coins medal."""
+        wins = (each for area in self.areas for each in area.wins.items())
+        return sum(campaign_level(number).count(Coin) for number, win in wins if win.all_coins)
+
+    def area_of(self, number: int) -> Area:
+        return next(area for area in self.areas if number in area.numbers)
+
+    def is_open(self, area: Area) -> bool:
+        """Can its levels be played? One win there keeps it open, however that was come by."""
+        return area.cleared > 0 or not self.tasks_for(area)
+
+    def tasks_for(self, area: Area) -> list[str]:
+        """Return what is left to do before an area opens, each as an order."""
+        site = area.site
+        before = [self._by_name[name] for name in site.after if name in self._by_name]
+        wanted = [(each, each.needed) for each in before]
+        tasks = []
+        if site.side != "tower":
+            floor = self.floors[site.storey - 1]
+            wanted.append((floor, site.detour_after))
+            tasks += [] if self.is_open(floor) else [f"reach {floor.title}"]
+        for each, count in wanted:
+            if each.cleared < count:
+                more = f"{count - each.cleared}{' more' * bool(each.cleared)}"
+                tasks.append(f"clear {more} in {each.title}")
+        if site.coins and self.coins < site.coins:
+            tasks.append(f"hold {counted(site.coins, 'coin')} (you have {self.coins})")
+        return tasks
+
+    def how_to_open(self, area: Area) -> str:
+        return f"To open {area.title}, {' and '.join(self.tasks_for(area))}."
+
+    def next_to_open(self) -> Area | None:
+        """Return the first shut area on the way, passing over any that lie behind another."""
+        shut = [area for area in self.areas if not self.is_open(area)]
+        names = {area.site.chapter for area in shut}
+        return next((area for area in shut if not names & set(area.site.after)), None)
+
+    def route(self) -> list[int]:
+        """Return every level's number, in the order in which Enter leads through them."""
+        numbers: list[int] = []
+        for area in self.areas:
+            place = len(numbers)
+            if detour := area.site.detour_after:
+                place = numbers.index(self.floors[area.site.storey - 1].numbers[0]) + detour
+            numbers[place:place] = area.numbers
+        return numbers
+
+    def next_to_clear(self, after: int = 0) -> int | None:
+        """Return the next open level not yet cleared: on from one, and then from the start."""
+        route = self.route()
+        place = route.index(after) + 1 if after in route else 0
+        for number in route[place:] + route[:place]:
+            area = self.area_of(number)
+            if number not in area.wins and self.is_open(area):
+                return number
+        return None
+
+    def following(self, number: int) -> int | None:
+        """Return where going on from a win leads: next door, or else to the next to clear."""
+        onward = self.next_to_clear(number)
+        is_next_on_route = (number, onward or 0) in pairwise(self.route())
+        has_neighbour = any({number, number + 1} <= {*area.numbers} for area in self.areas)
+        return number + 1 if has_neighbour and not is_next_on_route else onward
+
+    def news_since(self, before: Building, number: int) -> list[str]:
+        """Return what the win of one level has opened, and the coins that it has brought."""
+        opened = [
+            now.title
+            for then, now in zip(before.areas, self.areas, strict=True)
+            if self.is_open(now) and not before.is_open(then) and number not in now.numbers
+        ]
+        news = [f"Now open: {', '.join(opened)}."] if opened else []
+        if self.coins > before.coins:
+            news += [
+                f"You hold {self.coins} of the {area.site.coins} coins that open {area.title}."
+                for area in self.areas
+                if area.site.coins and not self.is_open(area)
+            ]
+        return news
+
+
+@cache
+def _level_ids(chapter: Chapter) -> dict[int, str]:
+    return dict(zip(chapter.numbers, map(level_id, chapter.levels), strict=True))

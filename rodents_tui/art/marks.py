@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
 from rodents_tui.art.pieces import plain_sprite, turned
-from rodents_tui.core import Direction, Event, Killed, Position
+from rodents_tui.core import Direction, Event, Killed, Position, Rodent
 
 Mark = tuple[Position, Look]
 
@@ -27,7 +27,7 @@ def ghost(sprite: Sprite, way: Direction) -> Look:
 
 def small_ghost(sprite: Sprite, way: Direction) -> Look:
     """Return what stands for a ghost on top of a solid piece, which would hide a whole one."""
-    icon = "" if sprite.label else sprite.name
+    icon = sprite.name if sprite.kind and issubclass(sprite.kind, Rodent) else ""
     return Look((Sprite("ghost", mirrored=way.dx < 0, tint="v", icon=icon),))
 
 

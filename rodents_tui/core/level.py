@@ -303,7 +303,7 @@ def _lines(text: str) -> tuple[str, ...]:
 
 def _unknown_token(token: str, position: Position) -> str:
     if len(token) == 1:
-        return f"unknown character {token!r} at {position}"
+        return f"unknown character {token!r} at {position}: a slip, or a piece not installed"
     from difflib import get_close_matches  # Late, for start-up.
 
     nearest = get_close_matches(token[:20].upper(), sorted(WORDS), n=1)

@@ -52,7 +52,8 @@ def test_a_piece_goes_through_packs_grids_and_share_codes_as_version_2(install_p
 
 
 def test_a_level_names_the_piece_that_is_missing():
-    assert "unknown character '~' at 2,2" in load(RINK).levels[0].errors()[0]
+    (error,) = load(RINK).levels[0].errors()
+    assert error == "unknown character '~' at 2,2: a slip, or a piece not installed"
 
 
 @pytest.mark.parametrize(

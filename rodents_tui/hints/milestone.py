@@ -11,12 +11,12 @@ from rodents_tui.core import (
     Evicted,
     Game,
     Position,
+    Removed,
     SentenceBroken,
     SentenceMade,
     Unlocked,
     Word,
 )
-from rodents_tui.core.words import NOUNS
 from rodents_tui.hints.trace import Beat, Motion, beats, called
 
 _MOST_TURNS = 400
@@ -26,21 +26,22 @@ _GRACE = 4
 
 # What a sentence is for once it is made, and once it is broken. {} is its noun's piece.
 _PURPOSES = {
-    "YOU": ("so that you can move as the {}", "so that the {} is no longer you"),
-    "WIN": ("so that touching the {} wins", ""),
-    "STOP": ("so that the {} blocks the way", "so that the {} no longer blocks"),
-    "PUSH": ("so that the {} can be pushed", "so that the {} is no longer pushed"),
-    "HUNT": ("so that the {} comes after you", "so that the {} stops hunting"),
-    "FLEE": ("so that you can herd the {}", "so that the {} stops running"),
-    "BAIT": ("so that a rodent goes for the {}", "so that rodents ignore the {}"),
-    "OPEN": ("so that the {} unlocks what is SHUT", "so that the {} is not used up"),
-    "SHUT": ("so that what is OPEN removes the {}", "so that the {} is not used up"),
-    "MOVE": ("so that the {} goes where you cannot", "so that the {} stands still"),
-    "KILL": ("so that the {} is deadly", "so that the {} is safe to touch"),
-    "SINK": ("so that the {} takes something with it", "so that the {} can be crossed"),
-    "HOT": ("so that the {} destroys what is MELT", "so that the {} is safe to touch"),
-    "MELT": ("so that heat destroys the {}", "so that the {} survives heat"),
+    "YOU": ("you can move as the {}", "the {} is no longer you"),
+    "WIN": ("touching the {} wins", ""),
+    "STOP": ("the {} blocks the way", "the {} no longer blocks"),
+    "PUSH": ("the {} can be pushed", "the {} is no longer pushed"),
+    "HUNT": ("the {} comes after you", "the {} stops hunting"),
+    "FLEE": ("you can herd the {}", "the {} stops running"),
+    "BAIT": ("a rodent goes for the {}", "rodents ignore the {}"),
+    "OPEN": ("the {} unlocks what is SHUT", "the {} is not used up"),
+    "SHUT": ("what is OPEN removes the {}", "the {} is not used up"),
+    "MOVE": ("the {} moves by itself", "the {} stands still"),
+    "KILL": ("the {} is deadly", "the {} is safe to touch"),
+    "SINK": ("the {} takes something with it", "the {} can be crossed"),
+    "HOT": ("the {} destroys what is MELT", "the {} is safe to touch"),
+    "MELT": ("heat destroys the {}", "the {} survives heat"),
 }
+_EVERYDAY = {"ME": "caretaker", "FOOD": "pellet"}
 
 
 @dataclass(frozen=True)
@@ -76,27 +77,30 @@ Dated = tuple[int, Milestone]
 
 
 def _sentence_stages(turns: Sequence[Beat]) -> Iterator[Dated]:
+    """Yield each sentence made or broken, but for those that are only lost on the way."""
     for number, beat in enumerate(turns):
         changes = [each for each in beat.events if isinstance(each, SentenceMade | SentenceBroken)]
-        if changes:
-            change = max(changes, key=lambda each: isinstance(each, SentenceMade))
-            is_made = isinstance(change, SentenceMade)
-            movers = [each for each in beat.motions if isinstance(each.piece, Word)]
-            order = f"{'make' if is_made else 'break'} {change.sentence}"
-            if movers and not any(each.by_player for each in movers):
-                order = f"have the {called(movers[0].cause)} {order}"
-            text = ", ".join(filter(None, [order, _purpose(change.sentence, is_made)]))
-            yield number, Milestone(f"{text[0].upper()}{text[1:]}.")
+        if not changes:
+            continue
+        change = max(changes, key=lambda each: isinstance(each, SentenceMade))
+        is_made = isinstance(change, SentenceMade)
+        if not (purpose := _purpose(change.sentence, is_made)):
+            continue
+        movers = [each for each in beat.motions if isinstance(each.piece, Word)]
+        order = f"{'make' if is_made else 'break'} {change.sentence}"
+        if movers and not any(each.by_player for each in movers):
+            order = f"have the {called(movers[0].cause)} {order}"
+        yield number, Milestone(f"{order[0].upper()}{order[1:]}, so that {purpose}.")
 
 
 def _purpose(sentence: str, is_made: bool) -> str:
     subject, _, predicate = sentence.split()
-    name = NOUNS[subject].name
+    name, into = (_EVERYDAY.get(word, word.lower()) for word in (subject, predicate))
     if predicate in _PURPOSES:
         return _PURPOSES[predicate][not is_made].format(name)
     if predicate == subject:
-        return f"so that the {name} {'stays as it is' if is_made else 'can change'}"
-    return f"so that each {name} becomes a {NOUNS[predicate].name}" if is_made else ""
+        return f"the {name} {'stays as it is' if is_made else 'can change'}"
+    return f"each {name} becomes a {into}" if is_made else ""
 
 
 def _errand_stages(
@@ -114,7 +118,9 @@ def _errand_stages(
         first = pushes[0]
         _, own_pushes = next(groupby(pushes, key=_pusher))
         errand = list(own_pushes)
-        if len(errand) < len(pushes):
+        if sink := _sink_of(errand[-1], turns):
+            whither = f"into the {sink}, so that both are gone"
+        elif len(errand) < len(pushes):
             whither = f"to where {_pusher(pushes[len(errand)])} can push it"
         else:
             later = [each for number, each in motions if number >= began[identity]]
@@ -122,6 +128,14 @@ def _errand_stages(
         verb = "have" if first.by_player else "has"
         text = f"First, {_pusher(first)} {verb} to push the {called(first.piece)} {whither}."
         yield began[identity], Milestone(text, places.get(identity))
+
+
+def _sink_of(push: Motion, turns: Sequence[Beat]) -> str:
+    """Return the name of what a push sinks its piece in, if it does."""
+    beat = next(each for each in turns if any(motion is push for motion in each.motions))
+    sunk = (each for each in beat.events if isinstance(each, Removed) and each.trait == "SINK")
+    others = (each.kind for each in sunk if each.position == push.event.position)
+    return next((kind.name for kind in others if kind is not type(push.piece)), "")
 
 
 def _whither(errand: Sequence[Motion], later: Sequence[Motion], pads: set[Position]) -> str:

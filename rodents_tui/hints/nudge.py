@@ -84,8 +84,10 @@ def _others_doing(game: Game, beat: Beat, *, is_last: bool) -> str:
             (x, y), (to_x, to_y) = motion.event.source, motion.event.position
             if way := Direction.of(to_x - x, to_y - y):
                 return f"drive the {called(motion.piece)} {way.name.lower().replace('_', ' and ')}"
-    is_eaten = any(isinstance(event, Evicted) for event in beat.events)
-    return "let the bait do its work" if is_last and is_eaten else ""
+    # A hunter goes for bait wherever the player is. A vole does so only if it is left in peace.
+    eaters = [event.kind for event in beat.events if isinstance(event, Evicted)]
+    is_notable = is_last or any(kind.fears_players for kind in eaters)
+    return "let the bait do its work" if eaters and is_notable else ""
 
 
 def _goal(game: Game) -> Position:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +10,7 @@ from rodents_tui.core import PRESETS, Level, LevelError, Outcome, Pack, Room, St
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
 from rodents_tui.formats import FormatError, load
 from rodents_tui.formats.campaign import NAME, campaign_level, campaign_size, chapters
+from rodents_tui.formats.text import numbered
 from rodents_tui.play.building import Building
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.games import Origin
@@ -97,10 +97,7 @@ class FileStage(Stage):
 
     @property
     def caption(self) -> str:
-        number = self.origin.number
-        own_number = rf"(?i)^\s*(level|no\.)?[\s#]*(0*{number}([.:)]?(\s+[-–]?\s*|$))|$)"
-        title = re.sub(own_number, "", self.level.title)  # Many collections begin each title so.
-        return f"{number}. {title}" if title else f"Level {number}"
+        return numbered(self.origin.number, self.level.title)
 
     def as_it_stands(self, store: Store) -> Stage:
         """Return the level that the file has in this place now, unless this one was begun."""

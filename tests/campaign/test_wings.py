@@ -2,8 +2,6 @@
 
 from importlib.resources import files
 
-import pytest
-
 from rodents_tui.core import Coin
 from rodents_tui.core.words import TRAITS
 from rodents_tui.formats import load, parse_moves
@@ -13,7 +11,6 @@ from rodents_tui.play.building_plan import PLAN
 from rodents_tui.store.codec import level_id
 
 LEVELS = load("campaign").levels
-needs_basement = pytest.mark.skipif(len(chapters()) < len(PLAN), reason="the basement is missing")
 
 
 def needing(rule):
@@ -21,7 +18,7 @@ def needing(rule):
 
 
 def test_every_chapter_has_a_site_a_title_and_a_story():
-    assert {chapter.name for chapter in chapters()} <= {site.chapter for site in PLAN}
+    assert {chapter.name for chapter in chapters()} == {site.chapter for site in PLAN}
     for chapter in chapters():
         assert chapter.title and 0 < len(chapter.story) <= 150, chapter.name
 
@@ -39,7 +36,6 @@ def test_no_title_hint_map_or_trick_is_used_twice():
         assert len(set(map(name, LEVELS))) == len(LEVELS)
 
 
-@needs_basement
 def test_there_are_a_hundred_levels_and_twelve_need_voles_to_flee():
     assert len(LEVELS) >= 100
     assert len(needing("flee")) >= 12
@@ -52,7 +48,6 @@ def test_thirty_word_levels_use_ten_traits_and_in_ten_a_rodent_must_push_a_word(
     assert len(needing("rodent-word")) >= 10
 
 
-@needs_basement
 def test_the_basement_has_ten_long_levels_and_the_floors_have_coins_to_spare_for_it():
     building = Building({})
     (basement,) = (area for area in building.areas if area.site.storey == 0)

@@ -8,7 +8,6 @@ from rodents_tui.play.building import Building
 from rodents_tui.play.inspection import inspectors_report
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
-from tests.campaign.test_wings import needs_basement
 
 NUMBERS = range(1, campaign_size() + 1)
 IDS = {number: level_id(campaign_level(number)) for number in NUMBERS}
@@ -70,7 +69,6 @@ def test_a_player_stuck_on_a_floor_has_a_wing_to_go_to(floor):
     assert building.next_to_clear(8 * floor + 8) > 48
 
 
-@needs_basement
 def test_coins_open_the_basement_and_each_one_is_counted_toward_it():
     with_coins = [number for number in range(1, 49) if campaign_level(number).count(Coin)]
     nine, ten = (cleared(with_coins[:count], all_coins=True) for count in (9, 10))

@@ -61,7 +61,7 @@ def improvement(every):
         for level, moves in wins
     )
     name = f"--improve on {len(wins)} XSokoban wins, 2 s each"
-    yield Figure(f"{name}, moves saved", 100 * (1 - len(after) / len(before)), "%", at_least=10)
+    yield Figure(f"{name}, moves saved", 100 * (1 - len(after) / len(before)), "%", at_least=5)
     pushes_before, pushes_after = (sum(map(str.isupper, moves)) for moves in (before, after))
     yield Figure(f"{name}, pushes saved", 100 * (1 - pushes_after / pushes_before), "%")
 

@@ -95,6 +95,20 @@ def test_running_out_of_budget_is_not_an_answer(shortest):
     assert gc.isenabled()
 
 
+def test_it_stops_at_its_own_limit_of_memory(monkeypatch):
+    monkeypatch.setattr("rodents_tui.solver.sokoban.MAX_MEMORY", -(2**40))
+    monkeypatch.setattr("rodents_tui.solver.budget._REPORT_EVERY", 0)
+    with pytest.raises(GaveUp, match="memory"):
+        search(game_of(*FULL_SIZE), Budget())
+
+
+def test_a_shut_corral_is_a_loss_however_much_else_can_move():
+    game = game_of(*FULL_SIZE)
+    game.play_all("llrrllluuulludrr")
+    assert not is_dead(game)
+    assert search(game, Budget(1_500)) is None
+
+
 def test_a_solution_of_thousands_of_pushes_needs_no_deep_stack():
     rows = ["PB" + "." * 197 + "o"]
     for _ in range(11):

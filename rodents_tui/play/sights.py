@@ -31,7 +31,7 @@ from rodents_tui.core.turn import Turn
 from rodents_tui.play.guide import Topic, kinds_in, never
 
 
-class Features:
+class LevelInventory:
     """What a level has that a topic may be about."""
 
     def __init__(self, level: Level) -> None:
@@ -49,11 +49,11 @@ class Features:
 
 def sight_entries(level: Level, *, with_marks: bool = True) -> list[Topic]:
     """Return an entry for each mark and situation that may come up in a level."""
-    features = Features(level)
+    features = LevelInventory(level)
     return [*(_marks(features) if with_marks else ()), *_situations(features)]
 
 
-def _marks(level: Features) -> Iterator[Topic]:
+def _marks(level: LevelInventory) -> Iterator[Topic]:
     if level.hunts or level.words & {"KILL", "SINK", "HOT"}:
         foresight_of = cache(Foresight)
         yield Topic(
@@ -96,7 +96,7 @@ def _marks(level: Features) -> Iterator[Topic]:
         )
 
 
-def _situations(level: Features) -> Iterator[Topic]:
+def _situations(level: LevelInventory) -> Iterator[Topic]:
     if level.hunts:
         yield Topic(
             "step order",
@@ -143,7 +143,7 @@ def _situations(level: Features) -> Iterator[Topic]:
     yield from _stack_situations(level)
 
 
-def _goal_situations(level: Features) -> Iterator[Topic]:
+def _goal_situations(level: LevelInventory) -> Iterator[Topic]:
     shut = (posed(Flag, "shut"),)
     if level.has(Flag) and level.has_rodents:
         words = "The flag is shut until every rodent is gone."
@@ -153,7 +153,7 @@ def _goal_situations(level: Features) -> Iterator[Topic]:
         yield Topic("flag pads", words, shut, is_in_view=attrgetter("bare_pads"))
 
 
-def _stack_situations(level: Features) -> Iterator[Topic]:
+def _stack_situations(level: LevelInventory) -> Iterator[Topic]:
     if level.has_rodents:
         yield Topic(
             "stack",

@@ -47,7 +47,7 @@ _FULL_REPORT = 9
 _ROOM_FOR_A_REPORT = 46
 
 
-class Trial(Stage):
+class TrialStage(Stage):
     """A level that is played to see how it feels. Nothing is recorded."""
 
     par_name = "par"
@@ -73,7 +73,7 @@ class EditorPage(DrawingPage):
         self._drawing_keys = self.new_key_bar()
         self._kept: object = None
         self._question: object = None
-        self._trial: Trial | None = None
+        self._trial: TrialStage | None = None
         self._is_discarded = False
 
     @property
@@ -156,7 +156,7 @@ class EditorPage(DrawingPage):
             return
         self.pause_search()
         solved = replace(level, solution=finding.solution or level.solution)
-        self._trial = Trial(solved)
+        self._trial = TrialStage(solved)
         self.rodents.open(ToGame(self._trial))
 
     def do_shortest(self) -> None:

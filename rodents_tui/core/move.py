@@ -173,15 +173,16 @@ class Move:
     def _ask_load(self, load: list[Entity]) -> bool:
         game, jams = self.turn.game, self.turn.jams
         # Where a whole row is YOU and PUSH, each would otherwise ask all those ahead of it again.
-        revision, reason = jams.get((self.target, self.direction), (None, ""))
-        if revision == game.board.revision:
+        moment = game.board.revision, game.switch_on, self.turn.phase
+        then, reason = jams.get((self.target, self.direction), (None, ""))
+        if then == moment:
             return self.refuse(reason)
         onward = self._onward = self._push(load)
         if onward and onward._ask():
             self._is_unsure |= onward._is_unsure
             return True
         if onward and game.has_words and not (game.level.push_limit or game.rules_off):
-            jams[self.target, self.direction] = game.board.revision, onward.reason
+            jams[self.target, self.direction] = moment, onward.reason
         return self.refuse((onward or self).reason)
 
     def _push(self, load: list[Entity]) -> Move | None:

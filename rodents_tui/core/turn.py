@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING
 
 from rodents_tui.core.action import Action
@@ -20,6 +20,7 @@ PLAYERS, MOVERS, RODENTS = "players", "movers", "rodents"
 """The phases in which pieces take steps of their own."""
 
 _NOWHERE = Targets()
+_reading_order = itemgetter(1, 0)
 _position = attrgetter("position")
 
 
@@ -43,17 +44,17 @@ class Turn:
     arrivals: list[tuple[Entity, Move]] = field(default_factory=list, init=False)
     """Each piece that is to be told of a mover's arrival, with that move."""
     is_telling_arrivals: bool = field(default=False, init=False)
-    jams: dict[tuple[Position, Direction], tuple[int, str]] = field(
+    jams: dict[tuple[Position, Direction], tuple[object, str]] = field(
         default_factory=dict, init=False
     )
-    """The loads found unable to go a way: the board's revision then, and the reason."""
+    """The loads found unable to go a way: how the game stood then, and the reason."""
 
     def note_targets(self) -> None:
         """Fix what the rodents head for and flee from."""
         for piece in self.game.bait:
             self.bait[id(piece)] = piece.position
         self.player_cells = Targets(map(_position, self.game.cast.players.pieces()))
-        self.bait_cells = Targets(self.bait.values())
+        self.bait_cells = Targets(sorted(self.bait.values(), key=_reading_order))
         self.lures = self.bait_cells or self.player_cells
 
     def remove(self, piece: Entity) -> None:

@@ -1,6 +1,5 @@
 import json
 import os
-import pathlib
 import sys
 
 import pytest
@@ -87,7 +86,7 @@ def test_shortest_goes_with_no_other_aim(pack, flag, capsys):
 def test_an_unsolved_level_is_a_failure_even_if_the_reader_has_gone(pack, monkeypatch):
     reader, writer = os.pipe()
     os.close(reader)
-    with pathlib.Path(writer).open("w", encoding="utf-8") as pipe:
+    with os.fdopen(writer, "w", encoding="utf-8") as pipe:
         monkeypatch.setattr(sys, "stdout", pipe)
         assert main(["solve", pack, "--level", "2"]) == 1
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from rodents_tui.formats.moves import length_of
 from rodents_tui.formats.sokoban.saved_games import SavedGame, take_saved_games
-from rodents_tui.formats.sokoban.solutions import Warehouse
+from rodents_tui.formats.sokoban.solutions import ReplayBoard
 from rodents_tui.formats.text import clean
 
 _RULE = re.compile(r"[\W_]*+")
@@ -66,7 +66,7 @@ class Surroundings:
 
     header: Gap | None
     """The gap before the first board. None if this is that gap."""
-    board_above: Callable[[], Warehouse]
+    board_above: Callable[[], ReplayBoard]
     is_last: bool
 
 

@@ -22,7 +22,7 @@ class Score(NamedTuple):
     pushes: int
 
 
-class Warehouse:
+class ReplayBoard:
     """A map of Sokoban's pieces, whose rows are all of one length, to try moves on."""
 
     def __init__(self, rows: Sequence[str]) -> None:
@@ -71,10 +71,10 @@ class Warehouse:
 
 def ranked(rows: Sequence[str], games: Iterable[SavedGame]) -> tuple[str, list[str]]:
     """Return the best move string that wins on a map, or nothing, and then all the others."""
-    warehouse = Warehouse(rows)
+    board = ReplayBoard(rows)
     scores: dict[str, Score | None] = {}
     for game in games:
-        tried = [(text, warehouse.score(text) if n else None) for text, n in game.readings.items()]
+        tried = [(text, board.score(text) if n else None) for text, n in game.readings.items()]
         (whole, score), *apart = tried
         # The lines are one solution if none wins alone, or if they win together and the first not.
         is_wrapped = not any(won for _, won in apart) or (score and not apart[0][1])

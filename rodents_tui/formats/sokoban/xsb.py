@@ -14,7 +14,7 @@ from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.sokoban.board import Drawing, from_map, to_map, unfold
 from rodents_tui.formats.sokoban.notes import Gap, Surroundings, read_gap
 from rodents_tui.formats.sokoban.scan import sections, stray_row
-from rodents_tui.formats.sokoban.solutions import Warehouse, ranked
+from rodents_tui.formats.sokoban.solutions import ReplayBoard, ranked
 from rodents_tui.formats.sokoban.titles import UNTITLED, Credit, credits_of
 from rodents_tui.formats.text import clean, quote
 
@@ -79,7 +79,7 @@ def _survey(text: str) -> tuple[list[Drawing], list[Gap]]:
         previous = drawings[-1] if drawings else Drawing(())
         if drawings and (stray := stray_row(above, lines)):
             drawings[-1] = replace(previous, doubt=f"{quote(stray)} beside it may be a row of it")
-        board_above = cache(partial(_warehouse, previous))
+        board_above = cache(partial(_replay_board, previous))
         gap = read_gap(lines, Surroundings(gaps[0] if gaps else None, board_above, not board))
         gap.texts.append(remark)
         for game in gap.games:
@@ -92,8 +92,8 @@ def _survey(text: str) -> tuple[list[Drawing], list[Gap]]:
     return drawings, gaps
 
 
-def _warehouse(drawing: Drawing) -> Warehouse:
-    return Warehouse(to_map(drawing)[0])
+def _replay_board(drawing: Drawing) -> ReplayBoard:
+    return ReplayBoard(to_map(drawing)[0])
 
 
 def _passed_over(gaps: list[Gap], collection: Credit, credited: list[Credit]) -> tuple[str, ...]:
@@ -123,7 +123,7 @@ def _saved_games(level: Level, texts: Iterable[str]) -> list[list[str]]:
     for text in filter(None, texts):
         with suppress(FormatError, LevelError):
             if moves := to_lurd(level, text):
-                score = Warehouse(level.rows).score(moves)
+                score = ReplayBoard(level.rows).score(moves)
                 name = f"Solution {score.moves}/{score.pushes}" if score else "Saved game"
                 games[moves] = [
                     name,

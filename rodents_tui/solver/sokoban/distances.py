@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rodents_tui.solver.sokoban.grid import each
-from rodents_tui.solver.sokoban.motion import Motion
+from rodents_tui.solver.sokoban.motion import BoxMotion
 
 NEVER = 10**8
 """The distance to a target that cannot be reached. Any sum of real distances is far less."""
@@ -19,7 +19,7 @@ class Distances(dict[int, list[int]]):
     A spare box is paired with a dummy target that is no distance from anywhere.
     """
 
-    def __init__(self, motion: Motion) -> None:
+    def __init__(self, motion: BoxMotion) -> None:
         self.grid = motion.grid
         self._spare = [0] * motion.spare
         self._targets = list(each(motion.targets))
@@ -38,7 +38,7 @@ class Distances(dict[int, list[int]]):
         return row
 
 
-def _measure(motion: Motion, target: int) -> list[int]:
+def _measure(motion: BoxMotion, target: int) -> list[int]:
     """Return every cell's distance to one target."""
     motion.grid.budget.spend(0)
     table = [NEVER] * motion.grid.floor.bit_length()

@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 
 from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, Push
 from rodents_tui.solver.sokoban.matching import Matching
-from rodents_tui.solver.sokoban.motion import Motion, Moves
+from rodents_tui.solver.sokoban.motion import BoxMotion, Moves
 
 SWITCH_COST = 5
 """How many pushes of progress it takes to make up for one needless switch to another box."""
@@ -27,14 +27,14 @@ _NO_MOVES = (0, 0, 0, 0)
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Node:
+class FrontNode:
     """A position. Where the player stands does not matter, only what they can walk to."""
 
     boxes: Cells
     reach: Cells
     matching: Matching
     moves: Moves
-    parent: Node | None = None
+    parent: FrontNode | None = None
     source: int = 0
     target: int = 0
     """The cells that a box left and entered on the way here from `parent`."""
@@ -62,15 +62,15 @@ class Front:
       has been in any position with as many targets filled. It charges little for switches.
     """
 
-    def __init__(self, motion: Motion) -> None:
+    def __init__(self, motion: BoxMotion) -> None:
         self.motion = motion
         self.pulls = motion.pulls
         self.reached: dict[Cells, Cells] = {}
         """For each layout of the boxes, every cell the player has had within reach."""
-        self._nodes: list[Node] = []
+        self._nodes: list[FrontNode] = []
         # A queue holds plain integers, which compare fastest: a rank, less the move's index
         # in `_offers`. So of equal ranks the newest comes first.
-        self._offers: list[tuple[Node, int, int, int] | None] = []
+        self._offers: list[tuple[FrontNode, int, int, int] | None] = []
         self._by_cost: list[int] = []
         self._by_novelty: list[int] = []
         self._used = [0] * (motion.targets.bit_count() + 1)
@@ -85,7 +85,7 @@ class Front:
         """Begin from these boxes, with the player in any of these regions."""
         if not self.motion.is_stranded(boxes) and (matching := Matching.of(self.motion, boxes)):
             for reach in regions:
-                self._visit(Node(boxes, reach, matching, self.motion.moves(boxes, reach)))
+                self._visit(FrontNode(boxes, reach, matching, self.motion.moves(boxes, reach)))
 
     def pushes(self, boxes: Cells, reach: Cells) -> list[Push]:
         """Return the pushes between a position that is in `reached` and this front's own end."""
@@ -94,7 +94,7 @@ class Front:
             return [(target, source) for source, target in node.trail()]
         return node.trail()[::-1]
 
-    def advance(self) -> Node | None:
+    def advance(self) -> FrontNode | None:
         """Visit one more position and return it, or None if there are no more."""
         motion, offers = self.motion, self._offers
         grid = motion.grid
@@ -116,12 +116,12 @@ class Front:
             if matching := parent.matching.after(source, target):
                 reach = grid.flood(player, grid.floor ^ boxes)
                 moves = motion.moves(boxes, reach)
-                node = Node(boxes, reach, matching, moves, parent, source, target, switches)
+                node = FrontNode(boxes, reach, matching, moves, parent, source, target, switches)
                 self._visit(node)
                 return node
         return None
 
-    def _visit(self, node: Node) -> None:
+    def _visit(self, node: FrontNode) -> None:
         """Note a position, and put each of its moves in both queues."""
         boxes, matching = node.boxes, node.matching
         grid, targets = self.motion.grid, self.motion.targets
@@ -157,7 +157,7 @@ class Front:
                     rank += _NOT_NOVEL
                 heappush(self._by_novelty, (rank << _INDEX_BITS) - index)
 
-    def _switches(self, node: Node) -> Moves:
+    def _switches(self, node: FrontNode) -> Moves:
         """Return the moves that would be needless switches: none after filling a target."""
         parent, on_target = node.parent, self.motion.targets & 1 << node.target
         if parent is None or (on_target and node.matching.cost < parent.matching.cost):

@@ -11,7 +11,7 @@ from operator import sub
 
 from rodents_tui.solver.sokoban.distances import NEVER, Distances
 from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, each
-from rodents_tui.solver.sokoban.motion import Motion
+from rodents_tui.solver.sokoban.motion import BoxMotion
 
 _NONE = -1
 
@@ -36,7 +36,7 @@ class Matching:
         self.prices = prices
 
     @classmethod
-    def of(cls, motion: Motion, boxes: Cells) -> Matching | None:
+    def of(cls, motion: BoxMotion, boxes: Cells) -> Matching | None:
         """Return the cheapest pairing of these boxes, or None if there is none at all."""
         count = boxes.bit_count()
         matching = cls(Distances(motion), 0, [_NONE] * count, [0] * count)

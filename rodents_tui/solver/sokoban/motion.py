@@ -14,7 +14,7 @@ Moves = tuple[Cells, Cells, Cells, Cells]
 """The boxes that can go up, down, left and right, in the order of `FloorGrid.steps`."""
 
 
-class Motion(ABC):
+class BoxMotion(ABC):
     """One way of moving boxes to their targets, and the positions in which it cannot succeed.
 
     Two kinds of loss show without searching. A box on a *dead* cell could reach no target
@@ -72,7 +72,7 @@ class Motion(ABC):
         return (self.frozen(boxes, watched) & ~self.targets).bit_count() > self.spare
 
 
-class Pushing(Motion):
+class Pushing(BoxMotion):
     """The game as it is played: boxes are pushed to the pads."""
 
     pulls = False
@@ -121,7 +121,7 @@ class Pushing(Motion):
         return across & self._open_across | along & self._open_along
 
 
-class Pulling(Motion):
+class Pulling(BoxMotion):
     """The game in reverse: boxes are pulled from the pads to where they stand now."""
 
     pulls = True

@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 from rodents_tui.core import Game, Level, Status
-from rodents_tui.formats.sokoban.solutions import Warehouse
+from rodents_tui.formats.sokoban.solutions import ReplayBoard
 
 
 def test_the_quick_judge_agrees_with_the_core():
@@ -16,6 +16,6 @@ def test_the_quick_judge_agrees_with_the_core():
         game = Game(Level(rows, push_limit=1))
         game.play_all(moves)
         score = (game.moves, game.pushes) if game.status is Status.WON else None
-        assert Warehouse(rows).score(moves) == score, (rows, moves)
+        assert ReplayBoard(rows).score(moves) == score, (rows, moves)
         verdicts[game.status] += 1
     assert verdicts[Status.WON] > 30

@@ -17,7 +17,7 @@ from rodents_tui.solver.sokoban.grid import Cells, singles
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 
 
-class Features(NamedTuple):
+class FeatureCounts(NamedTuple):
     """What is counted in a position. Less is better, and the earlier fields matter most."""
 
     steps_left: int
@@ -86,7 +86,7 @@ class Assessment:
         loose = boxes & ~scorer.pads
         self._blocking = sum([cell for cell, cut_off in scorer.cut_off if cut_off & loose])
         steps_left = next(steps for steps, stage in self._close_stages if not stage & ~boxes)
-        self.features = Features(
+        self.features = FeatureCounts(
             steps_left,
             regions,
             scorer.trips.obstacles.joined_walls(clumps),
@@ -94,7 +94,9 @@ class Assessment:
             (boxes & self._blocking).bit_count(),
         )
 
-    def trips_of(self, box: Cells, reach: Cells) -> tuple[BoxTrips, list[tuple[Features, Cells]]]:
+    def trips_of(
+        self, box: Cells, reach: Cells
+    ) -> tuple[BoxTrips, list[tuple[FeatureCounts, Cells]]]:
         """Return a box's trips, and their places in groups, each with the features expected."""
         trips, regions = self._scorer.trips, self.features.regions
         clumps = trips.obstacles.without_box(self._clumps, box)
@@ -108,7 +110,10 @@ class Assessment:
         joined, blocking = access.joined_walls, self._blocking
         blockers = self.features.blockers - bool(box & blocking)
         groups = [
-            (Features(steps, regions + splits, joined + joins, short, blockers + blocks), group)
+            (
+                FeatureCounts(steps, regions + splits, joined + joins, short, blockers + blocks),
+                group,
+            )
             for steps, short, by_plan in self._groups_by_plan(box, places)
             for splits, by_regions in split(by_plan, splitting)
             for joins, by_walls in split(by_regions, access.joins_walls)

@@ -23,7 +23,7 @@ from rodents_tui.solver.sokoban.features.obstacles import Clumps
 from rodents_tui.solver.sokoban.features.scoring import (
     Assessment,
     BoxTrips,
-    Features,
+    FeatureCounts,
     Scorer,
     split,
 )
@@ -56,7 +56,7 @@ class Visit:
 class _Offer(NamedTuple):
     """Trips of one box that are expected to give the same features. Those order the offers."""
 
-    features: Features
+    features: FeatureCounts
     distance: int
     """How far the box is from a pad. Near boxes go first, as they are in the way of the rest."""
     serial: int
@@ -215,7 +215,7 @@ class FeatureSearch:
         return offers
 
 
-def _weights(now: Features, offers: list[_Offer]) -> list[int]:
+def _weights(now: FeatureCounts, offers: list[_Offer]) -> list[int]:
     """Return what each of a position's offers weighs. They must be in order, best first.
 
     Each feature has one advised offer: the first that improves it, of those that do not set the

@@ -12,7 +12,7 @@ from rodents_tui.formats.text import clean
 _HEADING = re.compile(r"""[ \t]*+\[\[[ \t]*+(?:level|"level"|'level')[ \t]*+\]\]""")
 
 
-class Layout(NamedTuple):
+class PackLayout(NamedTuple):
     """A level's text has the comments inside it and those that touch it, above or below."""
 
     header: str
@@ -21,7 +21,7 @@ class Layout(NamedTuple):
     """The comments before each level that a blank line parts from it, and those after the last."""
 
 
-def split(text: str) -> Layout:
+def split(text: str) -> PackLayout:
     """Return the pieces of a pack whose levels are `[[level]]` tables."""
     lines = text.split("\n")
     # The same lines with every string blanked out, since a row of a map can look like a comment.
@@ -41,10 +41,10 @@ def split(text: str) -> Layout:
             end += 1
         tables.append("\n".join(lines[start:end]) + "\n")
         apart.append("\n".join(lines[end:stop]))
-    return Layout(tables[0], tables[1:], apart)
+    return PackLayout(tables[0], tables[1:], apart)
 
 
-def join(layout: Layout, levels: Sequence[str], origins: Sequence[int | None]) -> str:
+def join(layout: PackLayout, levels: Sequence[str], origins: Sequence[int | None]) -> str:
     """Return a pack with other levels, where `origins` says which of the layout's each was.
 
     A comment that stands apart stays where it is: above the next level that has not moved, or

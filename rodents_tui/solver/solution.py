@@ -9,7 +9,7 @@ from rodents_tui.core import Coin, Game, Level
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
 from rodents_tui.solver.general.graph import is_won
-from rodents_tui.solver.space import Win
+from rodents_tui.solver.space import Answer
 from rodents_tui.solver.spaces import space_of
 
 
@@ -77,14 +77,14 @@ def solve(
 
 def search_game(
     game: Game, budget: Budget, *, shortest: bool = False, all_coins: bool = False
-) -> Win:
+) -> Answer:
     """Search from where a game stands, in the space that suits it. Raises `GaveUp`."""
     if game.outcome:
-        return Win("" if is_won(game, all_coins=all_coins) else None, is_shortest=True)
+        return Answer("" if is_won(game, all_coins=all_coins) else None, is_shortest=True)
     state, all_coins = game.capture(), all_coins and game.level.count(Coin) > 0
     space = space_of(game.level, all_coins=all_coins, state=state)
     if shortest:
-        return Win(space.shortest_win(state, budget), is_shortest=True)
+        return Answer(space.shortest_win(state, budget), is_shortest=True)
     return space.good_win(state, budget)
 
 

@@ -22,7 +22,7 @@ ACTIONS = "wudlrp"
 WANDERERS = "wanderers move at random, so no list of moves is sure to win"
 
 
-class Win(NamedTuple):
+class Answer(NamedTuple):
     moves: str | None
     """None if it is proven that there is no win."""
     is_shortest: bool
@@ -88,9 +88,9 @@ class Space(ABC, Generic[Point]):
         """Return the win that is quickest to find."""
         return self.good_win(state, budget).moves
 
-    def good_win(self, state: GameState | None, budget: Budget) -> Win:
+    def good_win(self, state: GameState | None, budget: Budget) -> Answer:
         """Return a win, as short as a little more effort makes it."""
-        return Win(self.shortest_win(state, budget), is_shortest=True)
+        return Answer(self.shortest_win(state, budget), is_shortest=True)
 
     @collector_paused()
     def shortest_win(

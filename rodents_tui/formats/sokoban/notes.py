@@ -61,7 +61,7 @@ class Gap:
 
 
 @dataclass(frozen=True, slots=True)
-class Surroundings:
+class NearbyNotes:
     """What a gap's place in its file says about its lines."""
 
     header: Gap | None
@@ -70,7 +70,7 @@ class Surroundings:
     is_last: bool
 
 
-def read_gap(raw_lines: list[str], around: Surroundings) -> Gap:
+def read_gap(raw_lines: list[str], around: NearbyNotes) -> Gap:
     """Sort the lines of a gap into paragraphs and saved games."""
     raw_lines = [line.lstrip() for line in raw_lines]
     texts = [line for line in raw_lines if line.startswith("::") or "$" in line]
@@ -119,9 +119,7 @@ def _without_key(line: str) -> str:
     return value if key.strip().lower() in _KEYS else line
 
 
-def _is_name(
-    lines: list[str], comments: set[int], last: int, around: Surroundings, at: int
-) -> bool:
+def _is_name(lines: list[str], comments: set[int], last: int, around: NearbyNotes, at: int) -> bool:
     """Is a lone line that reads as moves, such as "Dull" or "; D", a name after all?
 
     It must be short and near a board. "L3" is no move string, and the rest are played on the
@@ -144,7 +142,7 @@ def _is_name(
     return not (board.allows(moves) or board.score(moves))
 
 
-def _blank_notes(lines: list[str], start: int, comments: set[int], around: Surroundings) -> None:
+def _blank_notes(lines: list[str], start: int, comments: set[int], around: NearbyNotes) -> None:
     """Blank the lines that stand directly below some moves, unless they may head the next board."""
     stop = start
     while stop < len(lines) and lines[stop]:
@@ -156,7 +154,7 @@ def _blank_notes(lines: list[str], start: int, comments: set[int], around: Surro
             lines[index] = ""
 
 
-def _drop_notes_on_moves(paragraphs: list[Paragraph], around: Surroundings) -> None:
+def _drop_notes_on_moves(paragraphs: list[Paragraph], around: NearbyNotes) -> None:
     """Forget each title and author that stands between some moves and the next board's heading."""
     above_first = around.header.paragraphs[-2:] if around.header else []
     titles_lead = any("title" in each.notes for each in above_first)
@@ -172,7 +170,7 @@ def _drop_notes_on_moves(paragraphs: list[Paragraph], around: Surroundings) -> N
         paragraph.notes.clear()
 
 
-def _take_keyed_line_as_name(paragraphs: list[Paragraph], around: Surroundings) -> None:
+def _take_keyed_line_as_name(paragraphs: list[Paragraph], around: NearbyNotes) -> None:
     """Take a line such as "Time: the enemy" as the next board's name, if it has no other."""
     if around.is_last or not paragraphs:
         return

@@ -23,7 +23,7 @@ _NEVER_A_WALL = "#*-_;:/|"
 _FOREIGN_LID = re.compile(r"^[-_ \t]*+([^-#*_;:/|\s])\1\1", re.MULTILINE)
 
 
-class Line(NamedTuple):
+class RowLine(NamedTuple):
     """A line of a collection, with `#` for any wall that is written `W`."""
 
     text: str
@@ -32,7 +32,7 @@ class Line(NamedTuple):
     may_be_row: bool
 
 
-def classified(text: str) -> Iterator[Line]:
+def classified(text: str) -> Iterator[RowLine]:
     """Yield what each line of a text is. Whether some rows make a board is decided later."""
     lines = [line.rstrip() for line in text.split("\n")]
     if "\xa0" in text:  # Boards copied from a web page have no-break spaces.
@@ -41,12 +41,12 @@ def classified(text: str) -> Iterator[Line]:
     foreign = set(_foreign_rows(lines)) if _FOREIGN_LID.search(text) else set()
     for index, line in enumerate(lines):
         if ROW.fullmatch(line) or index in foreign:
-            yield Line(line, "", True)
+            yield RowLine(line, "", True)
         elif "#" not in line:
-            yield Line(line, "", _CODED_FLOOR.fullmatch(line.lstrip()) is not None)
+            yield RowLine(line, "", _CODED_FLOOR.fullmatch(line.lstrip()) is not None)
         else:
             row, remark = _split_remark(line)
-            yield Line(row, remark, bool(remark) or _may_be_row(row))
+            yield RowLine(row, remark, bool(remark) or _may_be_row(row))
 
 
 def is_code(line: str) -> bool:

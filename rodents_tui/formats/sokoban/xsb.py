@@ -12,7 +12,7 @@ from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.limits import Allowance, check_level_count
 from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.sokoban.board import Drawing, from_map, to_map, unfold
-from rodents_tui.formats.sokoban.notes import Gap, Surroundings, read_gap
+from rodents_tui.formats.sokoban.notes import Gap, NearbyNotes, read_gap
 from rodents_tui.formats.sokoban.scan import sections, stray_row
 from rodents_tui.formats.sokoban.solutions import ReplayBoard, ranked
 from rodents_tui.formats.sokoban.titles import UNTITLED, Credit, credits_of
@@ -80,7 +80,7 @@ def _survey(text: str) -> tuple[list[Drawing], list[Gap]]:
         if drawings and (stray := stray_row(above, lines)):
             drawings[-1] = replace(previous, doubt=f"{quote(stray)} beside it may be a row of it")
         board_above = cache(partial(_replay_board, previous))
-        gap = read_gap(lines, Surroundings(gaps[0] if gaps else None, board_above, not board))
+        gap = read_gap(lines, NearbyNotes(gaps[0] if gaps else None, board_above, not board))
         gap.texts.append(remark)
         for game in gap.games:
             allowance.spend(sum(game.readings.values()), f"level {len(drawings)}")

@@ -10,7 +10,7 @@ from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.collector import collector_paused
 from rodents_tui.solver.general.best_first import BestFirst
 from rodents_tui.solver.general.graph import LOST, WON, Graph, Node
-from rodents_tui.solver.space import Tail, Win
+from rodents_tui.solver.space import Answer, Tail
 
 _BLIND = 300
 """How many states to search breadth first for a way back to a known win."""
@@ -40,7 +40,7 @@ class CoreSpace(Graph):
     def any_win(self, state: GameState | None, budget: Budget) -> str | None:
         return self._search(state or self.first, {}, budget, 0, 0).moves
 
-    def good_win(self, state: GameState | None, budget: Budget) -> Win:
+    def good_win(self, state: GameState | None, budget: Budget) -> Answer:
         return self._search(state or self.first, {}, budget, 0, _POLISH)
 
     def win_by_way_of(
@@ -61,12 +61,12 @@ class CoreSpace(Graph):
     @collector_paused()
     def _search(
         self, state: GameState, known: Mapping[Node, Tail], budget: Budget, blind: int, polish: int
-    ) -> Win:
+    ) -> Answer:
         start = self.start(state)
         if start is WON:
-            return Win("", is_shortest=True)
+            return Answer("", is_shortest=True)
         if start is LOST or start in self._lost:
-            return Win(None, is_shortest=True)
+            return Answer(None, is_shortest=True)
         if not self.keys.are_exact:
             known = {}  # A win from the same position at another count of moves may not hold.
         moves, is_settled = self._rejoin(start, known, budget, blind, polish)
@@ -78,28 +78,28 @@ class CoreSpace(Graph):
                     found = dict(self.tails(start, moves))
                     moves, is_settled = self._rejoin(start, found, budget, polish, polish)
         if moves is not None:
-            return Win(moves, is_settled and self.keys.are_exact)
+            return Answer(moves, is_settled and self.keys.are_exact)
         if not self.keys.are_exact:
-            return Win(self._win_with_counters(state, budget), is_shortest=True)
+            return Answer(self._win_with_counters(state, budget), is_shortest=True)
         self._lost.add(start)
-        return Win(None, is_shortest=True)
+        return Answer(None, is_shortest=True)
 
     def _rejoin(
         self, start: Node, known: Mapping[Node, Tail], budget: Budget, blind: int, effort: int
-    ) -> Win:
+    ) -> Answer:
         """Search breadth first for a win, or a position with a `known` one. Stop after `blind`
         states if none is found, and else after `effort`. Say whether the answer is final."""
         best, before = None, budget.states
         for node, moves in self.breadth_first(start, budget):
             if node is WON:
-                return Win(moves, is_shortest=True)
+                return Answer(moves, is_shortest=True)
             if node in known and (best is None or len(moves) + known[node].length < len(best)):
                 best = moves + known[node].moves
             if best and len(best) <= len(moves):
                 break
             if budget.states - before > (effort if best else blind):
-                return Win(best, is_shortest=False)
-        return Win(best, is_shortest=True)
+                return Answer(best, is_shortest=False)
+        return Answer(best, is_shortest=True)
 
     def _win_with_counters(self, state: GameState | None, budget: Budget) -> str:
         """Look for a win that depends on a counter. Finding none proves nothing."""

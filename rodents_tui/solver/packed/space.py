@@ -16,7 +16,7 @@ from rodents_tui.solver.packed.dead_ends import DeadEnds
 from rodents_tui.solver.packed.guided import guided_win
 from rodents_tui.solver.packed.hunter_search import HunterSearch
 from rodents_tui.solver.packed.rules import LOST, Rules, State, World
-from rodents_tui.solver.space import Space, Tail, Win
+from rodents_tui.solver.space import Answer, Space, Tail
 
 _PATIENCE = 15_000
 """With no hunter, how many states to search breadth first before trying something cleverer."""
@@ -63,8 +63,8 @@ class PackedSpace(Space[State]):
     def any_win(self, state: GameState | None, budget: Budget) -> str | None:
         return search.find_any(self.rules, self.start(state), budget)
 
-    def good_win(self, state: GameState | None, budget: Budget) -> Win:
-        return Win(*search.find_good(self.rules, self.start(state), budget))
+    def good_win(self, state: GameState | None, budget: Budget) -> Answer:
+        return Answer(*search.find_good(self.rules, self.start(state), budget))
 
     def shortest_win(
         self, state: GameState | None, budget: Budget, limit: int | None = None
@@ -133,8 +133,8 @@ class PackedSpace(Space[State]):
 class SokobanSpace(PackedSpace):
     """Plain Sokoban, which has searches of its own that think in pushes."""
 
-    def good_win(self, state: GameState | None, budget: Budget) -> Win:
-        return Win(sokoban.search(self._game(state), budget), is_shortest=False)
+    def good_win(self, state: GameState | None, budget: Budget) -> Answer:
+        return Answer(sokoban.search(self._game(state), budget), is_shortest=False)
 
     def shortest_win(
         self, state: GameState | None, budget: Budget, limit: int | None = None

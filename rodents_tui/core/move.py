@@ -219,7 +219,7 @@ class Move:
         traits = self.game.traits(self.mover)
         can_unlock = traits.opens_doors or traits.opened_by_keys
         if can_unlock and (locks := list(filter(self.unlocks, stack))):
-            return [min(locks, key=attrgetter("token"))]
+            return self.game.in_turn_order(locks)[:1]
         return [best] if best and not best.refusal(self) else tuple(stack)
 
     def _bump(self) -> bool:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import product
-from operator import attrgetter
 from typing import NamedTuple
 
 from rodents_tui.core.entity import Entity
@@ -86,7 +85,7 @@ def catch_or_eat(rodent: Entity, turn: Turn, source: Position, *, catches: bool)
         return
     bait = [piece for piece in stack if game.traits(piece).lures_rodents and piece is not rodent]
     if bait and "bait" not in game.rules_off:
-        turn.remove(min(bait, key=attrgetter("token")))
+        turn.remove(game.in_turn_order(bait)[0])
         turn.remove(rodent)
         turn.events.append(Evicted(rodent.position, type(rodent)))
 

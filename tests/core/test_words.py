@@ -7,6 +7,8 @@ from collections import Counter
 import pytest
 
 from rodents_tui.core import (
+    Box,
+    Direction,
     Game,
     History,
     Level,
@@ -149,3 +151,16 @@ def test_undo_taking_back_and_foresight_agree_with_play(name):
         for expected in reversed(seen[:-1]):
             history.undo()
             assert (game.capture(), game.board.cells(), game.sentences) == expected
+
+
+@pytest.mark.parametrize("rows", [("BOX IS BAIT", "H B+B _ P"), ("BOX IS SHUT", "P K B+B")])
+def test_which_of_two_like_pieces_goes_does_not_depend_on_which_came_first(rows):
+    """A captured game does not record that, so an undo or a save would change what happens."""
+    left = set()
+    for turned in (0, 1):
+        game = played(*rows)
+        game.board.find(Box)[turned].facing = Direction.LEFT
+        game.play("r")
+        (box,) = game.board.find(Box)
+        left.add(box.facing)
+    assert len(left) == 1

@@ -21,6 +21,7 @@ class Keys:
     def __init__(self, game: Game, *, all_coins: bool, counters: bool) -> None:
         self._game = game
         self._counters = counters
+        self._all_coins = all_coins
         kinds = game.level.kinds()
         self.are_exact = counters or not any(each.reads_counters for each in kinds - BUILT_IN)
         """Do two positions with one key surely play alike?"""
@@ -52,7 +53,10 @@ class Keys:
         game = self._game
         has_pushed = game.goal.needs_a_push and game.pushes > 0
         key = total, game.switch_on, game.pellets_left, has_pushed, game.chance.state
-        return (key, game.moves, game.pushes, game.coins) if self._counters else key
+        if self._counters:
+            return key, game.moves, game.pushes, game.coins
+        # The pieces do not show whether a coin that has gone was collected or sunk.
+        return (key, game.coins) if self._all_coins else key
 
     def number(self, kind: type[Entity], attributes: dict[str, Any]) -> int:
         state = kind, *attributes.items()

@@ -124,3 +124,13 @@ def test_a_word_level_gets_graded_hints():
 def test_the_audit_finds_that_a_level_needs_ice():
     # Without ice the hunter stops in the player's column, short of the compactor.
     assert "ice" in audit(outside("H~~T\n####\n#P##")).needs
+
+
+def test_a_sunk_coin_is_told_from_a_collected_one():
+    level = Level.from_grid("GOO IS SINK\n_\nP c F")
+    space = CoreSpace(level, all_coins=True)
+    game = Game(level)
+    game.play("r")
+    collected = game.capture()
+    assert space.shortest_win(collected, Budget()) == "r"
+    assert space.shortest_win(replace(collected, coins=0), Budget()) is None

@@ -17,6 +17,7 @@ from rodents_tui.core import (
     Unlocked,
     Word,
 )
+from rodents_tui.core.goals import Goal
 from rodents_tui.hints.trace import Beat, Motion, beats, called
 
 _MOST_TURNS = 400
@@ -64,7 +65,7 @@ def first_milestone(game: Game, moves: str) -> Milestone | None:
     stages = [
         *_sentence_stages(turns),
         *_errand_stages(turns, places, pads),
-        *_rodent_stages(turns, places, has_flag=has_flag),
+        *_rodent_stages(turns, places, game.goal),
     ]
     if stages:
         return min(stages, key=lambda stage: stage[0])[1]
@@ -163,9 +164,12 @@ def _whither(errand: Sequence[Motion], later: Sequence[Motion], pads: set[Positi
 
 
 def _rodent_stages(
-    turns: Sequence[Beat], places: dict[int, Position], *, has_flag: bool
+    turns: Sequence[Beat], places: dict[int, Position], goal: Goal
 ) -> Iterator[Dated]:
-    why = "the flag is shut till it goes" if has_flag else "no rodent may be left"
+    if goal.has_win_word:
+        why = ""  # Reaching what is WIN wins with any number of rodents left.
+    else:
+        why = ": the flag is shut till it goes" if goal.has_flag else ": no rodent may be left"
     for number, beat in enumerate(turns):
         for motion in beat.motions:
             if motion.is_push or motion.by_player:
@@ -176,7 +180,7 @@ def _rodent_stages(
                 end = "reach some bait"
             else:
                 continue
-            text = f"First, a {called(motion.piece)} has to {end}: {why}."
+            text = f"First, a {called(motion.piece)} has to {end}{why}."
             yield number + _GRACE, Milestone(text, places.get(id(motion.piece)))
 
 

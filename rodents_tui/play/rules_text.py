@@ -73,9 +73,7 @@ def _meaning(sentence: str) -> str:
 
 def _nature(kind: type[Entity]) -> str:
     """Return what a kind of piece does by nature, as far as can be in the words of a sentence."""
-    piece = kind()
-    moves_itself = piece.is_player or piece.roams
-    traits = [trait for trait in piece.trait_words() if not (trait == "STOP" and moves_itself)]
+    traits = kind().trait_words()
     return _BEYOND_TRAITS.get(kind) or (f"is {', '.join(traits)}" if traits else "")
 
 

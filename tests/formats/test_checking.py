@@ -41,3 +41,8 @@ def test_each_problem_is_listed_once(drawing, settings, expected):
 )
 def test_a_win_is_the_moves_that_count(drawing, text, all_coins, expected):
     assert winning_moves(Level.from_map(drawing), text, all_coins=all_coins) == expected
+
+
+def test_a_death_by_no_rodent_is_not_called_a_catch():
+    level = Level.from_grid("GOO IS SINK\nP g F", solution="rr")
+    assert problems(level) == ["the stored solution does not win: the player dies on move 1"]

@@ -45,3 +45,8 @@ def test_the_last_floor_s_last_level_is_told_what_the_switch_is_for():
     found = first_milestone(Game(level), parse_moves(level.solution))
     assert found.text == "First, a hunter has to push the red box to where you can push it."
     assert found.position == (2, 3)
+
+
+def test_it_does_not_say_that_rodents_must_go_where_a_word_wins():
+    game = Game(Level.from_grid("FLAG IS WIN\n_\nP . H+F *"))
+    assert first_milestone(game, "rr").text == "First, a hunter has to reach some bait."

@@ -78,7 +78,7 @@ def test_a_start_is_refused_where_it_would_be_ignored():
 
 
 def test_importing_formats_loads_no_heavy_module():
-    heavy = "{'tomlkit', 'xml', 'csv', 'zipfile', 'rich'}"
+    heavy = "{'tomlkit', 'xml', 'csv', 'zipfile', 'difflib', 'rich'}"
     script = f"import sys, rodents_tui.formats; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"set()"
 

@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         return play_json(number, Game(level, args.seed))
     take_back_keyboard(args)
     source = PASTED if args.file == STDIN else args.file  # There is no file to come back to.
-    return open_app(ToPack(pack, source, args.level, args.start))
+    return open_app(ToPack(pack, source, args.level, args.start, args.encoding))
 
 
 def _is_campaign_level(args: argparse.Namespace) -> bool:

@@ -8,10 +8,11 @@ from functools import cached_property
 
 from rodents_tui.core import PRESETS, Level, LevelError, Outcome, Pack, Room, Status, Wanderer
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
-from rodents_tui.formats import FormatError, load
+from rodents_tui.formats import FormatError
 from rodents_tui.formats.campaign import NAME, campaign_level, campaign_size, chapters
 from rodents_tui.formats.text import numbered
 from rodents_tui.play.building import Building
+from rodents_tui.play.file_options import FileOptions
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.games import Origin
 from rodents_tui.store.results import Win
@@ -78,6 +79,7 @@ class FileStage(Stage):
 
     def __init__(self, level: Level, origin: Origin, pack: Pack | None = None) -> None:
         super().__init__(level, origin)
+        self._options = FileOptions()
         if pack:
             self.pack = pack
 
@@ -91,7 +93,7 @@ class FileStage(Stage):
     @cached_property
     def pack(self) -> Pack:
         try:
-            return load(self.origin.source)
+            return self._options.load(self.origin.source)
         except FormatError:
             return Pack((self.level,))
 
@@ -101,6 +103,7 @@ class FileStage(Stage):
 
     def as_it_stands(self, store: Store) -> Stage:
         """Return the level that the file has in this place now, unless this one was begun."""
+        self._options = FileOptions.recalled(store, self.origin.source)
         number = self.origin.number
         if level_id(self.level) in store.games.ids() or number > len(self.pack.levels):
             return self

@@ -28,6 +28,8 @@ class Store:
         """The title of each file opened, by its path."""
         self.starts = Notes(self._database, "starts")
         """The `--start` that a lab map was opened with, by its path."""
+        self.encodings = Notes(self._database, "encodings")
+        """The `--encoding` that a file was opened with, by its path."""
         self.last = Notes(self._database, "last")
         """What was chosen last, and the level that follows the last win."""
         self.drafts = Notes(self._database, "drafts")

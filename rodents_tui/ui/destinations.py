@@ -53,6 +53,7 @@ class ToPack(NamedTuple):
     source: str
     number: int | None = None
     start: Position | None = None
+    encoding: str | None = None
 
 
 class ToArchive(NamedTuple):

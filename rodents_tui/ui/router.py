@@ -10,6 +10,7 @@ from typing import assert_never
 
 from rodents_tui.core import Level
 from rodents_tui.formats.share import is_share_code
+from rodents_tui.play.file_options import FileOptions
 from rodents_tui.play.stages import CAMPAIGN, PASTED, FileStage, shared_stage
 from rodents_tui.store.store import Store
 from rodents_tui.ui.bases.page import Page
@@ -138,14 +139,14 @@ def _editor_page_for(destination: ToEditor | ToDraft | ToEditorSide) -> Page:
 
 def _enter_pack(opened: ToPack, store: Store) -> ToGame | ToPicker:
     """Put a file among the recent ones, and return where opening it leads."""
-    pack, source, number, start = opened
+    pack, source, number, start, encoding = opened
     if is_share_code(source) or (source == PASTED and len(pack.levels) == 1):
         if not pack.levels[0].errors():
             return ToGame(shared_stage(pack.levels[0]))
     elif source not in (CAMPAIGN, PASTED):
         source = str(Path(source).resolve())
         store.recent.put(source, pack.title or Path(source).name)
-        store.starts.put(source, start)
+        FileOptions(start, encoding).remember(store, source)
     if len(pack.levels) == 1 and not pack.levels[0].errors():
         number = 1
     return ToGame(FileStage.at(pack, source, number)) if number else ToPicker(pack, source)

@@ -1,5 +1,7 @@
 """Finding a game to play, and finding it again."""
 
+import pytest
+
 from rodents_tui.core import PRESETS, Pack, Position
 from rodents_tui.formats import encode_share, load, parse_moves, write_pack
 from rodents_tui.play.session import Session
@@ -141,6 +143,24 @@ async def test_a_lab_map_is_reopened_with_its_start(tmp_path):
         await press(pilot, "escape")
         await click_text(pilot, "lab.csv")
         await see(pilot, "Coins 0/1")
+
+
+@pytest.mark.parametrize("saved_as", ["cp1251", "utf-8"])
+async def test_a_file_is_reopened_with_its_encoding_unless_saved_anew(tmp_path, saved_as):
+    path = tmp_path / "two.toml"
+    text = '[[level]]\nmap = "P.F"\n[[level]]\ntitle = "Склад"\nmap = "P..F"'
+    path.write_bytes(text.encode("cp1251"))
+    opened = ToPack(load(path, encoding="cp1251"), str(path), 1, encoding="cp1251")
+    async with RodentsApp(opened).run_test() as pilot:
+        await play(pilot, "r")
+    path.write_bytes(text.encode(saved_as))
+    async with RodentsApp().run_test() as pilot:
+        await click_text(pilot, "two.toml")
+        await see(pilot, "Склад")
+    async with RodentsApp().run_test() as pilot:
+        await press(pilot, "enter")
+        await play(pilot, "r")
+        assert "Склад" in await press(pilot, "enter")
 
 
 async def test_a_shared_classic_room_has_no_undo():

@@ -5,10 +5,10 @@ from __future__ import annotations
 import asyncio
 from pathlib import Path
 
-from rodents_tui.core import Position
-from rodents_tui.formats import FormatError, load
+from rodents_tui.formats import FormatError
 from rodents_tui.formats.errors import ChoiceError
 from rodents_tui.formats.files import split_at_file
+from rodents_tui.play.file_options import FileOptions
 from rodents_tui.play.pasting import pack_in, path_in
 from rodents_tui.play.stages import PASTED
 from rodents_tui.ui.bases.page import Page
@@ -34,12 +34,12 @@ class MenuPage(Page):
     def open_file(self, path: str, encoding: str | None = None) -> None:
         """Read a file off the input path, since a large one takes seconds, and then show it."""
         app = self.rodents
-        given = app.store.starts.get(path)
-        start = Position(*given) if given else None
+        options = FileOptions.recalled(app.store, path)
+        options = options._replace(encoding=encoding or options.encoding)
 
         async def read() -> None:
             try:
-                pack = await asyncio.to_thread(load, Path(path), start=start, encoding=encoding)
+                pack = await asyncio.to_thread(options.load, Path(path))
             except ChoiceError as choice:
                 if self.is_active:
                     app.open(ToArchive(Path(path), choice.members))
@@ -49,7 +49,7 @@ class MenuPage(Page):
                 app.tell(str(error))
             else:
                 if self.is_active:
-                    app.open(ToPack(pack, path, start=start))
+                    app.open(ToPack(pack, path, None, *options))
             self.message.say("")
 
         self.message.say(f"Opening {Path(path).name}…", "o")

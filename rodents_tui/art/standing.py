@@ -28,16 +28,14 @@ def in_game(game: Game) -> Cells:
     cells: Cells = {}
     # Most cells hold one piece, and most of those are alike, so the game is asked once.
     alike: dict[object, Look] = {}
-    for piece in board.changeable():
-        cell = piece.position
-        if cell in cells:
+    for kind, cell, facing, extras in game.capture().pieces:
+        stack = board.stacks[cell]
+        if len(stack) > 1 or cell in lit or cell in board.heaps or kind not in BUILT_IN:
+            if cell not in cells:
+                cells[cell] = look_of(board.at(cell), game, lit.get(cell, ()))
             continue
-        pieces = board.at(cell)
-        if len(pieces) > 1 or cell in lit or type(piece) not in BUILT_IN:
-            cells[cell] = look_of(pieces, game, lit.get(cell, ()))
-            continue
-        state = type(piece), *(value for name, value in vars(piece).items() if name != "position")
-        cells[cell] = alike.get(state) or alike.setdefault(state, _lone_look(piece, state, game))
+        state = kind, facing, extras
+        cells[cell] = alike.get(state) or alike.setdefault(state, _lone_look(stack[0], state, game))
     return _with_wall_faces(cells) if board.unfixed else cells
 
 

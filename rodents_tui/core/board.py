@@ -67,8 +67,6 @@ class Board:
         self.journal: list[Change] = []
         self.touched: Group = {}
         """The pieces that have changed, until someone empties this."""
-        self.touched_kinds: set[type[Entity]] = set()
-        """Their classes, likewise."""
         self._kinds: dict[type[Entity], Group] = {}
         self._selections: list[Selection] = []
         self._by_class: dict[type, Selection] = {}
@@ -164,10 +162,9 @@ class Board:
 
     def record(self, piece: Entity) -> None:
         """Note how a piece stands, just before it changes."""
-        kind = type(piece)
-        self.journal.append((piece, id(piece) in self._kinds[kind], piece.__dict__.copy()))
-        self.touched[id(piece)] = piece
-        self.touched_kinds.add(kind)
+        identity = id(piece)
+        self.journal.append((piece, identity in self._kinds[type(piece)], piece.__dict__.copy()))
+        self.touched[identity] = piece
 
     def roll_back(self, length: int) -> None:
         """Undo the latest changes, until the journal is that long."""

@@ -17,6 +17,7 @@ from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.goals import Goal
 from rodents_tui.core.level import Level, LevelError
 from rodents_tui.core.outcome import Outcome, Status
+from rodents_tui.core.reader import Reader, Reading, changes_between
 from rodents_tui.core.sentences import Rulebook, Sentence, read
 from rodents_tui.core.snapshots import Snapshots
 from rodents_tui.core.traits import Granted, Traits
@@ -43,7 +44,7 @@ class GameState:
 
 Counters = tuple[int, int, int, bool, int | None, int, Outcome | None, str]
 """The fields of a `GameState` after its pieces."""
-Mark = tuple[int, Counters, list[Sentence], Cast]
+Mark = tuple[int, Counters, Reading]
 """A moment in the present turn: the length of the board's journal, and all that is not in it."""
 
 
@@ -74,19 +75,15 @@ class Game:
         self.cause = ""
         """What lost the game, in words, if it is known."""
         self.board = Board(level.width, level.height)
-        self._taken_over = level.taken_over()
-        self._switched_off = {
-            kind: Granted(["STOP"] if kind.solid else [])
-            for kind in level.kinds()
-            if kind.audit_rule and kind.audit_rule in self.rules_off
-        }
-        self._casts: dict[tuple[tuple[str, str], ...], Cast] = {}
-        self.reading: list[Sentence] = []
-        """The sentences on the floor, as they were last read."""
-        self.cast = self._cast_for([])
+        self.board.unfixed = level.unfixed()
+        self._reader = Reader(self.board, level, self.rules_off)
+        self.board.heaped = None if Pellet in self._reader.taken_over else Pellet
+        for piece in level.pieces():
+            self.put(piece, piece.position)
+        self.board.journal.clear()
+        self._adopt(self._reader.read())
         self._turn_order = _by_token if level.has_words or Vole in level.kinds() else by_order
         self._snapshots = Snapshots(self.board)
-        self._set_up()
         self.goal = Goal(self)
         self._last_player = next(iter(self.players), None) or Player()
         self._turn_began = self.mark()
@@ -94,6 +91,11 @@ class Game:
     @property
     def status(self) -> Status:
         return self.outcome.status if self.outcome else Status.PLAYING
+
+    @property
+    def reading(self) -> list[Sentence]:
+        """The sentences on the floor, in the reading order of each IS."""
+        return self._reading.sentences
 
     @property
     def rulebook(self) -> Rulebook:
@@ -172,7 +174,7 @@ class Game:
 
     def put(self, piece: Entity, position: Position) -> None:
         """Bring a new piece into play. One that words could set moving starts facing right."""
-        if type(piece) in self._taken_over:
+        if type(piece) in self._reader.taken_over:
             piece.facing = Direction.RIGHT
         self.board.add(piece, position)
 
@@ -189,14 +191,14 @@ class Game:
         phases.move_players(turn)
         if self.has_words:
             phases.step_movers(turn)
-            self._read(turn.events)
+            self._read(turn)
         phases.move_rodents(turn)
         if self.has_words:
             phases.remove_the_caught(turn)
-            self._read(turn.events)
+            self._read(turn)
             phases.change_nouns(turn)
             phases.remove_by_traits(turn)
-            self._read(turn.events)
+            self._read(turn)
         phases.update_pieces(turn)
         self.outcome = self.outcome or self.goal.judge(turn)
 
@@ -214,12 +216,13 @@ class Game:
 
     def mark(self) -> Mark:
         """Return the present moment of a turn, for `roll_back`."""
-        return len(self.board.journal), self._counters(), self.reading, self.cast
+        return len(self.board.journal), self._counters(), self._reading
 
     def roll_back(self, mark: Mark) -> None:
-        length, counters, self.reading, self.cast = mark
+        length, counters, reading = mark
         self.board.roll_back(length)
-        self.board.granted = self.cast.rulebook.granted
+        if reading is not self._reading:
+            self._adopt(reading)
         self._set_counters(counters)
 
     def capture(self) -> GameState:
@@ -228,11 +231,13 @@ class Game:
 
     def restore(self, state: GameState) -> None:
         """Go to a state captured from any game of the same level."""
+        self.board.journal.clear()
         self._snapshots.restore(state.pieces)
+        if self.has_words and self._reader.is_outdated(self._reading, 0):
+            self._adopt(self._reader.read())
         self.moves, self.pushes, self.coins = state.moves, state.pushes, state.coins
         self.switch_on, self.pellets_left = state.switch_on, state.pellets_left
         self.chance.state, self.outcome, self.cause = state.chance, state.outcome, state.cause
-        self._read([])
         self.board.journal.clear()
         self._turn_began = self.mark()
 
@@ -242,36 +247,18 @@ class Game:
         game.restore(self.capture())
         return game
 
-    def _set_up(self) -> None:
-        board = self.board
-        board.unfixed = self.level.unfixed()
-        board.heaped = None if Pellet in self._taken_over else Pellet
-        for piece in self.level.pieces():
-            self.put(piece, piece.position)
-        board.granted = self.rulebook.granted
-        self._read([])
-        board.journal.clear()
+    def _read(self, turn: Turn) -> None:
+        """Read the sentences again if they may have changed, and report those that have."""
+        before, read_up_to = self._reading, turn.read_up_to
+        turn.read_up_to = len(self.board.journal)
+        if read_up_to < turn.read_up_to and self._reader.is_outdated(before, read_up_to):
+            self._adopt(self._reader.read())
+            turn.events += changes_between(before, self._reading)
 
-    def _read(self, events: list[Event]) -> None:
-        """If any word has moved, read the sentences again, and report those made and broken."""
-        board = self.board
-        if Word not in board.touched_kinds:
-            return
-        board.touched_kinds.clear()
-        words = [(word.position, word.token) for word in board.of_class(Word).pieces()]
-        before, self.reading = self.reading, read(words)
-        if (cast := self._cast_for(self.reading)) is not self.cast:
-            self.cast, board.granted = cast, cast.rulebook.granted
-            old, new = ({str(s): s.position for s in each} for each in (before, self.reading))
-            events += [SentenceBroken(at, text) for text, at in old.items() if text not in new]
-            events += [SentenceMade(at, text) for text, at in new.items() if text not in old]
-
-    def _cast_for(self, sentences: list[Sentence]) -> Cast:
-        meaning = tuple([sentence[:2] for sentence in sentences])
-        if meaning not in self._casts:
-            rulebook = Rulebook(sentences, self._taken_over, self._switched_off)
-            self._casts[meaning] = Cast(self.board, rulebook)
-        return self._casts[meaning]
+    def _adopt(self, reading: Reading) -> None:
+        self._reading = reading
+        self.cast = reading.cast
+        self.board.granted = reading.cast.rulebook.granted
 
     def _counters(self) -> Counters:
         return (

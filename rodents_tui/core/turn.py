@@ -40,6 +40,8 @@ class Turn:
     bait_cells: Targets = field(default=_NOWHERE, init=False)
     player_cells: Targets = field(default=_NOWHERE, init=False)
     """Where each of the player's pieces was."""
+    read_up_to: int = field(default=0, init=False)
+    """How long the board's journal was when the sentences were last read."""
     lost_a_player: bool = field(default=False, init=False)
     arrivals: list[tuple[Entity, Move]] = field(default_factory=list, init=False)
     """Each piece that is to be told of a mover's arrival, with that move."""

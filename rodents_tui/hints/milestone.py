@@ -56,8 +56,9 @@ class Milestone:
 def first_milestone(game: Game, moves: str) -> Milestone | None:
     """Play a win on a game, and describe its first stage.
 
-    A stage is a sentence made or broken, a rodent gone, or an *errand*: the pushes that one kind
-    of piece gives to another. Steps, drops and flips only serve those, so they are no stage.
+    A stage is a sentence made or broken, a rodent gone, a change to a piece from another package,
+    or an *errand*: the pushes that one kind of piece gives to another. Steps, drops and flips only
+    serve those, so they are no stage.
     """
     places = {id(piece): piece.position for piece in game.board.changeable()}
     has_flag, pads = game.goal.has_flag, set(game.goal.pads)
@@ -66,6 +67,7 @@ def first_milestone(game: Game, moves: str) -> Milestone | None:
         *_sentence_stages(turns),
         *_errand_stages(turns, places, pads),
         *_rodent_stages(turns, places, game.goal),
+        *_touch_stages(turns, places),
     ]
     if stages:
         return min(stages, key=lambda stage: stage[0])[1]
@@ -182,6 +184,13 @@ def _rodent_stages(
                 continue
             text = f"First, a {called(motion.piece)} has to {end}{why}."
             yield number + _GRACE, Milestone(text, places.get(id(motion.piece)))
+
+
+def _touch_stages(turns: Sequence[Beat], places: dict[int, Position]) -> Iterator[Dated]:
+    for number, beat in enumerate(turns):
+        if piece := beat.touched:
+            text = f"First, you have to deal with the {called(piece)}."
+            yield number, Milestone(text, places.get(id(piece)))
 
 
 def _pusher(motion: Motion) -> str:

@@ -61,6 +61,8 @@ def _own_doing(beat: Beat, way: Direction) -> tuple[str, Position] | None:
             return "Take the flag.", event.position
         if isinstance(event, Flipped):
             return "Bump the marked switch.", event.position
+    if beat.touched:
+        return f"Walk into the marked {called(beat.touched)}.", beat.touched.position
     pushes = [each for each in beat.motions if each.by_player and each.is_push]
     if not (row := [each for each in pushes if each.cause is pushes[0].cause]):
         return None

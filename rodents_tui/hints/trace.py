@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rodents_tui.core import Action, Compacted, Entity, Event, Game, Moved, Position, Unlocked, Word
 from rodents_tui.core.foresight import moved_pieces
+from rodents_tui.core.legend import BUILT_IN
 
 
 class Motion(NamedTuple):
@@ -31,12 +32,16 @@ class Beat(NamedTuple):
     motions: list[Motion]
     player: Position
     """Where the player was as it began."""
+    touched: Entity | None
+    """A piece from another package that the player's step changed, with no push."""
 
 
 def beats(game: Game, moves: str) -> Iterator[Beat]:
     """Play moves on a game, and yield each turn while the game stands just before it."""
     for action in map(Action, moves):
+        ahead = game.player.position.step(action.direction) if action.direction else None
         events = game.play(action)
+        changed = [piece for piece, _, before in game.board.journal if before["position"] == ahead]
         game.take_back()
         motions: list[Motion] = []
         cause = None
@@ -45,7 +50,13 @@ def beats(game: Game, moves: str) -> Iterator[Beat]:
             is_pushed = event.pushed if isinstance(event, Moved) else game.traits(piece).pushable
             cause = cause if cause and is_pushed else piece
             motions.insert(0, Motion(piece, event, cause, game.traits(cause).is_player))
-        yield Beat(action, events, motions, game.player.position)
+        moved = {id(each.piece) for each in motions}
+        strangers = (
+            piece
+            for piece in changed
+            if type(piece) not in BUILT_IN and piece in game.board and id(piece) not in moved
+        )
+        yield Beat(action, events, motions, game.player.position, next(strangers, None))
         game.play(action)
 
 

@@ -7,6 +7,7 @@ from rodents_tui.hints import advice as hints
 from rodents_tui.hints import hint_cache
 from rodents_tui.hints.advice import advise, verdict
 from rodents_tui.solver import Result, solve
+from tests.core.outside import outside
 from tests.solver.rooms import room
 from tests.solver.test_solution import CHASE, haunted
 
@@ -121,3 +122,9 @@ def test_giving_up_is_not_called_lost():
 
 def test_a_piece_from_outside_gets_a_hint_from_the_core():
     assert advise(Game(haunted("PGF")), []).moves == "rr"
+
+
+def test_a_hint_points_at_a_piece_from_outside_that_has_to_be_changed():
+    advice = advise(Game(outside("P.XKDF")), [])
+    assert (advice.nudge.text, advice.nudge.position) == ("Walk into the marked piece.", (2, 0))
+    assert advice.milestone.text == "First, you have to deal with the piece."

@@ -12,6 +12,7 @@ from rodents_tui.core import (
     Killed,
     Outcome,
     Pad,
+    Rodent,
     Status,
     Switch,
     Wanderer,
@@ -19,7 +20,7 @@ from rodents_tui.core import (
 from rodents_tui.formats.text import counted
 from rodents_tui.play.messages import Notice, Offer, Span, labelled
 from rodents_tui.play.progress import coins_to_collect, medals, par
-from rodents_tui.play.session import Session, can_have_rodents
+from rodents_tui.play.session import Session
 from rodents_tui.store.results import Win
 
 UNFINISHED = "Unfinished: it resumes where you left it."
@@ -43,7 +44,7 @@ class Counters:
         self._game = game
         self._coins = coins_to_collect(level)
         self._pads = level.count(Pad)
-        self._has_rodents = can_have_rodents(level)
+        self._has_rodents = level.count(Rodent) > 0
         self._has_switch = level.count(Switch) + level.count(ColorBox) > 0
 
     def spans(self) -> list[Span]:
@@ -54,7 +55,7 @@ class Counters:
         yield "Moves", game.moves
         if self._pads and not self._has_rodents:
             yield "Pushes", game.pushes
-        if self._has_rodents:
+        if self._has_rodents or game.rodents_left:  # Words can make a rodent of anything.
             yield "Rodents", game.rodents_left
         if game.level.pellets != 0:
             yield "Pellets", "unlimited" if game.pellets_left is None else game.pellets_left

@@ -14,7 +14,7 @@ from rodents_tui.core.words import NOUNS, TRAITS
 from rodents_tui.play.guide import kinds_in
 from rodents_tui.play.messages import Span
 
-_BEYOND_TRAITS: dict[type[Entity], str] = {Flag: "is taken to win", Coin: "is collected"}
+_BEYOND_TRAITS: dict[type[Entity], str] = {Flag: "wins", Coin: "is collected"}
 """The natures that no sentence could give."""
 
 
@@ -41,8 +41,8 @@ def rule_sections(game: Game, tiles: str) -> list[RuleSection]:
         RuleSection("Rules", game.sentences or ["None"]),
         RuleSection("Short forms", _short_forms(game, tiles), is_packed=True),
         RuleSection("Goal", str(game.goal).split(), is_packed=True),
-        RuleSection("No rule, so inert", idle, is_packed=True),
-        RuleSection("No word, so as usual", natures),
+        RuleSection("Without a rule", [f"{noun} does nothing" for noun in idle]),
+        RuleSection("As usual", natures),
     ]
     return [section for section in sections if section.items]
 
@@ -65,7 +65,7 @@ def rule_news(events: Iterable[Event]) -> list[Span]:
 def _meaning(sentence: str) -> str:
     subject, _, predicate = sentence.split()
     if predicate in TRAITS:
-        return f"It {TRAITS[predicate]}."
+        return f"It {TRAITS[predicate].partition(',')[0]}."  # The line has room for one clause.
     if predicate == subject:
         return "No rule can turn it into anything else."
     return f"Every {NOUNS[subject].name} turns into a {NOUNS[predicate].name}."

@@ -17,7 +17,7 @@ def seed_for(level: Level) -> int:
     return int.from_bytes(os.urandom(8)) if level.seed is None else level.seed
 
 
-def can_have_rodents(level: Level) -> bool:
+def _can_have_rodents(level: Level) -> bool:
     """Has a level rodents, or words that could make one of something?"""
     return bool(level.count(Rodent)) or any(text in ("HUNT", "FLEE") for _, text in level.words())
 
@@ -32,7 +32,7 @@ class Session:
         saved = self._slot.load() if self._slot else None
         self.history = saved or History(Game(stage.level, seed_for(stage.level)))
         self.game = self.history.game
-        self.has_rodents = can_have_rodents(stage.level)
+        self.has_rodents = _can_have_rodents(stage.level)
         self._saved = self.history.state
         if self.game.status is Status.LOST and stage.allows_undo:  # Reopen it one move earlier.
             fatal = self.history.steps[self.history.cursor]

@@ -23,6 +23,9 @@ _SAVE_WITHIN = 0.4  # seconds
 
 
 class Host(TerminalApp, inherit_bindings=False):
+    has_editable_settings = True
+    """Can the player open the settings file in another program?"""
+
     def __init__(self) -> None:
         super().__init__()
         self._unsaved: dict[Callable[[], None], None] = {}

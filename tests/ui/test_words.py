@@ -4,8 +4,9 @@ import pytest
 
 from rodents_tui.core import Level, Pack, Room
 from rodents_tui.formats import decode_share
+from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.pasting import pack_in
-from rodents_tui.play.stages import ClassicStage
+from rodents_tui.play.stages import CAMPAIGN, ClassicStage, FileStage
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import Replay, ToViewer
 from tests.ui.driving import app_at, app_picking, app_playing, click_cell, level, play, press, see
@@ -124,3 +125,50 @@ async def test_classic_rests_until_a_rodent_is_near_and_never_into_its_reach():
         assert "too near to rest" in await press(pilot, *"," * 40)
         assert not game.outcome
         assert "Wanderers ignore bait" in await press(pilot, "?", "pagedown")
+
+
+def campaign_stage(number):
+    return FileStage.at(campaign_pack(), CAMPAIGN, number)
+
+
+@pytest.mark.parametrize("number", [64, 73, 83, 91])
+async def test_a_wings_story_covers_no_word(number):
+    stage = campaign_stage(number)
+    async with app_at(stage).run_test() as pilot:
+        await see(pilot, stage.story()[0][:20])
+        page = pilot.app.screen
+        covered = page.query_one("#toast").region.line_range
+        for cell, _ in stage.level.words():
+            assert not {row + page.board.region.y for row in page.board.rows_of(cell.y)} & {
+                *covered
+            }
+
+
+@pytest.mark.parametrize(("width", "height"), [(10, 5), (10, 7), (11, 6)])
+async def test_the_rules_take_whatever_room_the_board_leaves(width, height):
+    rows = ["DOOR IS STOP" + " ." * (width - 3), "P D F" + " ." * (width - 3)]
+    room = grid(*rows, *[" ".join("." * width)] * (height - 2))
+    async with app_playing(room).run_test() as pilot:
+        assert "DOOR IS STOP" in await press(pilot)
+        assert not pilot.app.screen.board.is_cut_off
+
+
+async def test_zooming_a_word_level_passes_every_size_both_ways():
+    async with app_at(campaign_stage(64)).run_test() as pilot:
+        for key, sizes in ("-", "6x6 4x4 text ascii"), ("+", "text 4x4 6x6 8x8"):
+            for size in sizes.split():
+                assert f"Tiles: {size}" in await press(pilot, key)
+                assert pilot.app.screen.board.tiles.name == size
+                assert not pilot.app.screen.board.is_cut_off
+        assert pilot.app.tiles == "auto"
+
+
+async def test_rodents_are_counted_once_a_sentence_makes_one():
+    async with app_playing(grid("BOX IS . FLEE P", ". . . . .", "B . . . F")).run_test() as pilot:
+        assert "Rodents" not in await press(pilot)
+        assert "Rodents 1" in await play(pilot, "l")
+
+
+async def test_the_news_of_the_longest_trait_fits_its_line():
+    async with app_playing(grid("BOX IS . MOVE P", ". . . . .", "B . . . F")).run_test() as pilot:
+        assert "Made: BOX IS MOVE. It steps the way it faces each turn. " in await play(pilot, "l")

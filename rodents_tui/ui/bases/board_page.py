@@ -12,6 +12,7 @@ from textual.geometry import Size
 
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
+from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Corrected, Direction, Event, Game, Level
 from rodents_tui.core.foresight import Foresight
 from rodents_tui.ui.bases.page import Page
@@ -19,7 +20,7 @@ from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
-from rodents_tui.ui.widgets.rules_panel import RulesPanel
+from rodents_tui.ui.widgets.rules_panel import RulesPanel, room_for_board
 
 _MOST_CORRECTIONS = 3
 _BARS = 3  # rows: the heading, the message and the keys
@@ -38,13 +39,14 @@ class BoardPage(Page):
         self.board = BoardView()
         self.rules = RulesPanel()
         self.overlay = Overlay(self.board, self.new_key_bar())
+        self._stage = Container(self.board, self.rules, self.overlay, id="stage")
         self._foresight_of = lru_cache(maxsize=1)(Foresight)
         self._is_looking = False
         self._game: Game | None = None
         self._rules_placed_for: object = None
 
     def body(self) -> ComposeResult:
-        yield Container(self.board, self.rules, self.overlay, id="stage")
+        yield self._stage
 
     def on_mount(self) -> None:
         self.board.use_tiles(self.rodents.tiles)
@@ -147,22 +149,30 @@ class BoardPage(Page):
         """Update what depends on the board's size, which it learns later than the screen does."""
         self.offer_keys()
         if self._game:
+            self._place_rules(self._game.level)
             self.rules.show(self._game, self.board.tiles.name)
 
     def _place_rules(self, level: Level) -> None:
-        width, height = self.app.size
-        placed_for = id(level), width, height, self.rodents.tiles
+        placed_for = id(level), self._room(), self.rodents.tiles
         if placed_for != self._rules_placed_for:
             self._rules_placed_for = placed_for
-            self.rules.place(level, Size(width, height - _BARS), self.rodents.tiles)
+            self.rules.place(level, self._room(), self.rodents.tiles)
+
+    def _room(self) -> Size:
+        """Return the room that the board and the rules share, or before a layout a guess at it."""
+        width, height = self.app.size
+        return self._stage.size or Size(width, height - _BARS)
 
     def _show_cursor(self) -> None:
         """In ASCII the board keeps the cursor on the player, for a screen reader to follow."""
         self.rodents.show_cursor(self.rodents.tiles == "ascii")
 
     def _zoom(self, by: int) -> None:
-        self.rodents.tiles = self.board.zoom(by)
+        level = self.board.scene.level
+        room = room_for_board(level, self._room())
+        self.rodents.tiles = self.board.zoom(by, room)
         self._show_cursor()
         self.redraw()
+        tiles = TILE_SETS.get(self.rodents.tiles) or largest_fit((level.width, level.height), room)
         fit = ", the largest that fit" if self.rodents.tiles == "auto" else ""
-        self.message.say(f"Tiles: {self.board.tiles.name}{fit}.")
+        self.message.say(f"Tiles: {tiles.name}{fit}.")

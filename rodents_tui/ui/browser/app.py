@@ -39,6 +39,7 @@ class Tab(Protocol):
 
 class BrowserApp(RodentsApp, inherit_bindings=False):
     CSS_PATH = "../style.tcss"
+    has_editable_settings = False
 
     def __init__(self, tab: Tab, code: str = "") -> None:
         self._tab = tab  # First: the app makes its runners at once.

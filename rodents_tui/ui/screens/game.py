@@ -131,6 +131,7 @@ class GamePage(BoardPage, LevelPage):
     def useful_commands(self) -> dict[str, str]:
         useless = [] if self.stage.allows_undo else list(_NEED_A_HISTORY)
         useless += [] if self.game.board.count(Wanderer) else ["rest"]
+        useless += ["drop"] if self.game.level.pellets == 0 else []
         return {
             name: does for name, does in super().useful_commands().items() if name not in useless
         }

@@ -56,7 +56,8 @@ class HelpPage(Page):
 
     def on_mount(self) -> None:
         beside = f"{'Keys':31}In this level"
-        self.heading.say("Keys, and what is in this level" if is_narrow(self) else beside, "A")
+        both = "Keys, and what is in this level" if is_narrow(self) else beside
+        self.heading.say(both if self._about.level.width else "Keys", "A")
         labels = self.rodents.keymap.labels
         rows = [
             Row(does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])

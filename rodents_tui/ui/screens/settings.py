@@ -18,8 +18,8 @@ _WORDS = {
         "Dark, light or high contrast. A terminal of 16 colours has one of its own.",
     ),
     "tiles": ("Tiles", "Auto takes the largest that fit the terminal. In a game, + and - zoom."),
-    "effects": ("Effects", "Short flourishes for an eviction, a door, a crush, a death and a win."),
-    "marks": ("Marks", "Show each hunter's target, fatal steps, and where wanderers can reach."),
+    "effects": ("Effects", "Pieces slide, sparks fly, and the title screen plays by itself."),
+    "marks": ("Marks", "Show where each rodent will step, and which steps are fatal."),
     "dead_warning": (
         "Dead-end warning",
         "Say so in the status bar as soon as a position provably cannot be won.",
@@ -32,7 +32,8 @@ class SettingsPage(MenuPage, ListPage):
 
     def rows(self) -> list[Row]:
         self.heading.say("Settings", "A")
-        self.message.say(f"Keys are remapped in {self.rodents.settings.path}", "o")
+        if self.rodents.has_editable_settings:
+            self.message.say(f"Keys are remapped in {self.rodents.settings.path}", "o")
         return [self._row(name) for name in CHOICES]
 
     def preview_tiles(self) -> str:

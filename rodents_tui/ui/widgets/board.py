@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from rich.segment import Segment
 from textual.events import MouseEvent
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -94,11 +94,14 @@ class BoardView(Widget):
         self._is_looking_around = False
         self.fit()
 
-    def zoom(self, by: int) -> str:
-        """Go to larger or smaller tiles, and return their name: "auto" if they are the best fit."""
+    def zoom(self, by: int, room: Size | None = None) -> str:
+        """Go to larger or smaller tiles, and return their name: "auto" if they are the best fit.
+
+        Give the `room` if a neighbour takes more of it as the tiles get smaller.
+        """
         names = list(TILE_SETS)
         name = names[min(max(names.index(self.tiles.name) - by, 0), len(names) - 1)]
-        self.use_tiles("auto" if name == self._best_fit() else name)
+        self.use_tiles("auto" if name == self._best_fit(room) else name)
         return self._wanted
 
     def cell_at(self, event: MouseEvent) -> Position | None:
@@ -164,8 +167,9 @@ class BoardView(Widget):
             self._strips[row] = self._draw_row(row)
         return self._strips[row][y - self._y.start_of(row)]
 
-    def _best_fit(self) -> str:
-        return largest_fit((self.scene.level.width, self.scene.level.height), self.size).name
+    def _best_fit(self, room: Size | None = None) -> str:
+        level = self.scene.level
+        return largest_fit((level.width, level.height), room or self.size).name
 
     def _turn_wheel(self, by: int, event: MouseEvent) -> None:
         """Look down or up; or sideways, with a modifier key or if only the width is cut off."""

@@ -18,6 +18,7 @@ from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.board import BoardView
 
 _ROWS_NEEDED = 11  # for a panel and a toast together
+_ROWS_FOR_A_TOAST = 3
 _LONGEST_TOAST = 600  # characters
 
 
@@ -65,7 +66,7 @@ class Overlay(Widget):
         self.call_after_refresh(self.keep_clear)
 
     def keep_clear(self) -> None:
-        """Move below the board if there is room, or else to the side that the player is not on."""
+        """Move below the board or its pieces, or else to the side that the player is not on."""
         if not (self.notice or self.toast_text):
             return
         board, height = self._board, self._board.size.height
@@ -74,6 +75,8 @@ class Overlay(Widget):
         above, below = player.start, height - player.stop
         if height - end >= _ROWS_NEEDED * (2 if is_narrow(self) else 1):
             side, padding = "top", (end + 1, 0, 0, 0)
+        elif not self.notice and self._rows_below_the_pieces() >= _ROWS_FOR_A_TOAST:
+            side, padding = "bottom", (0 if is_narrow(self) else player.stop, 0, 0, 0)
         elif is_narrow(self):  # The words take so many rows that the player may have to be covered.
             side, padding = "bottom" if below >= above else "top", (0, 0, 0, 0)
         elif below >= above:
@@ -84,6 +87,10 @@ class Overlay(Widget):
         if (side, padding) != (self.styles.align_vertical, self.styles.padding):
             self.styles.align_vertical = "top" if side == "top" else "bottom"
             self.styles.padding = padding
+
+    def _rows_below_the_pieces(self) -> int:
+        lowest = max((cell.y for cell in self._board.scene.cells), default=0)
+        return self.outer_size.height - self._board.rows_of(lowest).stop
 
 
 def _plain(lines: Sequence[str]) -> Content:

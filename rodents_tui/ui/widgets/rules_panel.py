@@ -10,16 +10,22 @@ from textual.widget import Widget
 
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Game, Level
-from rodents_tui.play.messages import Span
+from rodents_tui.play.messages import Span, width_of
 from rodents_tui.play.rules_text import RuleSection, rule_sections
 from rodents_tui.ui.widgets.painted import paint
-from rodents_tui.ui.widgets.wrapping import into_rows, joined
+from rodents_tui.ui.widgets.wrapping import into_rows, joined, wrap
 
-_WIDTH = 24  # columns, beside the board
-_HEIGHT = 2  # rows, under it
+_WIDEST, _NARROWEST = 24, 16  # columns, beside the board
+_TALLEST = 2  # rows, under it
 _ALWAYS_BESIDE = 120  # columns
-_LEAST_FOR_THE_BOARD = 40  # columns
 _LETTERS = ("text", "ascii")
+_MORE = Span("… ", "o")
+
+
+def room_for_board(level: Level, room: Size) -> Size:
+    """Return the room by which a board's tiles are chosen. A wide one keeps some for the panel."""
+    keeps_some = level.has_words and room.width >= _ALWAYS_BESIDE
+    return Size(room.width - _WIDEST * keeps_some, room.height)
 
 
 class RulesPanel(Widget):
@@ -29,26 +35,25 @@ class RulesPanel(Widget):
         self._sections: list[RuleSection] = []
         self._rows: list[list[Span]] | None = None
 
-    def place(self, level: Level, room: Size, tiles: str) -> None:
-        """Go beside the board, or else under it, wherever that leaves its tiles as large.
+    def place(self, level: Level, room: Size, wanted: str) -> None:
+        """Take what the board leaves free: beside it, or else under it.
 
-        If neither does, hide: the board spells out its sentences. Text tiles do not, so with
+        If it leaves nothing, hide: the board spells out its sentences. Text tiles do not, so with
         those the panel always shows.
         """
-
-        def tiles_in(width: int, height: int) -> str:
-            fitting = largest_fit((level.width, level.height), (width, height))
-            return TILE_SETS.get(tiles, fitting).name
-
-        best = tiles_in(*room)
-        is_free = tiles_in(room.width - _WIDTH, room.height) == best
-        has_width = room.width - _WIDTH >= _LEAST_FOR_THE_BOARD
-        is_beside = room.width >= _ALWAYS_BESIDE or (is_free and has_width)
-        is_under = best in _LETTERS or tiles_in(room.width, room.height - _HEIGHT) == best
-        self.display = level.has_words and (is_beside or is_under)
+        cells = level.width, level.height
+        tiles = TILE_SETS.get(wanted) or largest_fit(cells, room_for_board(level, room))
+        columns = min(room.width - level.width * tiles.width, _WIDEST)
+        rows = min(room.height - level.height * tiles.height, _TALLEST)
+        if room.width >= _ALWAYS_BESIDE:
+            columns = _WIDEST
+        if tiles.name in _LETTERS:
+            rows = _TALLEST
+        is_beside = columns >= _NARROWEST
+        self.display = level.has_words and (is_beside or rows > 0)
         self.styles.dock = "right" if is_beside else "bottom"
-        self.styles.width = _WIDTH if is_beside else "100%"
-        self.styles.height = "100%" if is_beside else _HEIGHT
+        self.styles.width = columns if is_beside else "100%"
+        self.styles.height = "100%" if is_beside else max(rows, 1)
 
     def show(self, game: Game, tiles: str) -> None:
         if game.has_words and (game.rulebook, tiles) != self._shown:
@@ -65,19 +70,34 @@ class RulesPanel(Widget):
             is_beside = self.styles.dock == "right"
             self._rows = list(self._column(width) if is_beside else self._strip(width))
         row = self._rows[y] if y < len(self._rows) else []
-        is_cut_short = y == height - 1 and len(self._rows) > height
-        return paint(row, [Span("… ", "o")] * is_cut_short, width, self.app.theme, "j")
+        is_cut_short = y == height - 1 and any(self._rows[height:])
+        return paint(row, [_MORE] * is_cut_short, width, self.app.theme, "j")
 
     def _column(self, width: int) -> Iterator[list[Span]]:
         for title, items, is_packed in self._sections:
-            pieces = [[Span(f" {item}")] for item in items]
-            yield []
             yield [Span(f" {title}", "A")]
-            yield from map(joined, into_rows(pieces, width - 1)) if is_packed else pieces
+            if is_packed:
+                yield from map(joined, into_rows(([Span(f" {item}")] for item in items), width))
+            else:
+                for item in items:
+                    first, *rest = wrap([Span(f" {item}")], width - 1)
+                    yield from (first, *([Span(" "), *row] for row in rest))
+            yield []
 
     def _strip(self, width: int) -> Iterator[list[Span]]:
-        pieces = []
+        """Run the sections on, a wide gap apart. One that is split starts a row of its own."""
+        width -= len(_MORE.text)
+        row: list[Span] = []
         for title, items, is_packed in self._sections:
-            first, *rest = [Span(f" {item}{'' if is_packed else ' ·'}") for item in items]
-            pieces += [[Span(f" {title}:", "A"), first], *([span] for span in rest)]
-        return map(joined, into_rows(pieces, width - 2))
+            texts = items if is_packed else [*(f"{item}," for item in items[:-1]), items[-1]]
+            first, *rest = [Span(f" {text}") for text in texts]
+            pieces = [[Span(f" {title}:", "A"), first], *([span] for span in rest)]
+            together = [*row, Span("  "), *joined(pieces)]
+            if row and width_of(together) <= width:
+                row = together
+                continue
+            if row:
+                yield row
+            *full, row = map(joined, into_rows(pieces, width))
+            yield from full
+        yield row

@@ -8,21 +8,19 @@ from dataclasses import dataclass
 from rodents_tui.core import phases
 from rodents_tui.core.action import Action
 from rodents_tui.core.board import Board, by_order
-from rodents_tui.core.cast import Cast
 from rodents_tui.core.chance import Chance
 from rodents_tui.core.characters import Pellet, Player, Vole, Wanderer
 from rodents_tui.core.entity import Entity, PieceState
-from rodents_tui.core.events import Event, Refused, SentenceBroken, SentenceMade
+from rodents_tui.core.events import Event, Refused
 from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.goals import Goal
 from rodents_tui.core.level import Level, LevelError
 from rodents_tui.core.outcome import Outcome, Status
 from rodents_tui.core.reader import Reader, Reading, changes_between
-from rodents_tui.core.sentences import Rulebook, Sentence, read
+from rodents_tui.core.sentences import Rulebook, Sentence
 from rodents_tui.core.snapshots import Snapshots
-from rodents_tui.core.traits import Granted, Traits
+from rodents_tui.core.traits import Traits
 from rodents_tui.core.turn import Turn
-from rodents_tui.core.words import Word
 
 _ACTIONS = {action.value: action for action in Action}
 

@@ -8,8 +8,10 @@ from itertools import groupby, islice
 
 from rodents_tui.core import (
     Compacted,
+    Dropped,
     Evicted,
     Game,
+    Pellet,
     Position,
     Removed,
     SentenceBroken,
@@ -26,23 +28,23 @@ _GRACE = 4
 """An errand that begins within this many turns of a rodent's end is what that end was for."""
 
 # What a sentence is for once it is made, and once it is broken. {} is its noun's piece.
+# With no purpose it is no stage: to stop being YOU is only ever a step towards another sentence.
 _PURPOSES = {
-    "YOU": ("you can move as the {}", "the {} is no longer you"),
-    "WIN": ("touching the {} wins", ""),
-    "STOP": ("the {} blocks the way", "the {} no longer blocks"),
-    "PUSH": ("the {} can be pushed", "the {} is no longer pushed"),
-    "HUNT": ("the {} comes after you", "the {} stops hunting"),
-    "FLEE": ("you can herd the {}", "the {} stops running"),
-    "BAIT": ("a rodent goes for the {}", "rodents ignore the {}"),
-    "OPEN": ("the {} unlocks what is SHUT", "the {} is not used up"),
-    "SHUT": ("what is OPEN removes the {}", "the {} is not used up"),
-    "MOVE": ("the {} moves by itself", "the {} stands still"),
-    "KILL": ("the {} is deadly", "the {} is safe to touch"),
-    "SINK": ("the {} takes something with it", "the {} can be crossed"),
-    "HOT": ("the {} destroys what is MELT", "the {} is safe to touch"),
-    "MELT": ("heat destroys the {}", "the {} survives heat"),
+    "YOU": ("you can move as {}", ""),
+    "WIN": ("touching {} wins", ""),
+    "STOP": ("{} blocks the way", "{} no longer blocks"),
+    "PUSH": ("{} can be pushed", "{} is no longer pushed"),
+    "HUNT": ("{} comes after you", "{} stops hunting"),
+    "FLEE": ("you can herd {}", "{} stops running"),
+    "BAIT": ("a rodent goes for {}", "rodents ignore {}"),
+    "OPEN": ("{} unlocks what is SHUT", "{} is not used up"),
+    "SHUT": ("what is OPEN removes {}", "{} is not used up"),
+    "MOVE": ("{} moves by itself", "{} stands still"),
+    "KILL": ("{} is deadly", "{} is safe to touch"),
+    "SINK": ("{} takes something with it", "{} can be crossed"),
+    "HOT": ("{} destroys what is MELT", "{} is safe to touch"),
+    "MELT": ("heat destroys {}", "{} survives heat"),
 }
-_EVERYDAY = {"ME": "caretaker", "FOOD": "pellet"}
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def first_milestone(game: Game, moves: str) -> Milestone | None:
         *_sentence_stages(turns),
         *_errand_stages(turns, places, pads),
         *_rodent_stages(turns, places, game.goal),
-        *_touch_stages(turns, places),
+        *_touch_stages(game, turns, places),
     ]
     if stages:
         return min(stages, key=lambda stage: stage[0])[1]
@@ -81,29 +83,41 @@ Dated = tuple[int, Milestone]
 
 def _sentence_stages(turns: Sequence[Beat]) -> Iterator[Dated]:
     """Yield each sentence made or broken, but for those that are only lost on the way."""
+    has_dropped = False
     for number, beat in enumerate(turns):
-        changes = [each for each in beat.events if isinstance(each, SentenceMade | SentenceBroken)]
-        if not changes:
+        has_dropped |= any(isinstance(each, Dropped) for each in beat.events)
+        made = [each.sentence for each in beat.events if isinstance(each, SentenceMade)]
+        broken = [each.sentence for each in beat.events if isinstance(each, SentenceBroken)]
+        if not (made or broken):
             continue
-        change = max(changes, key=lambda each: isinstance(each, SentenceMade))
-        is_made = isinstance(change, SentenceMade)
-        if not (purpose := _purpose(change.sentence, is_made)):
-            continue
+        sentence = (made or broken)[0]
+        verb, purpose = "make" if made else "break", _purpose(sentence, is_made=bool(made))
         movers = [each for each in beat.motions if isinstance(each.piece, Word)]
-        order = f"{'make' if is_made else 'break'} {change.sentence}"
+        if made and sentence in broken:
+            verb, purpose, movers = "mend", "you can afford to break it", movers[-1:]
+        if not purpose:
+            continue
+        order = f"{verb.capitalize()} {sentence}"
         if movers and not any(each.by_player for each in movers):
-            order = f"have the {called(movers[0].cause)} {order}"
-        yield number, Milestone(f"{order[0].upper()}{order[1:]}, so that {purpose}.")
+            mover = movers[0]
+            is_baited = has_dropped and not isinstance(mover.cause, Pellet)
+            how = "Bait the {} to" if is_baited else "Have the {}"
+            order = f"{how.format(mover.cause_name)} {verb} {sentence}"
+        yield number, Milestone(f"{order}, so that {purpose}.")
 
 
-def _purpose(sentence: str, is_made: bool) -> str:
+def _purpose(sentence: str, *, is_made: bool) -> str:
     subject, _, predicate = sentence.split()
-    name, into = (_EVERYDAY.get(word, word.lower()) for word in (subject, predicate))
+    name = _named(subject, "the")
     if predicate in _PURPOSES:
         return _PURPOSES[predicate][not is_made].format(name)
     if predicate == subject:
-        return f"the {name} {'stays as it is' if is_made else 'can change'}"
-    return f"each {name} becomes a {into}" if is_made else ""
+        return f"{name} {'stays as it is' if is_made else 'can change'}"
+    return f"{_named(subject, 'each')} becomes {_named(predicate, 'a')}" if is_made else ""
+
+
+def _named(noun: str, article: str) -> str:
+    return noun if noun == "ME" else f"{article} {'pellet' if noun == 'FOOD' else noun.lower()}"
 
 
 def _errand_stages(
@@ -129,7 +143,7 @@ def _errand_stages(
             later = [each for number, each in motions if number >= began[identity]]
             whither = _whither(errand, [m for m in later if m.piece is not first.piece], pads)
         verb = "have" if first.by_player else "has"
-        text = f"First, {_pusher(first)} {verb} to push the {called(first.piece)} {whither}."
+        text = f"First, {_pusher(first)} {verb} to push the {first.piece_name} {whither}."
         yield began[identity], Milestone(text, places.get(identity))
 
 
@@ -158,9 +172,9 @@ def _whither(errand: Sequence[Motion], later: Sequence[Motion], pads: set[Positi
     if user is None or (user.by_player and not user.is_push):
         whose = "your" if user or first.by_player else "its"
     elif user.piece.name == first.piece.name:
-        whose = f"another {called(user.piece)}'s"
+        whose = f"another {user.piece_name}'s"
     else:
-        whose = f"the {called(user.piece)}'s"
+        whose = f"the {user.piece_name}'s"
     where = "into the compactor, " if isinstance(last.event, Compacted) else ""
     return f"{where}out of {whose} way"
 
@@ -182,16 +196,18 @@ def _rodent_stages(
                 end = "reach some bait"
             else:
                 continue
-            text = f"First, a {called(motion.piece)} has to {end}{why}."
+            text = f"First, a {motion.piece_name} has to {end}{why}."
             yield number + _GRACE, Milestone(text, places.get(id(motion.piece)))
 
 
-def _touch_stages(turns: Sequence[Beat], places: dict[int, Position]) -> Iterator[Dated]:
+def _touch_stages(
+    game: Game, turns: Sequence[Beat], places: dict[int, Position]
+) -> Iterator[Dated]:
     for number, beat in enumerate(turns):
         if piece := beat.touched:
-            text = f"First, you have to deal with the {called(piece)}."
+            text = f"First, you have to deal with the {called(piece, game)}."
             yield number, Milestone(text, places.get(id(piece)))
 
 
 def _pusher(motion: Motion) -> str:
-    return "you" if motion.by_player else f"a {called(motion.cause)}"
+    return "you" if motion.by_player else f"a {motion.cause_name}"

@@ -38,7 +38,7 @@ class Nudge:
 def first_nudge(game: Game, moves: str) -> Nudge | None:
     """Play a win on a game as far as the first turn worth pointing out, and describe that."""
     for steps, beat in enumerate(beats(game, moves), 1):
-        if (way := beat.action.direction) and (doing := _own_doing(beat, way)):
+        if (way := beat.action.direction) and (doing := _own_doing(game, beat, way)):
             return Nudge(*doing, way, steps)
         if any(isinstance(event, Dropped) for event in beat.events):
             where = "where you stand" if steps == 1 else "on the marked cell"
@@ -55,21 +55,21 @@ def first_nudge(game: Game, moves: str) -> Nudge | None:
     return Nudge("Go to the marked cell.", _goal(game), None, len(moves)) if moves else None
 
 
-def _own_doing(beat: Beat, way: Direction) -> tuple[str, Position] | None:
+def _own_doing(game: Game, beat: Beat, way: Direction) -> tuple[str, Position] | None:
     for event in beat.events:
         if isinstance(event, FlagTaken):
             return "Take the flag.", event.position
         if isinstance(event, Flipped):
             return "Bump the marked switch.", event.position
     if beat.touched:
-        return f"Walk into the marked {called(beat.touched)}.", beat.touched.position
+        return f"Walk into the marked {called(beat.touched, game)}.", beat.touched.position
     pushes = [each for each in beat.motions if each.by_player and each.is_push]
     if not (row := [each for each in pushes if each.cause is pushes[0].cause]):
         return None
     is_row = len({each.piece.position for each in row}) > 1
     ending = ", with the row behind it" if is_row else _ENDINGS.get(type(row[0].event), "")
     nearest = min(row, key=lambda each: each.piece.position.squared_distance(each.cause.position))
-    text = f"Push the marked {called(nearest.piece)} {way.name.lower()}{ending}."
+    text = f"Push the marked {nearest.piece_name} {way.name.lower()}{ending}."
     return text, nearest.piece.position
 
 
@@ -77,15 +77,15 @@ def _others_doing(game: Game, beat: Beat, *, is_last: bool) -> str:
     others = [each for each in beat.motions if not each.by_player]
     if pushes := [each for each in others if each.is_push]:
         last = [each for each in pushes if each.cause is pushes[0].cause][-1]
-        return f"let a {called(last.cause)} push the {called(last.piece)}"
+        return f"let a {last.cause_name} push the {last.piece_name}"
     for motion in others:
         is_led = not game.bait or game.traits(motion.piece).fears_players
         if isinstance(motion.event, Compacted) and (is_led or is_last):
-            return f"let a {called(motion.piece)} run into a compactor"
+            return f"let a {motion.piece_name} run into a compactor"
         if game.traits(motion.piece).fears_players and not game.bait:
             (x, y), (to_x, to_y) = motion.event.source, motion.event.position
             if way := Direction.of(to_x - x, to_y - y):
-                return f"drive the {called(motion.piece)} {way.name.lower().replace('_', ' and ')}"
+                return f"drive the {motion.piece_name} {way.name.lower().replace('_', ' and ')}"
     # A hunter goes for bait wherever the player is. A vole does so only if it is left in peace.
     eaters = [event.kind for event in beat.events if isinstance(event, Evicted)]
     is_notable = is_last or any(kind.fears_players for kind in eaters)

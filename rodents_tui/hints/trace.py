@@ -5,9 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rodents_tui.core import Action, Compacted, Entity, Event, Game, Moved, Position, Unlocked, Word
+from rodents_tui.core import (
+    Action,
+    Compacted,
+    Entity,
+    Event,
+    Game,
+    Hunter,
+    Moved,
+    Player,
+    Position,
+    Unlocked,
+    Word,
+)
 from rodents_tui.core.foresight import moved_pieces
 from rodents_tui.core.legend import BUILT_IN
+
+_AMONG_WORDS: dict[type[Entity], str] = {Hunter: "rat", Player: "ME piece"}
+"""The names that a player can match to a word level's nouns."""
 
 
 class Motion(NamedTuple):
@@ -18,6 +33,8 @@ class Motion(NamedTuple):
     cause: Entity
     """The piece whose own step this was, or whose step pushed it."""
     by_player: bool
+    piece_name: str
+    cause_name: str
 
     @property
     def is_push(self) -> bool:
@@ -49,7 +66,8 @@ def beats(game: Game, moves: str) -> Iterator[Beat]:
         for event, piece in reversed(list(moved_pieces(game, events))):
             is_pushed = event.pushed if isinstance(event, Moved) else game.traits(piece).pushable
             cause = cause if cause and is_pushed else piece
-            motions.insert(0, Motion(piece, event, cause, game.traits(cause).is_player))
+            names = called(piece, game), called(cause, game)
+            motions.insert(0, Motion(piece, event, cause, game.traits(cause).is_player, *names))
         moved = {id(each.piece) for each in motions}
         strangers = (
             piece
@@ -60,6 +78,8 @@ def beats(game: Game, moves: str) -> Iterator[Beat]:
         game.play(action)
 
 
-def called(piece: Entity) -> str:
+def called(piece: Entity, game: Game) -> str:
     """Return a short name for a piece."""
-    return f"word {piece.text}" if isinstance(piece, Word) else piece.name[:15]
+    if isinstance(piece, Word):
+        return f"word {piece.text}"
+    return (game.has_words and _AMONG_WORDS.get(type(piece))) or piece.name[:15]

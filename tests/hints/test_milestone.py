@@ -32,12 +32,30 @@ def test_it_names_the_first_stage_and_why(drawing, moves, text):
         (
             "RUG _ _\nIS _ _\n. WIN H\n_ _ _\nP+u _ _",
             "w",
-            "Have the hunter make RUG IS WIN, so that touching the rug wins.",
+            "Have the rat make RUG IS WIN, so that touching the rug wins.",
         ),
     ],
 )
 def test_in_a_word_level_it_names_the_sentence(grid, moves, text):
     assert first_milestone(Game(Level.from_grid(grid)), moves).text == text
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [
+        ("Last Will", "Bait the rat to make FERN IS YOU, so that you can move as the fern."),
+        ("Full Moon", "Make ME IS RAT, so that ME becomes a rat."),
+    ],
+)
+def test_it_names_the_aim_and_the_means_in_the_words_of_the_tiles(title, text):
+    level = next(each for each in load("campaign").levels if each.title == title)
+    assert first_milestone(Game(level), parse_moves(level.solution)).text == text
+
+
+def test_a_sentence_broken_and_made_in_one_turn_is_mended():
+    text = "Have the rat mend ME IS YOU, so that you can afford to break it."
+    game = Game(Level.from_grid("_ _ ME _ _\n_ _ IS _ _\n* P YOU . H\n_ _ _ _ _"))
+    assert first_milestone(game, "r").text == text
 
 
 def test_the_last_floor_s_last_level_is_told_what_the_switch_is_for():
@@ -49,4 +67,4 @@ def test_the_last_floor_s_last_level_is_told_what_the_switch_is_for():
 
 def test_it_does_not_say_that_rodents_must_go_where_a_word_wins():
     game = Game(Level.from_grid("FLAG IS WIN\n_\nP . H+F *"))
-    assert first_milestone(game, "rr").text == "First, a hunter has to reach some bait."
+    assert first_milestone(game, "rr").text == "First, a rat has to reach some bait."

@@ -148,6 +148,7 @@ class BoardPage(Page):
     def _follow_the_board(self) -> None:
         """Update what depends on the board's size, which it learns later than the screen does."""
         self.offer_keys()
+        self.overlay.keep_clear()
         if self._game:
             self._place_rules(self._game.level)
             self.rules.show(self._game, self.board.tiles.name)

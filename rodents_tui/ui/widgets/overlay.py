@@ -11,6 +11,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Static
 
+from rodents_tui.core import Word
 from rodents_tui.formats.text import clean
 from rodents_tui.play.messages import Notice
 from rodents_tui.ui.breakpoints import is_narrow
@@ -18,7 +19,7 @@ from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.board import BoardView
 
 _ROWS_NEEDED = 11  # for a panel and a toast together
-_ROWS_FOR_A_TOAST = 3
+_WIDEST_TOAST, _TOAST_EDGES = 80, 4  # columns, as in style.tcss
 _LONGEST_TOAST = 600  # characters
 
 
@@ -62,11 +63,8 @@ class Overlay(Widget):
             self._timer = self.set_timer(4 + len(self.toast_text) / 20, self.toast)
             self.keep_clear()
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.keep_clear)
-
     def keep_clear(self) -> None:
-        """Move below the board or its pieces, or else to the side that the player is not on."""
+        """Move below the board, or else to a side that is clear of the player."""
         if not (self.notice or self.toast_text):
             return
         board, height = self._board, self._board.size.height
@@ -75,8 +73,8 @@ class Overlay(Widget):
         above, below = player.start, height - player.stop
         if height - end >= _ROWS_NEEDED * (2 if is_narrow(self) else 1):
             side, padding = "top", (end + 1, 0, 0, 0)
-        elif not self.notice and self._rows_below_the_pieces() >= _ROWS_FOR_A_TOAST:
-            side, padding = "bottom", (0 if is_narrow(self) else player.stop, 0, 0, 0)
+        elif not self.notice and (clearest := self._side_for_the_toast(player)):
+            side, padding = clearest, (0, 0, 0, 0)
         elif is_narrow(self):  # The words take so many rows that the player may have to be covered.
             side, padding = "bottom" if below >= above else "top", (0, 0, 0, 0)
         elif below >= above:
@@ -88,9 +86,26 @@ class Overlay(Widget):
             self.styles.align_vertical = "top" if side == "top" else "bottom"
             self.styles.padding = padding
 
-    def _rows_below_the_pieces(self) -> int:
-        lowest = max((cell.y for cell in self._board.scene.cells), default=0)
-        return self.outer_size.height - self._board.rows_of(lowest).stop
+    def _side_for_the_toast(self, player: range) -> str:
+        """Return the side where it hides the least, or "" if both would hide the player."""
+        width, height = self.query_ancestor("#stage", Widget).size  # Its own is 0: it is hidden.
+        room = max(min(width, _WIDEST_TOAST) - _TOAST_EDGES, 1)
+        rows = _plain(self.toast_text.splitlines()).get_height({}, room)
+        sides = {"bottom": range(height - rows, height), "top": range(rows)}
+        clear = [side for side, covered in sides.items() if not _overlap(covered, player)]
+        return min(clear, key=lambda side: self._hidden_by(sides[side]), default="")
+
+    def _hidden_by(self, rows: range) -> tuple[int, bool, int]:
+        """Return how many words some rows show, whether the rules, and how many pieces."""
+        board = self._board
+        ys = {y for y in range(board.scene.level.height) if _overlap(rows, board.rows_of(y))}
+        looks = (look for cell, look in board.scene.cells.items() if cell.y in ys)
+        kinds = [sprite.kind for look in looks for sprite in look.sprites if sprite.is_piece]
+        return kinds.count(Word), rows.stop > board.size.height, len(kinds)
+
+
+def _overlap(first: range, second: range) -> bool:
+    return first.start < second.stop and second.start < first.stop
 
 
 def _plain(lines: Sequence[str]) -> Content:

@@ -12,11 +12,12 @@ from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Game, Level
 from rodents_tui.play.messages import Span, width_of
 from rodents_tui.play.rules_text import RuleSection, rule_sections
+from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.widgets.painted import paint
 from rodents_tui.ui.widgets.wrapping import into_rows, joined, wrap
 
 _WIDEST, _NARROWEST = 24, 16  # columns, beside the board
-_TALLEST = 2  # rows, under it
+_ROWS, _ROWS_IF_NARROW = 2, 4  # under it
 _ALWAYS_BESIDE = 120  # columns
 _LETTERS = ("text", "ascii")
 _MORE = Span("… ", "o")
@@ -44,11 +45,12 @@ class RulesPanel(Widget):
         cells = level.width, level.height
         tiles = TILE_SETS.get(wanted) or largest_fit(cells, room_for_board(level, room))
         columns = min(room.width - level.width * tiles.width, _WIDEST)
-        rows = min(room.height - level.height * tiles.height, _TALLEST)
+        tallest = _ROWS_IF_NARROW if is_narrow(self) else _ROWS
+        rows = min(room.height - level.height * tiles.height, tallest)
         if room.width >= _ALWAYS_BESIDE:
             columns = _WIDEST
         if tiles.name in _LETTERS:
-            rows = _TALLEST
+            rows = max(rows, _ROWS)
         is_beside = columns >= _NARROWEST
         self.display = level.has_words and (is_beside or rows > 0)
         self.styles.dock = "right" if is_beside else "bottom"

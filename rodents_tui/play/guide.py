@@ -28,6 +28,7 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
+from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.words import IS, NOUNS, TRAITS, Thing, Word
 
 
@@ -39,6 +40,8 @@ class Topic(NamedTuple):
     kind: type[Entity] | None = None
     """The piece that it is about, if it is about one."""
     is_in_view: Callable[[Game], object] = lambda game: True
+    novelty: int = 0
+    """Of those not yet met, the most novel is introduced first."""
 
 
 def never(game: Game) -> bool:
@@ -46,7 +49,10 @@ def never(game: Game) -> bool:
     return False
 
 
-# The order of introduction: what can kill comes early. Any other piece follows these.
+_FROM_ELSEWHERE, _RARE_TRAIT, _WORDS = 3, 2, 1  # novelties
+_COMMON_TRAITS = ("YOU", "WIN", "STOP", "PUSH")
+
+# The order of the legend, and of introduction among equals: what can kill comes early.
 _ORDER: list[type[Entity]] = [
     Player,
     Word,
@@ -104,9 +110,9 @@ def piece_entries(level: Level, key_for: Callable[[str], str]) -> Iterator[Topic
             continue
         has_keys = kind is Player or (kind is Pellet and level.pellets != 0)
         text = _WITH_KEYS[kind].format(**keys) if has_keys else description_of(kind)
-        yield Topic(
-            kind.name, text, _STATES[kind]() if kind in _STATES else (stacked(kind()),), kind
-        )
+        looks = _STATES[kind]() if kind in _STATES else (stacked(kind()),)
+        novelty = _WORDS if kind is Word else 0 if kind in BUILT_IN else _FROM_ELSEWHERE
+        yield Topic(kind.name, text, looks, kind, novelty=novelty)
         if kind is Word:
             yield from _word_entries(level)
 
@@ -121,7 +127,9 @@ def _word_entries(level: Level) -> Iterator[Topic]:
     )
     for trait, meaning in TRAITS.items():
         if trait in texts:
-            yield Topic(f"trait {trait}", f"Whatever is {trait} {meaning}.", (word(trait),))
+            words = f"Whatever is {trait} {meaning}."
+            novelty = _WORDS if trait in _COMMON_TRAITS else _RARE_TRAIT
+            yield Topic(f"trait {trait}", words, (word(trait),), novelty=novelty)
     yield Topic(
         "noun change",
         "A rule such as BOX IS KEY turns the one thing into the other.",

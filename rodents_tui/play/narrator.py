@@ -23,12 +23,14 @@ class Narrator:
         self._session = session
         self._met = met
         known = met.all()
-        self._unmet = [entry for entry in entries if entry.name not in known]
+        unmet = (entry for entry in entries if entry.name not in known)
+        self._unmet = sorted(unmet, key=lambda entry: -entry.novelty)
         self._goal = str(session.game.goal)
         self._turns_left = 1  # The first is read before the first move.
         self._current = self._next()
         self._moves = session.game.moves
         self._spent_a_turn = False
+        self._refusal = ""
         self._opening: list[Span] = []
 
     def say_resumed(self, restart_key: str) -> None:
@@ -47,7 +49,13 @@ class Narrator:
                 self._unmet.remove(self._current)
                 self._current, self._turns_left = None, _TURNS_TO_READ
 
+    def forget_refusal(self) -> None:
+        """Say nothing of a step that was refused somewhere in a long run of moves."""
+        self._refusal = ""
+
     def position_changed(self) -> None:
+        events = self._session.events
+        self._refusal = next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
         self._opening = []
         self._moves = self._session.game.moves
         if not (self._current and self._is_apt(self._current)):
@@ -86,8 +94,10 @@ class Narrator:
         game, events = self._session.game, self._session.events
         news, players = rule_news(events), len(game.players)
         if not (players or game.outcome):
-            return [*news[:1], Span(" Nothing is YOU. You can wait, or undo.", "A")]
-        refusal = next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
+            can_wait = self._session.waiting_changes_anything()
+            way_on = ". You can wait, or undo." if can_wait else ", and nothing will move. Undo."
+            return [*news[:1], Span(f" Nothing is YOU{way_on}", "A")]
+        refusal = self._refusal
         # Where several pieces are YOU, it is no news that one of them was blocked.
         if news or not refusal or (players > 1 and self._spent_a_turn):
             return news or self._opening

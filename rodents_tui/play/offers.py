@@ -13,12 +13,13 @@ def game_offers(session: Session, hint: str, *, can_look_around: bool) -> list[O
     is_puzzle, is_live = stage.allows_undo, stage.origin and stage.origin.tick
     has_rodents = session.has_rodents
     has_you = bool(game.players)
+    may_change = has_rodents or game.has_words or game.board.count(TrashCompactor)
     offers = [
         ("left up down right", "move", has_you and not is_live),
         ("confirm", "pause", is_live),
         ("look", "look around", can_look_around),
         ("drop", "pellet", has_you and game.level.pellets != 0),
-        ("wait", "wait", has_rodents or game.has_words or game.board.count(TrashCompactor)),
+        ("wait", "wait", may_change and (has_you or session.waiting_changes_anything())),
         ("rest", "rest", not (is_puzzle or is_live)),
         ("undo", "undo", is_puzzle),
         ("restart", "restart", True),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-from rodents_tui.core import Action, Event, Game, History, Level, Rodent, Status
+from rodents_tui.core import Action, Event, Game, GameState, History, Level, Rodent, Status
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Records, Win
@@ -44,6 +44,18 @@ class Session:
         """The best wins before this one."""
         self.news: list[str] = []
         """What this win has changed, such as a chapter opened."""
+        self._wait_tried_at: GameState | None = None
+        self._wait_counts = False
+
+    def waiting_changes_anything(self) -> bool:
+        """Try a wait and take it back, once for each position."""
+        game = self.game
+        if self._wait_tried_at is not self.history.state:
+            self._wait_tried_at, moves = self.history.state, game.moves
+            game.play(Action.WAIT)
+            self._wait_counts = game.moves > moves
+            game.take_back()
+        return self._wait_counts
 
     def play(self, actions: Iterable[Action | str], *, assisted: bool = False) -> None:
         """Play actions that one undo takes back."""

@@ -3,7 +3,7 @@ import pytest
 from rodents_tui.formats import encode_share
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import To, ToCalendar, ToEndless
-from tests.ui.driving import click_text, level, paste, press, see
+from tests.ui.driving import app_playing, click_text, level, paste, press, see
 
 BOARD = "######\n#@$ .#\n######\n"
 CODE = encode_share(level("PcF"))
@@ -79,3 +79,10 @@ async def test_anything_else_gets_one_line(text, why):
     async with RodentsApp().run_test() as pilot:
         await paste(pilot, text)
         assert "Settings" in await see(pilot, why)
+
+
+async def test_pasted_moves_that_are_blocked_are_not_said_to_cost_a_turn():
+    async with app_playing(level("#P..F")).run_test() as pilot:
+        await paste(pilot, "lr")
+        await see(pilot, "Played 1 of 2 moves. The rest changed nothing.")
+        assert "in the way" not in await press(pilot, "T")

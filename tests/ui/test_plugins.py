@@ -11,10 +11,13 @@ from tests.ui.editor.driving import editing_copy, level_in
 async def test_a_game_with_ice_is_saved_hinted_and_won(install_pieces):
     install_pieces(ICE)
     async with RodentsApp(ToPack(load(RINK), str(RINK))).run_test() as pilot:
+        await see(pilot, "ice slides on")
         await play(pilot, "d")
     async with RodentsApp().run_test() as pilot:
         assert "Moves 1" in await press(pilot, "enter")
         await press(pilot, "t", "t")
+        await see(pilot, "First, a hunter")
+        await press(pilot, "t")
         await see(pilot, "marked cell")
         await play(pilot, "uld")
         assert pilot.app.screen.game.status == "won"

@@ -2,6 +2,9 @@
 
 import pytest
 
+from rodents_tui.art.marks import INTRODUCED
+from rodents_tui.art.samples import word
+from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import Level, Pack, Room
 from rodents_tui.formats import decode_share
 from rodents_tui.formats.campaign import campaign_pack
@@ -62,11 +65,34 @@ async def test_text_tiles_come_with_a_legend_of_short_forms(tiles, form):
         assert form in await press(pilot)
 
 
-async def test_with_nothing_you_it_says_so_and_offers_wait_and_undo():
-    async with app_playing(grid(". . . F", "ME IS YOU .", ". P . .")).run_test() as pilot:
+async def test_with_nothing_you_it_offers_to_wait_only_while_something_moves():
+    room = grid(". . . F", "ME IS YOU .", ". P . .", "_", "H . . *")
+    async with app_playing(room).run_test() as pilot:
         screen = await play(pilot, "u")
-        assert "Broken: ME IS YOU. Nothing is YOU" in screen
+        assert "Nothing is YOU. You can wait" in screen
         assert screen.splitlines()[-1].startswith(" . wait  u undo")
+        screen = await play(pilot, "ww")
+        assert "Moves 3" in screen
+        assert "Nothing is YOU, and nothing will move. Undo." in screen
+        assert screen.splitlines()[-1].startswith(" u undo")
+
+
+async def test_the_newest_trait_is_introduced_first():
+    async with app_playing(grid("GOO IS SINK", "P g F")).run_test() as pilot:
+        await see(pilot, "Whatever is SINK")
+
+
+@pytest.mark.parametrize("tiles", ["16x16", "8x8", "6x6", "4x4"])
+def test_the_badge_of_a_first_meeting_hides_no_letter(tiles):
+    rows = TILE_SETS[tiles].chars(word("DOOR").under(INTRODUCED), "dark")
+    text = "".join(char[0] for row in rows for char in row)
+    assert "DOOR" in text
+    assert "?" in text
+
+
+async def test_with_nothing_you_it_says_so_until_an_undo():
+    async with app_playing(grid(". . . F", "ME IS YOU .", ". P . .")).run_test() as pilot:
+        assert "Broken: ME IS YOU. Nothing is YOU" in await play(pilot, "u")
         await click_cell(pilot, 3, 2)
         assert "Nothing is YOU" in await press(pilot, "left", "p", ".")
         assert "Nothing is YOU" not in await press(pilot, "u")
@@ -131,11 +157,13 @@ def campaign_stage(number):
     return FileStage.at(campaign_pack(), CAMPAIGN, number)
 
 
+@pytest.mark.parametrize("size", [(80, 24), (46, 40)], ids=str)
 @pytest.mark.parametrize("number", [64, 73, 83, 91])
-async def test_a_wings_story_covers_no_word(number):
+async def test_a_wings_story_covers_no_word_and_no_rule(number, size):
     stage = campaign_stage(number)
-    async with app_at(stage).run_test() as pilot:
+    async with app_at(stage).run_test(size=size) as pilot:
         await see(pilot, stage.story()[0][:20])
+        await see(pilot, "Rules")
         page = pilot.app.screen
         covered = page.query_one("#toast").region.line_range
         for cell, _ in stage.level.words():
@@ -155,7 +183,7 @@ async def test_the_rules_take_whatever_room_the_board_leaves(width, height):
 
 async def test_zooming_a_word_level_passes_every_size_both_ways():
     async with app_at(campaign_stage(64)).run_test() as pilot:
-        for key, sizes in ("-", "6x6 4x4 text ascii"), ("+", "text 4x4 6x6 8x8"):
+        for key, sizes in ("-", "4x4 text ascii"), ("+", "text 4x4 6x6"):
             for size in sizes.split():
                 assert f"Tiles: {size}" in await press(pilot, key)
                 assert pilot.app.screen.board.tiles.name == size

@@ -122,8 +122,11 @@ class GamePage(BoardPage, LevelPage):
             state = "over" if self.game.outcome else "paused"
             self.message.say(f"Nothing was played: the game is {state}.", "X")
             return
-        played, _ = self._play_briefly(moves)
+        played, is_in_time = self._play_briefly(moves)
+        self._narrator.forget_refusal()
         report = f"Played {f'{played} of ' * (played < len(moves))}{counted(len(moves), 'move')}."
+        if played < len(moves) and is_in_time and not self.game.outcome:
+            report += " The rest changed nothing."
         if played and self.stage.allows_undo:
             report += f" {self.keymap.label('undo')} takes the paste back."
         self.message.say(report)

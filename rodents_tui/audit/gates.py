@@ -136,7 +136,7 @@ class Examination:
         if unsettled := [trial.words for trial, win in self._trials.items() if win is None]:
             more = f" and {len(unsettled) - 1} more" if len(unsettled) > 1 else ""
             return Gate(3, Verdict.UNKNOWN, f"the search did not settle {unsettled[0]}{more}")
-        return Gate(3, verdict, "; ".join(filter(None, ["every piece matters", coins])))
+        return Gate(3, verdict, "; ".join(filter(None, [self._what_matters(), coins])))
 
     def random_gate(self) -> Gate:
         """Gate 4: random play wins under 1% of its tries. This stops as soon as it has failed."""
@@ -189,6 +189,15 @@ class Examination:
         """The trials that change nothing. A word level is allowed one idle word, as a decoy."""
         idle = [trial for trial, win in self._trials.items() if win]
         return [] if len(idle) == 1 and self.level.words() else idle
+
+    def _what_matters(self) -> str:
+        """Return what the trials have shown, if none of them fails gate 3."""
+        if not self.level.words():
+            return "every piece matters"
+        decoys = [
+            f", but for a decoy at {each.position}" for each, win in self._trials.items() if win
+        ]
+        return "".join(["every word outside the opening sentences matters", *decoys])
 
     def _win_at_par(self, trial: Trial) -> str | None:
         if self._doubt or not self.solution:

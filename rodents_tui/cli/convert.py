@@ -33,8 +33,15 @@ def run(args: argparse.Namespace) -> int:
     if os.path.lexists(out) and not args.force:
         raise CommandError(f"{out_name}: already exists: give --force to overwrite it")
     write_atomic(out, text)
-    note = f" The format has no place for: {', '.join(left_out)}." if left_out else ""
+    # A pack has a place for everything, and the format may have one for what was never read.
+    unfit = [each for each in left_out if ending != ".toml" and each not in contents.passed_over]
+    others = [each for each in left_out if each not in unfit]
+    note = _listed("The format has no place for", unfit) + _listed("Left out", others)
     print(f"Wrote {counted(len(chosen), 'level')} to {out_name}.{note}")
     if contents.is_guessed:
         print(f"{source_name(args.file)}: {GUESSED}")
     return 0
+
+
+def _listed(heading: str, names: list[str]) -> str:
+    return f" {heading}: {', '.join(names)}." if names else ""

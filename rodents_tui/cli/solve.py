@@ -21,7 +21,7 @@ from rodents_tui.cli.output import discard_output
 from rodents_tui.core import Level
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import to_lurd
-from rodents_tui.formats.text import clean, counted, quote
+from rodents_tui.formats.text import clean, counted, numbered, quote
 from rodents_tui.solver import Result, Solution, sokoban, solve
 from rodents_tui.solver.improvement import improve
 
@@ -193,7 +193,8 @@ def _as_line(number: int, level: Level, solution: Solution, args: argparse.Names
         answer = f"cannot be won ({cost}): {solution.reason}"
     else:
         answer = f"gave up ({cost}): {solution.reason}"
-    return clean(f"{number}. {level.title}: {answer}" if level.title else f"{number}. {answer}")
+    name = f"{numbered(number, level.title)}:" if level.title else f"{number}."
+    return clean(f"{name} {answer}")
 
 
 def _written(level: Level, moves: str) -> tuple[str, str]:

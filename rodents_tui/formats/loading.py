@@ -49,7 +49,7 @@ def load_contents(
         return Contents(Pack((decode_share(source),)))
     if source == campaign.NAME:
         _refuse_start(start)
-        return Contents(campaign.campaign_pack(), passed_over=("story", "ending"))
+        return Contents(campaign.campaign_pack(), passed_over=("story", "ending", "comments"))
     if source == "":
         raise FormatError("the file's name is empty")
     path, member = split_at_file(Path(source))

@@ -1,5 +1,6 @@
 """Rewrite a pack that a person wrote, changing only what the editor changed."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -96,24 +97,26 @@ def _readable(pack: Pack) -> tuple[str, str, list[Level]]:
 def _edited(section: str, was: dict[str, Any], wanted: dict[str, Any], mend: bool = False) -> str:
     """Return one table's text with the keys changed that differ between `was` and `wanted`.
 
-    The comments of a value that goes are put below the table. With `mend`, so is each bad key.
+    A value that could not be read becomes a comment when another takes its place, and with `mend`
+    in any case. It goes below the table, as do the comments of every value that goes.
     """
     if was == wanted and not mend:
         return section
     document = tomlkit.parse(section.strip("\n") + "\n")
-    table: Any = document["level"][0] if "level" in document else document
-    remarks: list[str] = []
-    for key in list(table):
-        item = table.item(key)
-        if mend and (faults_of(key, item.unwrap()) or (key == "map" and "grid" in wanted)):
-            remarks += [f"# {line}" for line in write_table({key: item.unwrap()}).splitlines()]
-        elif key not in was or was[key] == wanted.get(key):
-            continue
-        remarks += comments_in(item.as_string())
-        if key not in wanted or (mend and faults_of(key, item.unwrap())):
-            remarks += filter(None, [item.trivia.comment])
+    is_level = "level" in document
+    table: Any = document["level"][0] if is_level else document
+    changed = {key for key in was | wanted if was.get(key) != wanted.get(key)}
+    unread = {}
+    for key, value in table.unwrap().items():
+        is_bad = is_level and (faults_of(key, value) or (key == "map" and "grid" in was))
+        if is_bad and (mend or (key in changed and value != was.get(key))):
+            unread[key] = value
+        if key in unread or (key in changed and key not in wanted):
             del table[key]
     for key, value in wanted.items():
-        if was.get(key) != value or (mend and key not in table):
+        if key in changed or key in unread:
             table[key] = tomlkit.value(toml_text(key, value))
-    return document.as_string().rstrip("\n") + "".join(f"\n{remark}" for remark in remarks)
+    text = document.as_string().rstrip("\n")
+    displaced = Counter(comments_in(section)) - Counter(comments_in(text))
+    as_comments = (f"# {line}" for line in write_table(unread).splitlines())
+    return "\n".join([text, *as_comments, *displaced.elements()])

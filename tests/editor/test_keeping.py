@@ -24,6 +24,9 @@ KEYS = [
     'pellets = "?"',
     'solution = "?"',
     'about = ["push", "?"]',
+    'notes.first = "?"',
+    'notes.second = "?"',
+    'push_limit = ["?"]',
     'extra = {"a b" = ["?"], when = 2001-02-03}',
 ]
 COMMENTED = ["# ?", "seed = 1  # ?", "start_cooldowns = [  # ?\n]", "lesson = true # ?"]
@@ -31,6 +34,7 @@ EDITS = {
     "paint": lambda d: d.edit(paint(d.level, [Position(1, 0)], "c")),
     "vole": lambda d: d.edit(paint(d.level, [Position(1, 0)], "V")),
     "settings": lambda d: d.edit(replace(d.level, seed=None, lesson=False, start_cooldowns=(1,))),
+    "overwrite": lambda d: d.edit(replace(d.level, pellets=3, push_limit=1)),
     "rule": lambda d: d.edit(toggle_rule(d.level, "key")),
     "mend": lambda d: d.edit(mended(d.level)),
     "credit": lambda d: d.set_header(Header("New", "Ann")),
@@ -78,7 +82,27 @@ def test_any_edits_keep_all_but_the_levels_that_were_deleted(text, edits):
     owners = {"", *(str(entry.origin) for entry in document.entries)}
     marks = [mark for owner, mark in re.findall(r"(?:L(\d))?(Mark\d+x)", text) if owner in owners]
     assert [mark for mark in marks if mark not in written] == []
-    assert read_pack(written).levels == tuple(entry.level for entry in document.entries)
+    # A bad value that has been overwritten is no longer a fault of the file.
+    assert [replace(level, faults=()) for level in read_pack(written).levels] == [
+        replace(entry.level, faults=()) for entry in document.entries
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "edit", "kept"),
+    [
+        ('map = ["P.F", "..."]', "start", '# map = ["P.F", "..."]'),
+        ('map = "P#F"\ngrid = "P . F"', "paint", '# map = "P#F"'),
+        ('map = "PF"\npellets = "two"', "overwrite", '# pellets = "two"'),
+        ('a.b = 1  # One\nmap = "PF"\na.c = 2', "mend", "# a = {b = 1, c = 2}\n# One"),
+        ('map = "PF"\nabout = [  # None yet\n]', "rule", "# None yet"),
+    ],
+)
+def test_what_an_edit_displaces_becomes_a_comment(lines, edit, kept):
+    text = f"[[level]]\n{lines}\n"
+    document = Document(Source(read_pack(text), text))
+    (EDITS | {"start": lambda d: d.edit(paint(d.level, [Position(0, 0)], "P"))})[edit](document)
+    assert kept in saved(document)
 
 
 def test_a_pack_of_inline_tables_keeps_every_key():

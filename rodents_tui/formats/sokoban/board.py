@@ -17,6 +17,7 @@ _UNKNOWN = re.compile(r"[^ #.$b*B@p+P]")
 _OPEN = re.compile(rb"[^#]+")
 _PLAYER = re.compile(rb"[Pp]")
 _STRAY_NUMBER = re.compile(r"^ *+[0-9]++\||[0-9]$", re.MULTILINE)
+_OUTER_BARS = re.compile(r"^ *+\||\|$")  # A wrapped code has them, and so has a row of a table.
 _WALL = ord("#")
 _LONGEST_CODE = 2 * MAX_SIDE**2  # Room for row ends and padding, around the largest map.
 _NAME = "a Sokoban collection"
@@ -34,7 +35,7 @@ class Drawing:
 
 def unfold(lines: Sequence[str], allowance: Allowance, place: str) -> Drawing:
     """Return the board in some lines, which may be run-length coded, if the file can afford it."""
-    text = "\n".join(line.expandtabs().rstrip().removesuffix("|") for line in lines)
+    text = "\n".join(_OUTER_BARS.sub("", line.expandtabs().rstrip()) for line in lines)
     is_coded = runs.is_coded(text)
     if is_coded and _STRAY_NUMBER.search(text):
         return Drawing((), "a row begins or ends with a number that is not a count: remove it")
@@ -50,6 +51,8 @@ def unfold(lines: Sequence[str], allowance: Allowance, place: str) -> Drawing:
         return Drawing((), TOO_LARGE)
     # A program that writes counts would have written one for three walls.
     doubt = "its digits may not be counts" if is_coded and "###" in text else ""
+    if any("\t" in line.strip() for line in lines):
+        doubt = "a tab inside a row has no one width"
     text = runs.expand(text).replace("|", "\n").replace("-", " ").replace("_", " ")
     rows = _cropped(text.split("\n"))
     allowance.spend(max(0, len(rows) * max(map(len, rows), default=0) - size), place)

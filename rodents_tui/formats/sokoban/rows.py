@@ -17,7 +17,7 @@ _NUMBERED_TITLE = re.compile(r"[^#|]*+(?<![0-9])#[ \t]*+[0-9][^#|]*+")  # such a
 _FIRST_NUMBER = re.compile(r"^[ \t]*+([0-9]{1,3}+)( ?[|:]|[.)])?")
 _LAST_NUMBER = re.compile(r"(?<=[#*])[ \t|]++([0-9]{1,3}+)$")
 _WORD = re.compile(r"[^\W\d_][a-z]{2}|^\s*+(?:;|::|//)")
-_LETTERS = re.compile(r"[A-Z][a-z]\b|[^\W\d_]{3,}")
+_LETTERS = re.compile(r"[A-Z][a-z]\b(?=\.? *+\w)|[^\W\d_]{3,}")  # "No. 1", or a longer word
 _HEADING = re.compile(r" ?#{1,6} [^ ]")  # as in Markdown
 _NEVER_A_WALL = "#*-_;:/|"
 _FOREIGN_LID = re.compile(r"^[-_ \t]*+([^-#*_;:/|\s])\1\1", re.MULTILINE)

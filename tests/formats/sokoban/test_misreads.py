@@ -92,6 +92,8 @@ def test_the_notes_on_a_solution_are_not_the_levels():
         "WWWWW\nW@$.W\nWWWWW",
         "#####\nW@$.W\n#####",
         "5W|Wpb.W|5W",
+        "|#####|\n|#@$.#|\n|#####|",
+        "5#\n|#@$.#\n|5#",
         "~~~\n#####\n#@$.#\n#####\n~~~",
     ],
 )
@@ -105,6 +107,8 @@ def test_what_stands_around_a_board_is_not_part_of_it(text):
     [
         ("#######\n#& B .#\n#######", "unknown character '&' at 1,1"),
         ("#######\n#M o x#\n#######", "unknown character 'M' at 1,1"),
+        ("#####\n#Ao.#\n#####", "unknown character 'A' at 1,1"),
+        ("######\n#@\t$.#\n######", "a tab inside a row"),
         ("XXXXX\nX@$.X\nXXXXX", "unknown character 'X' at 0,0"),
         ("█████\n█@$.█\n█████", "unknown character '█' at 0,0"),
         ("2|#####\n4|#@$.#\n9|#####", "a number that is not a count"),
@@ -131,7 +135,7 @@ def test_a_level_in_another_dialect_is_called_broken():
     assert "'&'" in load(FAULTS / "ampersand-dialect.txt").levels[0].errors()[0]
 
 
-@pytest.mark.parametrize("words", ["SMALL ROOMS", "No. 1", "A"])
+@pytest.mark.parametrize("words", ["SMALL ROOMS", "No. 1", "By JS", "A"])
 def test_a_banner_is_not_a_board(words):
     lid = "#" * (len(words) + 4)
     assert len(levels_in(f"{lid}\n# {words} #\n{lid}\n\n{ROOM}")) == 1

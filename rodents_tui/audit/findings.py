@@ -47,11 +47,15 @@ class Gate:
     evidence: Evidence | None = None
 
     @property
+    def name(self) -> str:
+        return _NAMES[self.number]
+
+    @property
     def passed(self) -> bool:
         return self.verdict is Verdict.PASSED
 
     def __str__(self) -> str:
-        text = f"gate {self.number} ({_NAMES[self.number]}) {self.verdict}: {self.detail}"
+        text = f"gate {self.number} ({self.name}) {self.verdict}: {self.detail}"
         is_said = not self.evidence or self.detail.endswith(f": {self.evidence}")
         return text if is_said else f"{text}; moves: {self.evidence}"
 

@@ -5,21 +5,15 @@ import json
 import sys
 from collections.abc import Iterator
 
+from rodents_tui.cli.arguments import count
 from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import (
-    FILE_HELP,
-    GUESSED,
-    add_level_arguments,
-    heading,
-    load_file,
-    select_levels,
-)
+from rodents_tui.cli.levels import FILE_HELP, GUESSED, add_level_arguments, load_file, select_levels
 from rodents_tui.cli.output import try_print
 from rodents_tui.core import Level
 from rodents_tui.formats import FormatError, problems
 from rodents_tui.formats.loading import STDIN, source_name
 from rodents_tui.formats.plugins import installed_legend
-from rodents_tui.formats.text import counted, quote
+from rodents_tui.formats.text import counted, numbered
 
 MAX_STATES = 1_000_000
 
@@ -32,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--max-states",
-        type=_positive,
+        type=count,
         default=MAX_STATES,
         metavar="N",
         help=f"where each of the audit's searches stops (default {MAX_STATES:,})",
@@ -94,17 +88,8 @@ def _check(
         if args.audit:
             report["audit"] = findings.as_dict() if findings else None
         return bool(found), [json.dumps(report)]
-    first = f"  {heading(number, level)} ({level.width} × {level.height}){'' if found else ': ok'}"
+    verdict = "" if found else ": ok"
+    first = f"  {numbered(number, level.title)} ({level.width} × {level.height}){verdict}"
     measures = [line for line in findings.lines() if line not in found] if findings else []
     details = measures + [f"problem: {problem}" for problem in found]
     return bool(found), [first, *(f"    {line}" for line in details)]
-
-
-def _positive(text: str) -> int:
-    try:
-        number = int(text.replace(",", ""))
-    except ValueError:
-        number = 0
-    if number < 1:
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1, not {quote(text)}")
-    return number

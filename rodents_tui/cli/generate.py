@@ -8,7 +8,9 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
+from rodents_tui.cli.arguments import count
 from rodents_tui.core import Pack
 from rodents_tui.formats.level_table import to_table
 from rodents_tui.formats.limits import MAX_LEVELS
@@ -31,7 +33,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="default %(default)s",
     )
     parser.add_argument(
-        "--count", type=_count, default=1, metavar="N", help="how many puzzles (default 1)"
+        "--count",
+        type=partial(count, most=MAX_LEVELS),
+        default=1,
+        metavar="N",
+        help="how many puzzles (default 1)",
     )
 
 
@@ -73,10 +79,4 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(
             f"must be a whole number of up to 100 digits, not {quote(text)}"
         )
-    return int(text)
-
-
-def _count(text: str) -> int:
-    if not (re.fullmatch("[0-9]{1,9}", text) and 1 <= int(text) <= MAX_LEVELS):
-        raise argparse.ArgumentTypeError(f"must be from 1 to {MAX_LEVELS:,}, not {quote(text)}")
     return int(text)

@@ -4,7 +4,7 @@ import io
 import sys
 
 from rodents_tui.cli.game_json import event_json, position_json
-from rodents_tui.cli.levels import print_json
+from rodents_tui.cli.output import print_json
 from rodents_tui.core import Corrected, Event, Game, History
 from rodents_tui.formats import FormatError, parse_moves
 

@@ -1,7 +1,6 @@
-"""What the commands that take a FILE share: its arguments, its levels, and JSON lines."""
+"""What the commands that take a FILE share: its arguments and its levels."""
 
 import argparse
-import json
 import os
 import re
 import sys
@@ -14,7 +13,7 @@ from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import read_stream
 from rodents_tui.formats.loading import STDIN, load_contents, read_any, source_name
-from rodents_tui.formats.text import numbered, quote
+from rodents_tui.formats.text import quote
 
 FILE_HELP = "a level file, a share code, 'campaign', or - for standard input"
 GUESSED = "It is not UTF-8 and was read as Latin-1: if a title is garbled, give --encoding."
@@ -66,16 +65,6 @@ def select_levels(pack: Pack, args: argparse.Namespace) -> list[tuple[int, Level
         held = "only level 1" if count == 1 else f"levels 1 to {count}"
         raise CommandError(f"{source_name(args.file)}: no level {args.level}: it has {held}")
     return [(args.level, pack.levels[args.level - 1])]
-
-
-def print_json(obj: object) -> None:
-    """Print one line of JSON, at once, so that a script can read it while the next is made."""
-    print(json.dumps(obj), flush=True)
-
-
-def heading(number: int, level: Level) -> str:
-    """Return how a command's text output names a level."""
-    return numbered(number, level.title)
 
 
 def _position(text: str) -> Position:

@@ -1,7 +1,13 @@
-"""Standard output whose reader may stop early, as `head` does."""
+"""Standard output, whose reader may be a script, or may stop early as `head` does."""
 
+import json
 import os
 import sys
+
+
+def print_json(obj: object) -> None:
+    """Print one line of JSON, at once, so that a script can read it while the next is made."""
+    print(json.dumps(obj), flush=True)
 
 
 def discard_output() -> None:

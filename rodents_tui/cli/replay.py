@@ -6,14 +6,8 @@ from pathlib import Path
 
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.game_json import position_json
-from rodents_tui.cli.levels import (
-    FILE_HELP,
-    add_level_arguments,
-    heading,
-    load_pack,
-    print_json,
-    select_levels,
-)
+from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
+from rodents_tui.cli.output import print_json
 from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Game, Level
 from rodents_tui.formats import parse_moves
@@ -21,7 +15,7 @@ from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name
-from rodents_tui.formats.text import clean, counted
+from rodents_tui.formats.text import clean, counted, numbered
 from rodents_tui.ui.destinations import Replay, ToViewer
 
 
@@ -62,7 +56,8 @@ def run(args: argparse.Namespace) -> int:
             print_json(position_json(number, game, errors))
         else:
             note = "no stored solution" if given is None and not moves else _standing(game)
-            print("\n" * bool(index) + heading(number, level), game.board, *errors, note, sep="\n")
+            heading = "\n" * bool(index) + numbered(number, level.title)
+            print(heading, game.board, *errors, note, sep="\n")
     if broken:
         number, errors = next(iter(broken.items()))
         others = f" ({len(broken) - 1} more cannot be played: see 'check')" * (len(broken) > 1)

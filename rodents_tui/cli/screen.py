@@ -20,9 +20,7 @@ _FULL_COLOUR = re.compile(
 def open_app(start: Destination) -> int:
     """Run the app from one screen, and return the exit status."""
     _prepare_terminal()
-    from rodents_tui.ui.app import (
-        RodentsApp,
-    )  # Only now: Textual reads the environment as it loads.
+    from rodents_tui.ui.app import RodentsApp  # Late: Textual reads the environment as it loads.
 
     return RodentsApp(start).run_in_terminal()
 

@@ -9,15 +9,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rodents_tui.cli.arguments import count
 from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import (
-    FILE_HELP,
-    add_level_arguments,
-    load_pack,
-    print_json,
-    select_levels,
-)
-from rodents_tui.cli.output import discard_output
+from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
+from rodents_tui.cli.output import discard_output, print_json
 from rodents_tui.core import Level
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import to_lurd
@@ -59,7 +54,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--all-coins", action="store_true", help="win with every coin collected")
     parser.add_argument(
-        "--jobs", type=_jobs, default=1, metavar="N", help="solve this many levels at a time"
+        "--jobs",
+        type=partial(count, most=MAX_JOBS),
+        default=1,
+        metavar="N",
+        help="solve this many levels at a time",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object per level")
 
@@ -230,9 +229,3 @@ def _seconds(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"must be a number of seconds above 0, not {quote(text)}")
-
-
-def _jobs(text: str) -> int:
-    if text not in map(str, range(1, MAX_JOBS + 1)):
-        raise argparse.ArgumentTypeError(f"must be from 1 to {MAX_JOBS}, not {quote(text)}")
-    return int(text)

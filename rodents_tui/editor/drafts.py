@@ -15,13 +15,12 @@ from typing import Any, NamedTuple
 from rodents_tui.core import Level, Pack
 from rodents_tui.editor.document import Document, Entry, Header, Source
 from rodents_tui.formats import read_pack
-from rodents_tui.store.codec import decode_level, encode_level
+from rodents_tui.store.codec import UNREADABLE, decode_level, encode_level
 from rodents_tui.store.notes import Notes
 
 VERSION = 2
 """Version 2 added the keys of word levels, and what a copy has left out."""
 _SOURCE = " source"
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 
 class Summary(NamedTuple):
@@ -76,7 +75,7 @@ class Draft:
 
     def restore(self) -> Document | None:
         """Return the document as it was left, or None if the draft is gone or damaged."""
-        with suppress(*_DAMAGE):
+        with suppress(*UNREADABLE):
             note = self._notes.get(self._key)
             source = _decode_source(self._notes.get(self._key + _SOURCE))
             document = Document(
@@ -99,7 +98,7 @@ def drafts_for(notes: Notes, address: str) -> list[Summary]:
     """Return the drafts of one source, or with no address all of them, the newest first."""
     found = []
     for key, note in notes.all().items():
-        with suppress(*_DAMAGE):
+        with suppress(*UNREADABLE):
             if 1 <= note["version"] <= VERSION and address in ("", note["address"], note["path"]):
                 level, count = decode_level(note["shown"]), len(note["entries"])
                 found.append(Summary(key, note["name"], note["written"], count, level))

@@ -15,7 +15,7 @@ from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import read_bytes, split_at_file
 from rodents_tui.formats.level_table import SOLUTIONS
-from rodents_tui.formats.limits import MAX_BYTES
+from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import is_archive, load_contents, read_any, source_name
 from rodents_tui.formats.pack import looks_like_pack, read_pack_contents
 from rodents_tui.formats.pack_update import update_pack
@@ -102,7 +102,7 @@ def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
     origins = [entry.origin for entry in entries]
     text = update_pack(source.text, pack, origins) if source.text else write_pack(pack)
     if len(text.encode()) > MAX_BYTES:
-        raise FormatError(f"the pack would pass the limit of {MAX_BYTES // 2**20} MB")
+        raise FormatError(f"the pack would pass the limit of {SIZE_LIMIT}")
     read_pack(text)
     return text
 

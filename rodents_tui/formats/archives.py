@@ -8,7 +8,7 @@ from collections.abc import Callable
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from rodents_tui.formats.errors import ChoiceError, FormatError
-from rodents_tui.formats.limits import MAX_BYTES, MAX_MEMBERS
+from rodents_tui.formats.limits import MAX_BYTES, MAX_MEMBERS, SIZE_LIMIT
 from rodents_tui.formats.text import clean, quote
 
 PEEK = 64 * 1024
@@ -70,7 +70,7 @@ def unzip(data: bytes, member: str, holds_levels: Callable[[bytes], bool]) -> tu
 
 def _refuse_bomb(unpacked: bytes, packed_size: int) -> None:
     if len(unpacked) > MAX_BYTES:
-        raise FormatError(f"too large when unpacked: the limit is {MAX_BYTES // 2**20} MB")
+        raise FormatError(f"too large when unpacked: the limit is {SIZE_LIMIT}")
     # Millions of short lines are within that limit and take long to read, yet pack into 16 KB.
     if len(unpacked.strip()) > 2**20 + _MOST_GROWTH * packed_size:
         raise FormatError(f"it unpacks past the limit of 1 MB and {_MOST_GROWTH} times its size")

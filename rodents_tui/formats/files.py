@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.limits import MAX_BYTES
+from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.text import clean
 
-_TOO_LARGE = f"too large: the limit is {MAX_BYTES // 2**20} MB for a file"
+_TOO_LARGE = f"too large: the limit is {SIZE_LIMIT} for a file"
 
 
 def read_bytes(path: Path) -> bytes:

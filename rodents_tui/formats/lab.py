@@ -12,7 +12,8 @@ from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.fitting import require_pieces, require_settings
-from rodents_tui.formats.text import clean, quote
+from rodents_tui.formats.limits import TOO_LARGE
+from rodents_tui.formats.text import FENCES, clean, quote
 
 DEFAULT_START = Position(1, 12)
 """Where the original game puts the player, for whom its maps have no token."""
@@ -122,15 +123,13 @@ def _table(text: str) -> tuple[list[str], list[list[str]]]:
     rows: list[list[str]] = []
     empty_rows = 0
     for line, cells in _records(text, _delimiter(text)):
-        if not cells:
+        if not cells or cells[0].startswith(FENCES):
             empty_rows += bool(rows)
         elif not rows and _is_heading(cells):
             if not _EXCEL_HINT.match(cells[0] + ","):
                 headings.append(", ".join(filter(None, cells)))
         elif max(len(cells), len(rows) + empty_rows + 1) > MAX_SIDE:
-            raise FormatError(
-                f"line {line}: the map is too large: the limit is {MAX_SIDE} × {MAX_SIDE} cells"
-            )
+            raise FormatError(f"line {line}: {TOO_LARGE}")
         else:
             rows += [[] for _ in range(empty_rows)] + [[_token(cell) for cell in cells]]
             empty_rows = 0

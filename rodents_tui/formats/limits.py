@@ -4,6 +4,7 @@ from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.errors import FormatError
 
 MAX_BYTES = 16 * 2**20
+SIZE_LIMIT = f"{MAX_BYTES // 2**20} MB"
 MAX_LEVELS = 20_000
 MAX_MOVES = 1_000_000
 MAX_DEPTH = 20
@@ -32,6 +33,6 @@ class Allowance:
         self.left -= size
         if self.left < 0:
             raise FormatError(
-                f"{place}: the maps and moves expand past the limit of {MAX_BYTES // 2**20} MB "
-                "for a file (a map may have 200 × 200 cells)"
+                f"{place}: the maps and moves expand past the limit of {SIZE_LIMIT} "
+                f"for a file (a map may have {MAX_SIDE} × {MAX_SIDE} cells)"
             )

@@ -23,6 +23,8 @@ _LEADING_NUMBER = re.compile(
     r"\s*+(?:level|no\.)?[\s#]*+(?:0*+([0-9]++)[.:)]?(?:\s++[-–]?\s*+|$)|$)", re.IGNORECASE
 )
 _SHOWN = 40
+FENCES = ("```", "~~~")
+"""What begins the lines above and below a map in Markdown."""
 
 
 def clean(text: str) -> str:

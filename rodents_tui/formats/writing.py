@@ -15,7 +15,7 @@ from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.keke import to_ascii, write_keke
 from rodents_tui.formats.lab import to_tokens, write_lab
 from rodents_tui.formats.level_table import SOLUTIONS, to_table
-from rodents_tui.formats.limits import MAX_BYTES
+from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import read_any
 from rodents_tui.formats.pack import write_contents
 from rodents_tui.formats.pack_update import update_pack
@@ -80,7 +80,7 @@ def convert(contents: Contents, ending: str, *, all_solutions: bool = True) -> C
     is_plain = writer is _PACK and not (all_solutions or kept_in_place)
     text = writer.write(replace(contents, other_solutions={}) if is_plain else contents)
     if len(text.encode(errors="replace")) > MAX_BYTES:
-        raise FormatError(f"the result would pass the limit of {MAX_BYTES // 2**20} MB")
+        raise FormatError(f"the result would pass the limit of {SIZE_LIMIT}")
     with located(f"as {ending}, it could not be read back"):
         copy = read_any(text.encode(errors="replace"), ending)
     for number, (drawing, level) in enumerate(

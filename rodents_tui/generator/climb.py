@@ -21,7 +21,7 @@ _HALFWAY = 6
 """How many faults a draft has that is shown as half done."""
 _SETTING_UP = 100
 """What it costs to start a survey, in positions."""
-_ALL_THERE_ARE = 10**6
+_NO_CAP = 10**6
 """More positions than a room this small has within its par, even with a piece taken out."""
 _PATIENCE, _NEAR = 650, 3
 """Without getting higher, a climb may spend `_PATIENCE / (_NEAR + faults)` full surveys."""
@@ -80,7 +80,7 @@ class Climb:
         # Tidying keeps the par, but may take away the very piece that made a rule needed.
         room = tidying.simplify(room, lambda other: self._has_par(other, len(draft.solution)))
         tidy = self._judge(room, self._worst)
-        if tidy and not tidy.faults and self._survey(room).falls_to_chance():
+        if tidy and not tidy.faults and self._survey(room).is_won_by_chance():
             # A longer win is a less likely one.
             self._least_par = len(tidy.solution) + 1
             return Candidate(room, 1, tidy.solution)
@@ -115,6 +115,6 @@ class Climb:
         return survey
 
     def _has_par(self, room: Level, par: int) -> bool:
-        survey = Survey(room, _ALL_THERE_ARE, limit=par)
+        survey = Survey(room, _NO_CAP, limit=par)
         self._spent += _SETTING_UP + survey.positions
         return survey.par == par

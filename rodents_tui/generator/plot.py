@@ -10,7 +10,7 @@ from rodents_tui.solver.packed.rules import WON, State
 
 _LONGEST_WALK = 5
 """Quiet turns in a row, beyond which each counts as filler."""
-_ABOUT_TURNS = ("ud", "du", "lr", "rl")
+_REVERSALS = ("ud", "du", "lr", "rl")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Plot:
             events = _events(before, action, after)
             beats += len(events - last_events)
             lull = 0 if events else lull + 1
-            is_pacing = lull > 1 and last_action + action in _ABOUT_TURNS
+            is_pacing = lull > 1 and last_action + action in _REVERSALS
             filler += action == "w" or is_pacing or lull > _LONGEST_WALK
             last_action, last_events = action, events
         return cls(beats, filler, sum(not state.world.hunters for state in states[:-1]))

@@ -17,8 +17,8 @@ from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
 _ACTIONS = "wudlrp"
 """The order that settles ties. With waiting first, a move to spare shows as a wait."""
 
-_CROWD = 2**22
-_TOO_MANY_WINS = _CROWD // 400
+_GAMES = 2**22
+_TOO_MANY_WINS = _GAMES // 400
 """A quarter of what gate 4 allows, since the audit only takes a sample."""
 
 
@@ -75,13 +75,17 @@ class Survey:
             states.append(after)
         return moves, states
 
-    def falls_to_chance(self) -> bool:
-        """Does random play win too often? A crowd sets out, and splits six ways at each move."""
-        crowd, wins = {self._start: _CROWD}, 0
+    def is_won_by_chance(self) -> bool:
+        """Does random play win too often?
+
+        This counts how many of `_GAMES` random games stand in each position. At each move a
+        position's games are shared equally among the six actions, so no random number is drawn.
+        """
+        games, wins = {self._start: _GAMES}, 0
         ways: dict[State, list[State]] = {}
         for _ in range(MOVES_PER_TRY):
             arrived: dict[State, int] = defaultdict(int)
-            for state, size in crowd.items():
+            for state, size in games.items():
                 if share := (size + len(_ACTIONS) // 2) // len(_ACTIONS):
                     if state not in ways:
                         ways[state] = self._ways_on(state)
@@ -90,7 +94,7 @@ class Survey:
             wins += arrived.pop(State(WON, 0), 0)
             if wins >= _TOO_MANY_WINS:
                 return True
-            crowd = arrived
+            games = arrived
         return False
 
     def _ways_on(self, state: State) -> list[State]:

@@ -6,6 +6,7 @@ import pytest
 from rodents_tui.audit.gates import audit
 from rodents_tui.audit.measures import longest_lull
 from rodents_tui.core import Level, Position
+from rodents_tui.formats.checking import play_out
 from rodents_tui.solver import solve
 from tests.solver.rooms import room
 
@@ -113,3 +114,31 @@ def test_idle_pieces_are_those_that_unbounded_search_finds():
         swaps += [(at, s) for at, symbol in level.cells() if symbol not in ".#PpcF" for s in ".#"]
         idle = {at for at, swap in swaps if par(level.with_cell(at, swap)) == par(level)}
         assert set(audit(level).idle) == idle, level
+
+
+@pytest.mark.parametrize(
+    ("spare", "verdict", "detail"),
+    [
+        (". .", "passed", "every word outside the opening sentences matters"),
+        ("HOT .", "passed", "sentences matters, but for a decoy at 0,2"),
+        ("HOT MELT", "failed", "removing MELT at 1,2 changes nothing"),
+    ],
+)
+def test_a_word_level_may_have_one_idle_word(spare, verdict, detail):
+    level = Level.from_grid(f"ME IS YOU . # #\nBOX IS . WIN P B\n{spare} # # # #")
+    found = audit(level).gates[2]
+    assert found.verdict == verdict
+    assert found.detail.endswith(detail)
+
+
+def test_the_evidence_of_each_failed_gate_wins_on_the_game_that_it_names():
+    levels = [
+        Level.from_map("P.F\nKD.", solution="rlrr", about=("key",)),
+        Level.from_map("PB..F\n.....", about=("push",)),
+    ]
+    shown = [(level, gate) for level in levels for gate in audit(level).gates[:4] if gate.evidence]
+    assert {gate.number for _, gate in shown} == {1, 2, 3, 4}
+    for level, failed in shown:
+        game = failed.evidence.game(level)
+        play_out(game, failed.evidence.moves)
+        assert game.status == "won"

@@ -4,6 +4,7 @@ import pytest
 
 from rodents_tui.formats import load
 from tests.cli.commands import pack_file, run
+from tests.formats.strategies import FAULTS
 from tests.third_party import ROOT
 
 EXAMPLES = ROOT / "assets" / "levels"
@@ -21,6 +22,19 @@ def test_what_a_format_has_no_place_for_is_said(tmp_path, capsys):
     assert ran.out.endswith("a.slc. The format has no place for: solution.\n")
     unsolved = [replace(level, solution="") for level in load(EXAMPLES / "storeroom.xsb").levels]
     assert list(load(tmp_path / "a.slc").levels) == unsolved
+
+
+@pytest.mark.parametrize(
+    ("source", "out", "left_out"),
+    [
+        ("campaign", "a.toml", "story, ending, comments"),
+        (FAULTS / "two.sok", "a.toml", "other solutions and saved games, the names of solutions"),
+        (FAULTS / "two.sok", "a.sok", "the names of solutions"),
+    ],
+)
+def test_what_a_format_could_hold_is_not_blamed_on_it(source, out, left_out, tmp_path, capsys):
+    ran = run(capsys, "convert", source, tmp_path / out)
+    assert ran.out.endswith(f"{out}. Left out: {left_out}.\n")
 
 
 def test_a_lab_map_takes_its_start_along(tmp_path, capsys):

@@ -115,3 +115,9 @@ def test_a_bad_flag_gets_one_message(pack, flag, capsys):
     assert main(["solve", pack, flag]) == 2
     out, err = capsys.readouterr()
     assert not out and err.count("\n") == 1
+
+
+def test_a_title_that_begins_with_its_number_does_not_repeat_it(tmp_path, capsys):
+    (path := tmp_path / "a.xsb").write_text("; 1 The Hut\n#####\n#@$.#\n#####\n", encoding="utf-8")
+    main(["solve", str(path)])
+    assert capsys.readouterr().out.startswith("1. The Hut: solved")

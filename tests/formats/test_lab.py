@@ -95,3 +95,8 @@ def test_a_map_survives_write_and_read(rows):
 
 def test_a_map_with_the_usual_start_is_written_as_the_original_game_reads_it():
     assert write_lab(read_lab(TALL).pack) == TALL
+
+
+def test_markdown_fences_are_neither_a_title_nor_a_row():
+    (level,) = read_lab("```csv\n@,0,F\n```\n").pack.levels
+    assert (level.title, level.rows, level.errors()) == ("", ("P.F",), [])

@@ -71,5 +71,5 @@ def test_a_survey_cut_short_claims_nothing(bound):
 @pytest.mark.parametrize(("length", "falls"), [(3, True), (12, True), (25, False)])
 def test_chance_finds_a_near_flag_and_not_a_far_one(length, falls):
     level = Level(("P" + "." * length + "F",))
-    assert Survey(level, NO_CAP).falls_to_chance() is falls
+    assert Survey(level, NO_CAP).is_won_by_chance() is falls
     assert (len(list(random_wins(level, PackedSpace(level)))) >= TRIES // 100) is falls

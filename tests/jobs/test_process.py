@@ -94,11 +94,14 @@ async def test_the_child_prints_nothing_and_imports_nothing_from_here(
 
 @linux_only
 async def test_the_child_is_nice_and_ignores_an_interrupt(worker):
-    task = await searching(worker)
+    reports = asyncio.Queue()
+    task = asyncio.create_task(worker.call(solve, ENDLESS, on_progress=reports.put_nowait))
+    await asyncio.wait_for(reports.get(), 60)
     assert os.getpriority(os.PRIO_PROCESS, worker.pid) >= 10
     assert os.getsid(worker.pid) != os.getsid(0)
     os.kill(pid := worker.pid, signal.SIGINT)
-    await asyncio.sleep(0.2)
+    for _ in range(reports.qsize() + 3):  # The search goes on, and so do its reports.
+        await asyncio.wait_for(reports.get(), 60)
     assert not task.done()
     await worker.aclose()
     with pytest.raises(JobError):

@@ -8,12 +8,11 @@ from functools import partial
 from rodents_tui.formats.moves import length_of
 from rodents_tui.formats.sokoban.saved_games import SavedGame, take_saved_games
 from rodents_tui.formats.sokoban.solutions import ReplayBoard
-from rodents_tui.formats.text import clean
+from rodents_tui.formats.text import FENCES, clean
 
 _RULE = re.compile(r"[\W_]*+")
 _KEYED = re.compile(r"([^\W\d_](?:[^\W\d]|[- /]){0,24}):(.*)")
 _SIGNS = re.compile(r"(?![*.]++$)[^-=_~:#]{1,6}")  # a name such as "+." or "?!"
-_FENCES = ("```", "~~~")  # around a board in Markdown
 _SHORT = re.compile(r"[0-9]?[udlrUDLR ]{1,12}[0-9]{0,3}")  # moves that might be a name
 _NAME_LIKE = re.compile(r"[DLR][udlr]{2,4}|[UDLR]")  # "Dull", "D"
 _DATA = re.compile(r"^(?:comment|descr|date)|@|://|:[\W\d]*+$", re.IGNORECASE)
@@ -74,7 +73,7 @@ def read_gap(raw_lines: list[str], around: NearbyNotes) -> Gap:
     """Sort the lines of a gap into paragraphs and saved games."""
     raw_lines = [line.lstrip() for line in raw_lines]
     texts = [line for line in raw_lines if line.startswith("::") or "$" in line]
-    raw_lines = [line for line in raw_lines if not line.startswith(("::", *_FENCES))]
+    raw_lines = [line for line in raw_lines if not line.startswith(("::", *FENCES))]
     lines = [_bare(line) for line in raw_lines]
     comments = {index for index, line in enumerate(raw_lines) if line.startswith(";")}
     games = []

@@ -1,9 +1,9 @@
 """The searches for plain Sokoban, which work in pushes and add the walking last.
 
-`warehouse` packs a game into the sets of cells of `grid`. `motion`, `corrals` and
-`corral_search` say which moves are worth making, `distances` and `matching` how far there is to
-go. To find any win, `meeting` shares the time between a `front` from each end of the level and
-the searches of `features`. `shortest` finds a best win, and `vicinity` improves a known one.
+`warehouse` packs a game into the sets of cells of `grid`. `motion` and `corrals` say which
+moves are worth making, and `distances` and `matching` how far there is to go. To find any win,
+`meeting` shares the time between a `front` from each end of the level and the searches of
+`features`. `shortest` finds a best win, and `vicinity` improves a known one.
 docs/sokoban-search.md explains them all.
 """
 

@@ -1,1 +1,1 @@
-"""The level editor's screens, and the widgets and base classes that only they use."""
+"""The level editor: its screens, and the widgets and base classes that only they use."""

@@ -23,7 +23,6 @@ from rodents_tui.ui.widgets.wrapping import wrap
 Lines = list[list[Span]]
 
 _INKS = {Standing.WINNABLE: "G", Standing.UNWINNABLE: "X", Standing.INVALID: "X"}
-_GATES = ("Par", "Rules", "Pieces", "Random play", "Padding")
 _GATE_INKS = {Verdict.PASSED: "G", Verdict.FAILED: "X", Verdict.UNKNOWN: "A"}
 _INDENT = 22
 _LONGEST = 600  # characters
@@ -50,8 +49,8 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
     if advice := _NO_AUDIT.get(finding.standing):
         yield "Audit", Span("none", "o"), advice
     if audit := finding.audit:
-        for name, gate in zip(_GATES, audit.gates, strict=True):
-            yield name, Span(gate.verdict, _GATE_INKS[gate.verdict]), gate.detail
+        for gate in audit.gates:
+            yield gate.name.capitalize(), Span(gate.verdict, _GATE_INKS[gate.verdict]), gate.detail
         if bypass := audit.gates[1].evidence:
             yield "Bypass", Span(""), f"{bypass}. Change the map so that this no longer wins."
         needs = ", ".join(audit.needs)
@@ -67,9 +66,9 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
 def evidence_replays(level: Level, finding: Finding) -> list[Replay]:
     """Return a replay for each failed gate that has moves to show, titled by what they show."""
     replays = []
-    for name, gate in zip(_GATES, finding.audit.gates if finding.audit else (), strict=False):
+    for gate in finding.audit.gates if finding.audit else ():
         if shown := gate.evidence:
-            title = f"Why it fails {name}"
+            title = f"Why it fails {gate.name.capitalize()}"
             if shown.change:
                 title = f"With {shown.change[0]} as {name_of(level, shown.change[1])}"
             elif shown.rule_off:

@@ -121,13 +121,16 @@ async def test_the_verdict_follows_the_drawing_and_marks_idle_pieces():
 
 
 async def test_keys_are_taken_while_it_is_still_searching(monkeypatch):
+    asked = asyncio.Event()
+
     async def never(*args, **keywords):
+        asked.set()
         await asyncio.Event().wait()
 
     async with editing_copy("P.F", "...").run_test() as pilot:
         monkeypatch.setattr(pilot.app.solver, "call", never)
         await press(pilot, "space")
-        await asyncio.sleep(2 * judge.REST)
+        await asyncio.wait_for(asked.wait(), 60)
         screen = await press(pilot, "right")
         assert "still searching" in screen
         assert "floor at 2,1" in screen

@@ -1,1 +1,1 @@
-"""The screens and widgets of the editor."""
+"""The editor's screens, one to a module."""

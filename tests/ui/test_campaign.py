@@ -8,7 +8,8 @@ import pytest
 from rodents_tui.formats import load, parse_moves
 from rodents_tui.play.stages import CampaignStage
 from rodents_tui.store.results import Win
-from tests.ui.driving import app_at, app_picking, play, press, screen_text
+from rodents_tui.ui.app import RodentsApp
+from tests.ui.driving import app_at, app_picking, play, press, screen_text, see
 
 PACK = load("campaign")
 LEVELS = PACK.levels
@@ -111,3 +112,11 @@ print(*(chapter.name for chapter in chapters() if "_document" in vars(chapter)))
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert ran.stdout.split() == [b"01-lobby"]
+
+
+async def test_the_buildings_help_lists_all_four_arrows():
+    async with RodentsApp().run_test() as pilot:
+        await press(pilot, "down", "enter")
+        await see(pilot, "Rooms 0/")
+        await press(pilot, "?")
+        await see(pilot, "select to the left")

@@ -43,6 +43,17 @@ async def test_no_word_of_a_bar_or_a_panel_is_cut_off(name, home, monkeypatch):
         assert [word for text in texts for word in text.split() if word not in shown] == []
 
 
+@pytest.mark.parametrize("size", [PHONE, (46, 40)], ids=str)
+async def test_the_editor_shows_its_whole_board_and_every_word(size):
+    async with editing().run_test(size=size) as pilot:
+        await see(pilot, "pen")
+        board = pilot.app.screen.board
+        assert board.size.height
+        assert not board.is_cut_off
+        await press(pilot, "W")
+        await see(pilot, "MELT")
+
+
 async def test_the_calendar_keeps_its_last_column():
     async with RodentsApp(ToCalendar()).run_test(size=LEAST) as pilot:
         assert "…" not in await press(pilot)

@@ -27,6 +27,8 @@ _DIGITS_BELONG_TOGETHER = 1.5  # seconds
 _IN_A_LIST = {
     "up": "select the one above",
     "down": "select the one below",
+    "left": "select to the left",
+    "right": "select to the right",
     "page_up": "a page up",
     "page_down": "a page down",
     "first": "the first level",
@@ -36,6 +38,7 @@ _IN_A_LIST = {
 
 
 class LevelList(MenuPage, LevelPage, SolutionFilesPage):
+    has_columns = False
     offers = (
         ("confirm", "play"),
         ("unsolved", "next unsolved"),
@@ -116,11 +119,11 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
     def do_help(self) -> None:
         level, tiles = self.level_in_view() or Level(()), self.preview.tiles.name
         commands = {
-            name: each.does
+            name: _IN_A_LIST.get(name, each.does)
             for name, each in COMMANDS.items()
-            if self.has_command(name) and name not in ("left", "right")
+            if self.has_command(name) and (self.has_columns or name not in ("left", "right"))
         }
-        self.rodents.open(ToHelp(level, tiles, commands | _IN_A_LIST, self.obey))
+        self.rodents.open(ToHelp(level, tiles, commands, self.obey))
 
     def _about(self, stage: FileStage, win: Win | None) -> str:
         level = stage.level

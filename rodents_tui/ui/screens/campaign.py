@@ -33,7 +33,7 @@ class CampaignPicker(LevelList):
         return self.choices.cursor + 1
 
     def body(self) -> ComposeResult:
-        self.view.display = self.rodents.tiles != "ascii"
+        self.view.display = self.has_columns = self.rodents.tiles != "ascii"
         self.choices.display = not self.view.display
         side = Vertical(self.preview, self.about, id="side")
         yield Horizontal(self.view, self.choices, side, id="body")

@@ -55,7 +55,9 @@ class Counters:
         yield "Moves", game.moves
         if self._pads and not self._has_rodents:
             yield "Pushes", game.pushes
-        if self._has_rodents or game.rodents_left:  # Words can make a rodent of anything.
+        # Words can make a rodent of anything. Those matter only where they hold up the goal.
+        holds_up_the_goal = game.goal.has_flag or game.goal.is_clearing
+        if self._has_rodents or (holds_up_the_goal and game.rodents_left):
             yield "Rodents", game.rodents_left
         if game.level.pellets != 0:
             yield "Pellets", "unlimited" if game.pellets_left is None else game.pellets_left

@@ -197,6 +197,13 @@ async def test_rodents_are_counted_once_a_sentence_makes_one():
         assert "Rodents 1" in await play(pilot, "l")
 
 
+async def test_rodents_that_words_make_are_not_counted_where_they_hold_up_nothing():
+    room = grid("BOX IS . FLEE P", "RUG IS WIN . .", "B . . . u")
+    async with app_playing(room).run_test() as pilot:
+        await play(pilot, "l")
+        assert "Rodents" not in await see(pilot, "Made: BOX IS FLEE")
+
+
 async def test_the_news_of_the_longest_trait_fits_its_line():
     async with app_playing(grid("BOX IS . MOVE P", ". . . . .", "B . . . F")).run_test() as pilot:
         assert "Made: BOX IS MOVE. It steps the way it faces each turn. " in await play(pilot, "l")

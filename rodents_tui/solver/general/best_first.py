@@ -45,7 +45,6 @@ class BestFirst:
         self._actions = Actions(game)
         self._surroundings = Surroundings(game)
         self._walking = Walking(game, self._surroundings)
-        self._guesses = Guesses(game, self._surroundings)
         self._lost: set[object] = set()
 
     @property
@@ -59,12 +58,13 @@ class BestFirst:
         game.restore(state)
         first = Lead(None, state, None, "", keys.whole_sum(), 0)
         seen = {keys.key(first.total)}
-        frontier = Frontier[Lead](game, keys, self._guesses)
+        frontier = Frontier[Lead](game, keys)
         lead: Lead | None = first
         while lead:
             budget.spend()
             here = self._go_to(lead)
             masks = self._surroundings.masks(here)
+            guesses = Guesses(game, self._surroundings, masks)
             for after in self._expand(lead, here, masks, seen):
                 if game.outcome:
                     if is_won(game, all_coins=self._all_coins):
@@ -73,7 +73,7 @@ class BestFirst:
                     return self._spell(after) + known[key].moves
                 elif key not in seen and key not in self._lost:
                     seen.add(key)
-                    frontier.add(after, after.depth, masks)
+                    frontier.add(after, after.depth, guesses)
             lead = frontier.pop()
         self._lost |= seen
         return None

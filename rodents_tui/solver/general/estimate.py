@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
-from rodents_tui.core import Game, Word
+from rodents_tui.core import Entity, Game, Word
 from rodents_tui.core.words import IS, NOUNS
+from rodents_tui.solver.general.saying import FAR, Floor, cheapest_saying, wedged
 from rodents_tui.solver.general.surroundings import Masks, Surroundings
-from rodents_tui.solver.packed.grid import shift
 
-FAR = 1000
 _OBSTACLE = 8
 """How many steps it counts to get past something that blocks or kills."""
 _PUSH = 3
@@ -18,88 +17,75 @@ _PUSH = 3
 
 
 class Guesses:
-    """Two guesses, since a level is won either by walking to what is WIN or by saying what is."""
+    """Guesses for the positions one move on from the game's present one.
 
-    def __init__(self, game: Game, surroundings: Surroundings) -> None:
-        self._game = game
-        self._surroundings = surroundings
-        self._rings = lru_cache(maxsize=4096)(self._measure_rings)
-        self._sayings = lru_cache(maxsize=4096)(self._cheapest_saying)
-        self._pushed = lru_cache(maxsize=4096)(self._measure_pushes)
+    There are two, since a level is won either by walking to what is WIN or by saying what is.
+    What blocks, and which words are stuck, is worked out once for them all.
+    """
 
-    def by_walking(self, masks: Masks) -> int:
-        """Return the steps from a player to a WIN piece, given the masks of a recent position."""
+    def __init__(self, game: Game, surroundings: Surroundings, masks: Masks) -> None:
+        self._game, self._surroundings, self.masks = game, surroundings, masks
+        if not game.goal.has_win_word:
+            return
+        grid, room = surroundings.grid, surroundings.room & ~masks.solid
+        stuck = wedged(masks.places.get(Word, 0), room, grid.stride)
+        yous = [each for each in game.reading if each.predicate == "YOU"]
+        if len(yous) == 1:  # To move one of these words would leave nothing YOU.
+            for cell, _ in yous[0].words():
+                stuck |= 1 << surroundings.cells[cell]
+        room &= ~stuck
+        reach = grid.flood(self._board_of(game.cast.players.pieces()), room & ~masks.futile)
+        self._floor = Floor(grid.stride, room, reach, stuck)
+        subjects = {
+            noun
+            for noun, kind in NOUNS.items()
+            if masks.places.get(kind, 0) & reach and not game.rulebook.has(kind, "WIN")
+        }
+        self._parts = dict.fromkeys(subjects, 0) | {IS: 1, "WIN": 2}
+        """Each word's place in a sentence that would make something within reach WIN."""
+        self._saying = self._cheapest_saying()
+
+    def after_the_turn(self) -> tuple[int, ...]:
+        """Return the guesses for the position that the game's last turn has led to."""
         game = self._game
         if not game.goal.has_win_word:
-            return game.rodents_left + game.bare_pads
-        players = self._players()
-        rings = self._rings(masks.winning, masks.futile)
-        return next((cost for cost, ring in rings if ring & players), FAR)
+            return (game.rodents_left + game.bare_pads,)
+        players = self._board_of(game.cast.players.pieces())
+        has_moved = any(piece.token in self._parts for piece, _, _ in game.board.journal)
+        pushes, words = self._cheapest_saying() if has_moved else self._saying
+        by_saying = _PUSH * pushes + self._steps(players, words)
+        return self._steps(players, self.masks.winning), by_saying
 
-    def by_saying(self) -> int:
-        """Return the steps and pushes that could make one more kind of piece WIN."""
-        game, cells = self._game, self._surroundings.cells
-        if not game.goal.has_win_word:
-            return 0
-        boards: dict[str, int] = defaultdict(int)
-        for word in game.board.of_class(Word).pieces():
-            boards[word.token] |= 1 << cells[word.position]
-        nouns = 0
-        for text in boards.keys() & NOUNS.keys():
-            if game.board.of_class(NOUNS[text]) and not game.rulebook.has(NOUNS[text], "WIN"):
-                nouns |= boards[text]
-        pushes, loose = self._sayings(nouns, boards[IS], boards["WIN"])
-        players = self._players()
-        steps = next((cost for cost, ring in self._rings(loose, 0) if ring & players), FAR)
-        return min(_PUSH * pushes + steps, FAR)
+    def _cheapest_saying(self) -> tuple[int, int]:
+        boards, cells = [0, 0, 0], self._surroundings.cells
+        for word in self._game.board.of_class(Word).pieces():
+            if (part := self._parts.get(word.token)) is not None:
+                boards[part] |= 1 << cells[word.position]
+        nouns, verbs, wins = boards
+        return cheapest_saying(nouns, verbs, wins, self._floor)
 
-    def _players(self) -> int:
+    def _board_of(self, pieces: Iterable[Entity]) -> int:
         board = 0
-        for piece in self._game.cast.players.pieces():
+        for piece in pieces:
             board |= 1 << self._surroundings.cells[piece.position]
         return board
 
-    def _measure_rings(self, goals: int, obstacles: int) -> list[tuple[int, int]]:
-        """Return costs from 0 up, each with the cells that are no further from a goal."""
-        grid, room = self._surroundings.grid, self._surroundings.room
-        rings, cost, reached = [], 0, goals
-        while reached:
-            rings.append((cost, reached))
-            around = grid.around(reached) & room & ~reached
-            if not around:
-                break
-            step = around & ~obstacles
-            cost, reached = cost + (1 if step else _OBSTACLE), reached | (step or around)
-        return rings
+    def _steps(self, players: int, goals: int) -> int:
+        room, stride = self._surroundings.room, self._floor.stride
+        for cost, ring in _rings(goals, self.masks.futile, room, stride):
+            if ring & players:
+                return cost
+        return FAR
 
-    def _cheapest_saying(self, nouns: int, verbs: int, wins: int) -> tuple[int, int]:
-        """Return the fewest pushes that line up a noun, IS and WIN, as if only the fixed walls
-        were in the way, and the words of the kind that has furthest to go."""
-        noun_rings, verb_rings, win_rings = map(self._pushed, (nouns, verbs, wins))
-        best, loose, noun_reach = FAR, 0, sum(noun_rings)
-        for step in 1, self._surroundings.grid.stride:
-            # Every board below is of the cells where the sentence's IS would lie.
-            for win_pushes, win_ring in enumerate(win_rings[:best]):
-                places = win_ring >> step & noun_reach << step
-                for verb_pushes, verb_ring in enumerate(
-                    verb_rings[: max(best - win_pushes, 0) if places else 0]
-                ):
-                    if both := (places & verb_ring) >> step:
-                        noun_pushes = next(n for n, ring in enumerate(noun_rings) if ring & both)
-                        ways = (noun_pushes, nouns), (verb_pushes, verbs), (win_pushes, wins)
-                        if (total := noun_pushes + verb_pushes + win_pushes) < best:
-                            best, loose = total, max(ways)[1]
-        return best, loose
 
-    def _measure_pushes(self, words: int) -> list[int]:
-        """Return the cells that one of some words is 0, 1, 2... pushes from."""
-        room, steps = self._surroundings.room, self._surroundings.grid.steps.values()
-        rings, reached = [words], words
-        while True:
-            ring = 0
-            for step in steps:
-                ring |= shift(rings[-1] & shift(room, step), step)
-            if not (ring := ring & room & ~reached):
-                return rings
-            rings.append(ring)
-            reached |= ring
+@lru_cache(maxsize=1024)
+def _rings(goals: int, obstacles: int, room: int, stride: int) -> list[tuple[int, int]]:
+    """Return costs from 0 up, each with the cells that are no further from a goal."""
+    rings, cost, reached = [], 0, goals
+    while True:
+        rings.append((cost, reached))
+        around = (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & room
+        if not (around := around & ~reached):
+            return rings
+        step = around & ~obstacles
+        cost, reached = cost + (1 if step else _OBSTACLE), reached | (step or around)

@@ -7,14 +7,18 @@ from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
 from rodents_tui.core import Game
-from rodents_tui.solver.general.estimate import FAR, Guesses
+from rodents_tui.core.words import NOUNS
+from rodents_tui.solver.general.estimate import Guesses
 from rodents_tui.solver.general.keys import Keys
-from rodents_tui.solver.general.surroundings import Masks
+from rodents_tui.solver.general.saying import FAR
 
 Item = TypeVar("Item")
 
-_BAND = 3
+_BAND = 6
 """What has been seen is forgotten each time a guess improves by this much."""
+_PATIENCE = 800
+"""How many positions the guesses alone may lead to."""
+_UNGUIDED = -1, 0
 
 
 class Frontier(Generic[Item]):
@@ -23,31 +27,29 @@ class Frontier(Generic[Item]):
 
     In a queue, positions that show something new come first: a piece that the player moved, in a
     cell where none of its kind has been. That leads a search off plateaus. Next come the nearest.
-    Positions that neither guess sees a win for wait until all the queues are empty.
+    Guesses can mislead, so after a while a third queue goes by newness alone. It also takes the
+    positions that neither guess sees a win for.
     """
 
-    def __init__(self, game: Game, keys: Keys, guesses: Guesses) -> None:
-        self._game, self._keys, self._guesses = game, keys, guesses
+    def __init__(self, game: Game, keys: Keys) -> None:
+        self._game, self._keys = game, keys
         self._queues: dict[object, list[tuple[int, int, int, int]]] = defaultdict(list)
         self._turns: deque[list[tuple[int, int, int, int]]] = deque()
         self._facts: dict[object, set[int]] = defaultdict(set)
         self._waiting: dict[int, Item] = {}
-        self._unlikely: deque[int] = deque()
         self._count = 0
 
-    def add(self, item: Item, depth: int, masks: Masks) -> None:
-        """Queue something for the position that the game's last turn has led to. The masks are
-        those of the position before."""
+    def add(self, item: Item, depth: int, guesses: Guesses) -> None:
+        """Queue something for the position that the game's last turn has led to."""
         self._count += 1
         self._waiting[self._count] = item
-        rules, facts = self._game.rulebook.meaning, self._last_facts()
-        guesses = self._guesses.by_walking(masks), self._guesses.by_saying()
-        if min(guesses) >= FAR and self._game.goal.has_win_word:
-            self._unlikely.append(self._count)
-            return
-        for which, guess in enumerate(guesses):
-            if guess >= FAR:
-                continue
+        places, facts = guesses.masks.places, self._last_facts()
+        # A sentence about pieces that are not there changes nothing.
+        rules = frozenset(each for each in self._game.rulebook.meaning if NOUNS[each[0]] in places)
+        hopeful = [each for each in enumerate(guesses.after_the_turn()) if each[1] < FAR]
+        if not hopeful or self._count > _PATIENCE:
+            hopeful.append(_UNGUIDED)
+        for which, guess in hopeful:
             seen = self._facts[rules, which, guess // _BAND]
             is_stale = seen.issuperset(facts)
             seen.update(facts)
@@ -64,7 +66,7 @@ class Frontier(Generic[Item]):
                 self._turns.append(queue)
             if item is not None:
                 return item
-        return self._waiting.pop(self._unlikely.popleft()) if self._unlikely else None
+        return None
 
     def _last_facts(self) -> list[int]:
         """Return the numbers of the pieces that the last turn changed, but for MOVE ones."""

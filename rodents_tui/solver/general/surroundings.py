@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -17,11 +18,11 @@ class Meeting(IntEnum):
     """What comes of the player's stepping into a kind of piece."""
 
     NOTHING = 0
-    FUTILE = 1
-    """The step is refused, or it is death."""
-    EVENTFUL = 2
-    WINNING = 3
-    PASSING = 4
+    SOLID = 1
+    FATAL = 2
+    EVENTFUL = 3
+    WINNING = 4
+    PASSING = 5
     """It is a piece that moves by itself, so it may be gone by then."""
 
 
@@ -30,7 +31,12 @@ class Masks(NamedTuple):
     eventful: int
     """Where a step does something: it pushes, unlocks, flips, collects or wins."""
     futile: int
+    """Where a step is refused, or is death."""
     winning: int
+    solid: int
+    """The futile cells that nothing can be pushed into either."""
+    places: Mapping[type[Entity], int]
+    """The cells of each class of piece that is on the board and not fixed."""
 
 
 class Surroundings:
@@ -55,15 +61,17 @@ class Surroundings:
         for kind, position, _, _ in state.pieces:
             places[kind] |= 1 << cells[position]
         player = game.player
-        places.pop(type(player), None)
         meetings, boards = self._meetings[game.rulebook, type(player)], [0] * len(Meeting)
         for kind, board in places.items():
-            if kind not in meetings:
-                meetings[kind] = self._meeting(player, kind())
-            boards[meetings[kind]] |= board
-        _, futile, eventful, winning, _ = boards
+            if kind is not type(player):
+                if kind not in meetings:
+                    meetings[kind] = self._meeting(player, kind())
+                boards[meetings[kind]] |= board
+        _, solid, fatal, eventful, winning, _ = boards
         eventful |= winning
-        return Masks(self.room & ~(futile | eventful), eventful, futile & ~eventful, winning)
+        futile = (solid | fatal) & ~eventful
+        free = self.room & ~(futile | eventful)
+        return Masks(free, eventful, futile, winning, solid & futile, dict(places))
 
     def _meeting(self, player: Entity, piece: Entity) -> Meeting:
         game, kind = self._game, type(piece)
@@ -82,6 +90,8 @@ class Surroundings:
             return Meeting.EVENTFUL
         victims = [victim for victim, _, _ in destroyed(game, [player, piece])]
         refusal = given.refusal_for(piece, move) if given else piece.refusal(move)
-        if refusal or any(victim is player for victim in victims):
-            return Meeting.FUTILE
+        if refusal:
+            return Meeting.SOLID
+        if any(victim is player for victim in victims):
+            return Meeting.FATAL
         return Meeting.EVENTFUL if victims else Meeting.NOTHING

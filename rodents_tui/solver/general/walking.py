@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rodents_tui.core import Game, Position
+from rodents_tui.core import Game, Position, Word
 from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.solver.general.surroundings import Masks, Surroundings
 from rodents_tui.solver.packed.grid import cells, shift
@@ -20,6 +20,7 @@ class Walking:
     def __init__(self, game: Game, surroundings: Surroundings) -> None:
         self._game = game
         self._grid, self._cells = surroundings.grid, surroundings.cells
+        self._room = surroundings.room
         self._positions = {cell: position for position, cell in self._cells.items()}
         level = game.level
         # A dropped pellet may make the player MOVE, and then the way they face would matter.
@@ -31,7 +32,7 @@ class Walking:
         game = self._game
         if not self._is_possible or len(game.cast.players) != 1:
             return False
-        if game.cast.actors or game.having("MOVE"):
+        if game.cast.actors or game.having("MOVE") or (game.goal.pads and game.player.covers_pads):
             return False
         before = game.moves
         game.play("w")
@@ -46,10 +47,21 @@ class Walking:
     def exits(self, region: int, masks: Masks) -> Iterator[tuple[Position, str]]:
         """Yield each cell of a region and action there that is worth trying."""
         for action, step in self._grid.steps.items():
-            for cell in cells(region & shift(masks.eventful, -step)):
+            for cell in cells(region & shift(masks.eventful & ~self._jammed(masks, step), -step)):
                 yield self._positions[cell], action
         if self._game.pellets_left != 0:
             yield from ((self._positions[cell], "p") for cell in cells(region))
+
+    def _jammed(self, masks: Masks, step: int) -> int:
+        """Return the cells that begin a row of nothing but words, which ends at a wall."""
+        others = 0
+        for kind, board in masks.places.items():
+            others |= 0 if kind is Word else board
+        words = masks.places.get(Word, 0) & ~others
+        jammed = words & ~shift(self._room & ~masks.solid, -step)
+        while (longer := jammed | words & shift(jammed, -step)) != jammed:
+            jammed = longer
+        return jammed
 
     def route(self, masks: Masks, goal: Position) -> str:
         """Return the fewest steps to a cell of the region."""

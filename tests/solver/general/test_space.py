@@ -134,3 +134,19 @@ def test_a_sunk_coin_is_told_from_a_collected_one():
     collected = game.capture()
     assert space.shortest_win(collected, Budget()) == "r"
     assert space.shortest_win(replace(collected, coins=0), Budget()) is None
+
+
+def test_a_box_that_is_you_can_walk_onto_its_pad():
+    assert solve(Level.from_grid("BOX IS YOU\n_\nB . . . o")).moves == "rrrr"
+
+
+def test_words_wedged_in_a_corner_do_not_mislead_the_search():
+    level = Level.from_grid(
+        "RUG IS STOP . . . ME IS YOU\n"
+        ". . . . . . . . .\n"
+        ". . . . . . . . WIN\n"
+        ". . IS . FERN . . . .\n"
+        ". . . . . . . . .\n"
+        "v . u . P . . . ."
+    )
+    assert winning_moves(level, CoreSpace(level).any_win(None, Budget(150)))

@@ -91,7 +91,7 @@ def search_game(
 def require_sokoban(game: Game) -> None:
     """Raise `GaveUp` unless this is a game in which pushes can be made fewest."""
     if not sokoban.is_plain(game.level):
-        raise GaveUp("the fewest pushes can be found only in plain Sokoban")
+        raise GaveUp("the fewest pushes can be found only in plain Sokoban, with push_limit = 1")
 
 
 def confirm(game: Game, moves: str, *, all_coins: bool = False) -> None:

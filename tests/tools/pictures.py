@@ -1,14 +1,22 @@
 """Remake the README's pictures by playing the real game in a pseudo-terminal."""
 
+import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
-from rodents_tui.formats import load, parse_moves
+from rodents_tui.core import Game, Pack, SentenceMade
+from rodents_tui.formats import load, parse_moves, write_pack
 from tests.third_party import ROOT
 from tests.tools.ptyprobe import PtyProbe
-from tests.tools.screenshot import save_png
+from tests.tools.screenshot import image_of
 from tests.ui.driving import KEYS
+
+GAME = [sys.executable, "-m", "rodents_tui"]
+LEVELS = load("campaign").levels
+STEP, PAUSE = 350, 2200  # milliseconds
 
 
 class Picture(NamedTuple):
@@ -20,14 +28,13 @@ class Picture(NamedTuple):
 
 
 def into_campaign(number, moves, *keys, done=""):
-    solution = parse_moves(load("campaign").levels[number - 1].solution)
-    steps = [KEYS[move] for move in solution[:moves]]
+    steps = [KEYS[move] for move in parse_moves(LEVELS[number - 1].solution)[:moves]]
     return Picture(f"play campaign --level {number}", "Moves", (*steps, *keys), done)
 
 
 PICTURES = {
-    "title": Picture("", "Campaign"),
-    "campaign": into_campaign(48, 5, "t", "t", done="plays a step"),
+    "building": Picture("play campaign", "Lobby"),
+    "campaign": into_campaign(48, 5, "t", "t", done="First"),
     "classic": Picture(
         "classic --rows 5 --columns 9 --rodents 9 --seed 3", "Moves", ("p", "left", "p", "left")
     ),
@@ -35,19 +42,37 @@ PICTURES = {
 }
 
 
-def take(name, picture):
-    command = [sys.executable, "-m", "rodents_tui", *picture.words.split()]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        PtyProbe(command, env={"RODENTS_TUI_HOME": home}, cwd=home) as probe,
-    ):
-        probe.wait_for_text(picture.ready, 60)
-        probe.press(*picture.keys)
-        probe.wait_for_text(picture.done, 60)
-        probe.wait_for_quiet(0.6)
-        save_png(probe, str(ROOT / "assets" / f"{name}.png"))
+@contextmanager
+def playing(picture, **size):
+    """Yield the game at a picture's screen, for a player who is some way into the campaign."""
+    with tempfile.TemporaryDirectory() as home:
+        env, won = {"RODENTS_TUI_HOME": home}, Path(home, "won.toml")
+        won.write_text(write_pack(Pack((*LEVELS[:21], *LEVELS[48:56], *LEVELS[63:75]))), "utf-8")
+        subprocess.run([*GAME, "solutions", "import", won], env=env, cwd=ROOT, check=True)
+        with PtyProbe([*GAME, *picture.words.split()], env=env, cwd=home, **size) as probe:
+            probe.wait_for_text(picture.ready, 60)
+            probe.press(*picture.keys)
+            probe.wait_for_text(picture.done, 60)
+            probe.wait_for_quiet(0.6)
+            yield probe
+
+
+def animate(number, path):
+    """Record a level's solution, with a pause wherever a sentence is made."""
+    game = Game(LEVELS[number - 1])
+    with playing(into_campaign(number, 0), cols=100, rows=31) as probe:
+        frames, times = [image_of(probe)], [PAUSE]
+        for move in parse_moves(game.level.solution):
+            is_news = any(isinstance(event, SentenceMade) for event in game.play(move))
+            probe.press(KEYS[move])
+            probe.wait_for_quiet(0.6)
+            frames.append(image_of(probe))
+            times.append(PAUSE if is_news or game.outcome else STEP)
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=times, loop=0)
 
 
 if __name__ == "__main__":
+    animate(91, ROOT / "assets" / "rewriting.gif")
     for name, picture in PICTURES.items():
-        take(name, picture)
+        with playing(picture) as probe:
+            image_of(probe).save(ROOT / "assets" / f"{name}.png")

@@ -23,7 +23,7 @@ def _colour(name: str, default: str) -> str:
     return default if name == "default" else name if name in ImageColor.colormap else f"#{name}"
 
 
-def save_png(probe: PtyProbe, path: str) -> None:
+def image_of(probe: PtyProbe) -> Image.Image:
     """Draw the probe's screen as it stands."""
     cols, rows = probe.size
     font = ImageFont.truetype("DejaVuSansMono.ttf", 15)
@@ -41,7 +41,7 @@ def save_png(probe: PtyProbe, path: str) -> None:
                 draw.rectangle((left, top + start, left + WIDTH - 1, top + end - 1), fill=fg)
             elif cell.data.strip():
                 draw.text((left, top), cell.data, font=font, fill=fg)
-    image.save(path)
+    return image
 
 
 def main() -> None:
@@ -58,7 +58,7 @@ def main() -> None:
         for key in filter(None, args.press.split(",")):
             probe.press(key)
             probe.sleep(0.3)
-        save_png(probe, args.png)
+        image_of(probe).save(args.png)
 
 
 if __name__ == "__main__":

@@ -30,14 +30,14 @@ def main(game):
         with PtyProbe([game], cwd=away, env=env) as probe:
             probe.wait_for_text("Campaign", 60)
             probe.press("enter", "t", "t")
-            probe.wait_for_text("plays a step", 60)
+            probe.wait_for_text("you have to push the box", 60)
             probe.press("q")
             assert probe.wait_for_exit(60) == 0
         print("The game opens, and its solver gives a hint.")
         with PtyProbe([game, RINK], cwd=away, env=env) as probe:
             probe.wait_for_text("The rink", 60)
             probe.press("t", "t")
-            probe.wait_for_text("marked cell", 60)
+            probe.wait_for_text("First, a hunter", 60)
             probe.press("q")
             assert probe.wait_for_exit(60) == 0
         print("So does the level with ice.")

@@ -106,7 +106,7 @@ def test_it_starts_offline_and_a_new_build_replaces_the_kept_one(profile, tmp_pa
     tab = Visit(profile, address).playing()  # The server has gone.
     assert build_of(site) in tab.page.content()
     tab.press("Enter", "t", "t")
-    tab.hear("Push the marked box")
+    tab.hear("you have to push the box")
 
 
 def test_a_failure_to_load_says_why(profile, tmp_path):

@@ -14,7 +14,7 @@ def test_a_level_is_won_by_keys_with_a_hint(profile, address):
     tab.press("Enter")
     tab.hear("Moves 0")
     tab.press("t", "t")
-    tab.hear("Push the marked box")
+    tab.hear("you have to push the box")
     tab.win_level_1()
     tab.see("Moves 8")
 
@@ -66,7 +66,7 @@ def test_a_cancelled_search_makes_way_for_the_next(profile, address):
     tab.page.goto(f"{address}#{encode_share(DOOR)}")
     tab.hear("Door")
     tab.press("t")
-    tab.hear("Push the marked key", timeout=50_000)  # Left alone, the first runs for a minute.
+    tab.hear("push the key into", timeout=50_000)  # Left alone, the first runs for a minute.
 
 
 def test_classic_and_the_daily_puzzle_can_be_played(profile, address):

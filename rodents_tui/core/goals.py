@@ -30,11 +30,12 @@ class Goal:
             self.had_rodents or self.pads
         )
         """Is it won by leaving no rodent, and no pad bare?"""
+        self._clear_rodents = "leave no rodent" if game.has_words else "evict the rodents"
         self.needs_a_push = not (self.had_rodents or self.bare_pads(game))
         """Does it start solved? Then walking about must not win it."""
 
     def __str__(self) -> str:
-        chores = {"evict the rodents": self.had_rodents, "cover the pads": self.pads}
+        chores = {self._clear_rodents: self.had_rodents, "cover the pads": self.pads}
         listed = [chore for chore, applies in chores.items() if applies]
         ways = [", ".join([*listed, "take the flag"])] if self.has_flag else []
         ways += ["reach something that is WIN"] if self.has_win_word else []

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from rodents_tui.core import Pack
 from rodents_tui.formats import FormatError, parse_moves
-from rodents_tui.formats.limits import MAX_BYTES
+from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import read_any
 from rodents_tui.formats.share import is_share_code
 
@@ -41,7 +41,7 @@ def path_in(text: str, folder: Path) -> Path | None:
 def pack_in(text: str, *, must_play: bool = True) -> Pack:
     """Return the levels in pasted text, or raise `FormatError` with a line on why it has none."""
     if len(text) > MAX_BYTES:
-        raise FormatError(f"That is too much to paste: the limit is {MAX_BYTES // 2**20} MB.")
+        raise FormatError(f"That is too much to paste: the limit is {SIZE_LIMIT}.")
     try:
         pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace")).pack
     except FormatError as error:

@@ -90,8 +90,8 @@ def _marks(level: LevelInventory) -> Iterator[Topic]:
     if level.has(TrashCompactor):
         yield Topic(
             "will cool",
-            "The green number on a ready compactor is how long it cools after a crush.",
-            (stacked(TrashCompactor()).under(intent.will_cool(5)),),
+            f"A ready compactor shows in green how long it cools after a crush: {level.cooldown}.",
+            (stacked(TrashCompactor()).under(intent.will_cool(level.cooldown)),),
             is_in_view=lambda game: any(each.is_ready for each in game.board.find(TrashCompactor)),
         )
 

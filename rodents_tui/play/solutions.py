@@ -75,7 +75,7 @@ def export_solutions(contents: Contents, all_records: Mapping[str, Records], pat
             others[len(levels)] = (pushes,)
         levels.append(replace(level, solution=moves, solution_all_coins=coins))
     pack = replace(contents.pack, levels=tuple(levels))
-    conversion = convert(Contents(pack, others, contents.passed_over), ending)
+    conversion = convert(Contents(pack, others, contents.passed_over, first=contents.first), ending)
     write_atomic(path, conversion.text)
     solved = sum(bool(level.solution) for level in levels)
     report = (

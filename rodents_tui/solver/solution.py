@@ -9,6 +9,7 @@ from rodents_tui.core import Coin, Game, Level
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
 from rodents_tui.solver.general.graph import is_won
+from rodents_tui.solver.packed.space import SokobanSpace
 from rodents_tui.solver.space import Answer
 from rodents_tui.solver.spaces import space_of
 
@@ -83,6 +84,8 @@ def search_game(
         return Answer("" if is_won(game, all_coins=all_coins) else None, is_shortest=True)
     state, all_coins = game.capture(), all_coins and game.level.count(Coin) > 0
     space = space_of(game.level, all_coins=all_coins, state=state)
+    if isinstance(space, SokobanSpace):  # This saves a second game, a tenth of a small search.
+        return Answer(sokoban.search(game, budget, shortest=shortest), is_shortest=shortest)
     if shortest:
         return Answer(space.shortest_win(state, budget), is_shortest=True)
     return space.good_win(state, budget)

@@ -51,7 +51,7 @@ async def test_the_help_lists_the_sentences_the_natures_and_the_goal():
             "DOOR IS STOP",
             "RAT is HUNT",
             "ME is YOU",
-            "Evict the rodents, take the flag.",
+            "Leave no rodent, take the flag.",
         ):
             assert words in screen
         assert "DOOR is" not in screen

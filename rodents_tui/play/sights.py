@@ -38,6 +38,7 @@ class LevelInventory:
         self._kinds = kinds_in(level)
         self._natural = self._kinds - level.taken_over()
         self.words = {text for _, text in level.words()}
+        self.cooldown = level.cooldown
         self.hunts = self.has(Hunter) or "HUNT" in self.words
         self.flees = self.has(Vole) or "FLEE" in self.words
         self.has_rodents = any(issubclass(kind, Rodent) for kind in self._kinds)

@@ -39,9 +39,15 @@ _MOST_PATHS = 12
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
 
 
-def add_intent(cells: dict[Position, Look], game: Game, foresight: Foresight) -> None:
+@lru_cache(maxsize=1)
+def foresight_of(game: Game) -> Foresight:
+    """Return the one `Foresight` of the game on show, which its marks and their lines share."""
+    return Foresight(game)
+
+
+def add_intent(cells: dict[Position, Look], game: Game) -> None:
     """Pose the rodents among the looks of a game in play, and lay the marks over them."""
-    players = len(game.players)
+    foresight, players = foresight_of(game), len(game.players)
     is_crowd = players + game.rodents_left > _MOST_FORESEEN
     fatal = foresight.fatal_actions() if players <= _MOST_FORESEEN else set()
     forecast = Forecast([], []) if is_crowd else foresight.forecast()

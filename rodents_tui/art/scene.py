@@ -13,7 +13,6 @@ from rodents_tui.art.look import Look
 from rodents_tui.art.marks import Mark
 from rodents_tui.art.sheets import known_scenery
 from rodents_tui.core import Game, Level, Player, Position, Status
-from rodents_tui.core.foresight import Foresight
 
 
 @dataclass
@@ -27,10 +26,8 @@ class Scene:
     is_won: bool = False
 
     @classmethod
-    def of_game(
-        cls, game: Game, *, marks: bool = False, foresight: Foresight | None = None
-    ) -> Scene:
-        """Return a game as it stands. To show each turn with marks, keep one `Foresight` for it."""
+    def of_game(cls, game: Game, *, marks: bool = False) -> Scene:
+        """Return a game as it stands."""
         scene = cls(
             game.level,
             standing.in_game(game),
@@ -39,7 +36,7 @@ class Scene:
             is_won=game.status is Status.WON,
         )
         if marks and not game.outcome:
-            add_intent(scene.cells, game, foresight or Foresight(game))
+            add_intent(scene.cells, game)
         return scene
 
     @classmethod

@@ -10,7 +10,7 @@ from rodents_tui.core.action import Action
 from rodents_tui.core.characters import CHANCE, Wanderer
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.events import Compacted, Event, Moved, Unlocked
-from rodents_tui.core.game import Game
+from rodents_tui.core.game import Game, GameState
 from rodents_tui.core.geometry import Position
 from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.outcome import Status
@@ -46,35 +46,39 @@ class Forecast(NamedTuple):
     intents: list[Intent]
 
 
+class _Trial(NamedTuple):
+    events: list[Event]
+    is_fatal: bool
+
+
 class Foresight:
     """Looks one turn ahead in one game, which it never touches. Keep it from turn to turn, since
-    its copy of the game then costs only what has changed."""
+    its copy of the game then costs only what has changed, and no action is tried twice."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         kinds = game.level.kinds()
         self._is_simple = not game.has_words and kinds <= BUILT_IN
         """Can only a rodent's own step kill, and only a rodent move by itself?"""
+        self._state: GameState | None = None
+        self._trials: dict[Action, _Trial] = {}
+        """The actions tried so far from that state."""
 
     def fatal_actions(self) -> set[Action]:
         """Return the actions that would lose the game in this same turn, chance apart."""
         game = self._game
         if game.outcome or (self._is_simple and not self._is_hunter_near()):
             return set()
-        copy, fatal = self._updated_copy(), set()
-        for action in Action:
-            copy.play(action)
-            if copy.status is Status.LOST:
-                fatal.add(action)
-            copy.take_back()
-        return fatal
+        self._catch_up()
+        return {action for action in Action if self._try(action).is_fatal}
 
     def forecast(self) -> Forecast:
         game = self._game
         roamers = game.roamers
         if game.outcome or (self._is_simple and not roamers):
             return Forecast([], [])
-        moved = moved_pieces(game, self._updated_copy().play(Action.WAIT))
+        self._catch_up()
+        moved = moved_pieces(game, self._try(Action.WAIT).events)
         moving = {id(piece): Shift(piece, event.position) for event, piece in moved}
         turn = Turn(game)
         turn.note_targets()
@@ -89,9 +93,17 @@ class Foresight:
     def _copy(self) -> Game:
         return self._game.copy(rules_off=[CHANCE])
 
-    def _updated_copy(self) -> Game:
-        self._copy.restore(self._game.capture())
-        return self._copy
+    def _catch_up(self) -> None:
+        if (state := self._game.capture()) != self._state:
+            self._copy.restore(state)
+            self._state, self._trials = state, {}
+
+    def _try(self, action: Action) -> _Trial:
+        if action not in self._trials:
+            events = self._copy.play(action)
+            self._trials[action] = _Trial(events, self._copy.status is Status.LOST)
+            self._copy.take_back()
+        return self._trials[action]
 
     def _is_hunter_near(self) -> bool:
         x, y = self._game.player.position

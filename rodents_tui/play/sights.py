@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from operator import attrgetter
 
 from rodents_tui.art import intent
@@ -25,7 +25,6 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
-from rodents_tui.core.foresight import Foresight
 from rodents_tui.core.steering import aim_of
 from rodents_tui.core.turn import Turn
 from rodents_tui.play.guide import Topic, kinds_in, never
@@ -56,12 +55,11 @@ def sight_entries(level: Level, *, with_marks: bool = True) -> list[Topic]:
 
 def _marks(level: LevelInventory) -> Iterator[Topic]:
     if level.hunts or level.words & {"KILL", "SINK", "HOT"}:
-        foresight_of = cache(Foresight)
         yield Topic(
             "fatal",
             "A red cross or ! marks a fatal step. With ! on you, waiting is fatal too.",
             (intent.FATAL_STEP, stacked(Player()).under(intent.FATAL_HERE)),
-            is_in_view=lambda game: foresight_of(game).fatal_actions(),
+            is_in_view=lambda game: intent.foresight_of(game).fatal_actions(),
         )
     if level.hunts or level.flees:
         yield Topic(

@@ -8,7 +8,6 @@ from rodents_tui.art.samples import stacked
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.sheets import SIDES, drawing, palette
 from rodents_tui.core import Compacted, Direction, Game, Moved, Pellet, Player, Position, Unlocked
-from rodents_tui.core.foresight import Foresight
 from rodents_tui.formats import load, parse_moves
 from tests.art.looking import cells_with, letters, lines, scene_of
 from tests.core.rooms import game_of
@@ -26,9 +25,8 @@ def ghosts(scene):
 @pytest.mark.parametrize("number", range(10, 49, 6))
 def test_ghosts_are_where_pieces_go_if_you_wait(number):
     game = Game(load("campaign").levels[number - 1])
-    foresight = Foresight(game)
     for move in parse_moves(game.level.solution):
-        shown = ghosts(Scene.of_game(game, marks=True, foresight=foresight))
+        shown = ghosts(Scene.of_game(game, marks=True))
         events = game.play("w")
         game.take_back()
         reached = {

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -14,7 +13,6 @@ from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Corrected, Direction, Event, Game, Level
-from rodents_tui.core.foresight import Foresight
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
@@ -40,7 +38,6 @@ class BoardPage(Page):
         self.rules = RulesPanel()
         self.overlay = Overlay(self.board, self.new_key_bar())
         self._stage = Container(self.board, self.rules, self.overlay, id="stage")
-        self._foresight_of = lru_cache(maxsize=1)(Foresight)
         self._is_looking = False
         self._game: Game | None = None
         self._rules_placed_for: object = None
@@ -90,8 +87,7 @@ class BoardPage(Page):
         raise NotImplementedError
 
     def draw_game(self, game: Game, events: Sequence[Event], marks: Iterable[Mark] = ()) -> None:
-        shows_marks = self.rodents.settings.current.marks
-        scene = Scene.of_game(game, marks=shows_marks, foresight=self._foresight_of(game))
+        scene = Scene.of_game(game, marks=self.rodents.settings.current.marks)
         scene.add(death_marks(events))
         scene.add(marks)
         self._game = game

@@ -5,6 +5,7 @@ from statistics import median
 
 from rodents_tui.core import Game, Level, Room
 from rodents_tui.solver import solve
+from rodents_tui.solver.collector import collector_paused
 from tests.benchmarks.figure import Figure
 
 
@@ -31,9 +32,14 @@ def run():
     yield Figure("a turn with 10,000 rodents, against that", many / few, "times", at_most=12)
 
     for trait in "YOU", "PUSH":
-        small, large = medians([all_you(side, trait) for side in (50, 200)], "rrllr")
+        games = [all_you(side, trait) for side in (50, 200)]
+        _, large = medians(games, "rrllr")
         yield Figure(f"a turn of 200 × 200 pieces, all YOU and {trait}", large, "s")
-        yield Figure("against a sixteenth as many", large / small, "times", at_most=24)
+        # Python's full collections fall in every large turn and in few small ones.
+        with collector_paused():
+            small, large = medians(games, "lrrll")
+        name = "against a sixteenth as many, with the garbage collector paused"
+        yield Figure(name, large / small, "times", at_most=24)
 
     heap = Level.from_map("P.#H", pellets=None)
     short, long = (seconds(Game(heap), "prl" * drops) for drops in (2_000, 10_000))

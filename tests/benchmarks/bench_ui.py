@@ -3,6 +3,7 @@
 import compileall
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -75,12 +76,12 @@ class Bench:
         with self.start(**what) as probe:
             return probe.wait_for_text("Moves 0")
 
-    def keys(self, level=None, keys=PACING, lead=(), count=200, **options):
+    def keys(self, level, keys=PACING, lead=(), **options):
         with self.start(level, **options) as probe:
             probe.wait_for_text("Moves")
             probe.press(*lead)
             probe.wait_for_quiet(0.5)
-            return probe.measure_keys(keys, count, quiet=0.03)
+            return probe.measure_keys(keys, 60, quiet=0.03)
 
 
 def with_10_000_moves(store):
@@ -88,6 +89,23 @@ def with_10_000_moves(store):
     for action in "lr" * 5000:
         history.play(action)
     store.games.slot(ROOM).save(history, Origin("file"))
+
+
+def key_costs(bench):
+    """Give keys to four programs turn about, so that all meet the same noise."""
+    setups = {}, {"level": ROOM}, {"level": WORDS}, {"level": ROOM, "prepare": with_10_000_moves}
+    with ExitStack() as stack:
+        probes = [stack.enter_context(bench.start(**setup)) for setup in setups]
+        for probe in probes:
+            probe.wait_for_text("Moves")
+            probe.wait_for_quiet(0.5)
+        rounds = [[p.measure_keys(PACING, 20, quiet=0.03) for p in probes] for _ in range(ROUNDS)]
+    least, ours, words, _ = (median(r.p50_ms for r in each) for each in zip(*rounds, strict=True))
+    yield Figure("a key at 80×24 to its first frame, saving included, median", ours, "ms")
+    yield Figure("that, against the baseline", ours / least, "times", at_most=2)
+    yield Figure("in a 20×20 word level, against the baseline", words / least, "times", at_most=2)
+    cost = median(late.cpu_ms_per_key / early.cpu_ms_per_key for _, early, _, late in rounds)
+    yield Figure("CPU for move 10,000 against move 10", cost, "times", at_most=1.3)
 
 
 def run():
@@ -101,23 +119,14 @@ def run():
         yield Figure("start to first board", ours * 1000, "ms")
         yield Figure("that, against the baseline", ours / least, "times", at_most=1.5)
 
-        least, ours = bench.keys(), bench.keys(ROOM)
-        yield Figure(
-            "a key at 80×24 to its first frame, saving included, median", ours.p50_ms, "ms"
-        )
-        yield Figure("that, against the baseline", ours.p50_ms / least.p50_ms, "times", at_most=2)
-        words = bench.keys(WORDS).p50_ms / least.p50_ms
-        yield Figure("a key in a 20×20 word level, against the baseline", words, "times", at_most=2)
-        late = bench.keys(ROOM, prepare=with_10_000_moves)
-        cost = late.cpu_ms_per_key / ours.cpu_ms_per_key
-        yield Figure("CPU for move 10,000 against move 10", cost, "times", at_most=1.3)
+        yield from key_costs(bench)
 
         large = {"cols": 200, "rows": 60}
-        drawn = bench.keys(ROOM, count=60, **large)
+        drawn = bench.keys(ROOM, **large)
         yield Figure("200×60 in large sprites, first frame, p95 (aim 33)", drawn.p95_ms, "ms")
-        crowd = bench.keys(CROWD, count=60, **large)
+        crowd = bench.keys(CROWD, **large)
         yield Figure("200×60 with 200 rodents, p95 (aim 33)", crowd.p95_ms, "ms")
-        scroll = bench.keys(HALL, ["right"], lead=["right"] * 62, count=60, **large)
+        scroll = bench.keys(HALL, ["right"], lead=["right"] * 62, **large)
         yield Figure("200×60 while scrolling, p95 (aim 33)", scroll.p95_ms, "ms")
 
         with bench.start(HALL) as probe:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 Column = tuple[str, ...]
@@ -34,7 +34,7 @@ def sheet(name: str) -> Mapping[str, Column]:
 @cache
 def sceneries() -> frozenset[str]:
     """Return the names that a level's `scenery` can have."""
-    folder = files(__package__).joinpath("sceneries")
+    folder = Path(__file__).with_name("sceneries")
     return frozenset(file.name.removesuffix(".txt") for file in folder.iterdir())
 
 
@@ -103,7 +103,7 @@ def _file_of(scenery: str) -> str:
 @cache
 def _columns(name: str) -> list[tuple[str, Column]]:
     """Return a file's columns in order. A blank line starts more of them, and `;` a comment."""
-    text = files(__package__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
+    text = (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8")
     columns = []
     for block in text.split("\n\n"):
         lines = [line.split() for line in block.splitlines() if not line.startswith(";")]

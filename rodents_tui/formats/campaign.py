@@ -1,6 +1,7 @@
 """The built-in campaign: one pack per chapter, kept inside the package."""
 
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 from rodents_tui.core import Level, Pack
@@ -55,13 +56,11 @@ class Chapter:
 @cache
 def chapters() -> tuple[Chapter, ...]:
     """Return the campaign's chapters, numbered in the order of their files' names."""
-    from importlib.resources import files
-
     found: list[Chapter] = []
-    for entry in sorted((files("rodents_tui") / NAME).iterdir(), key=lambda entry: entry.name):
-        if entry.name.endswith(".toml"):
-            name, first = entry.name.removesuffix(".toml"), found[-1].numbers.stop if found else 1
-            found.append(Chapter(name, entry.read_text(encoding="utf-8"), first))
+    for path in sorted((Path(__file__).parents[1] / NAME).iterdir()):
+        if path.suffix == ".toml":
+            first = found[-1].numbers.stop if found else 1
+            found.append(Chapter(path.stem, path.read_text(encoding="utf-8"), first))
     return tuple(found)
 
 

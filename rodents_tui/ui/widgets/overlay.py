@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -90,7 +91,7 @@ class Overlay(Widget):
         """Return the side where it hides the least, or "" if both would hide the player."""
         width, height = self.query_ancestor("#stage", Widget).size  # Its own is 0: it is hidden.
         room = max(min(width, _WIDEST_TOAST) - _TOAST_EDGES, 1)
-        rows = _plain(self.toast_text.splitlines()).get_height({}, room)
+        rows = _wrapped_height(self.toast_text, room)
         sides = {"bottom": range(height - rows, height), "top": range(rows)}
         clear = [side for side, covered in sides.items() if not _overlap(covered, player)]
         return min(clear, key=lambda side: self._hidden_by(sides[side]), default="")
@@ -102,6 +103,11 @@ class Overlay(Widget):
         looks = (look for cell, look in board.scene.cells.items() if cell.y in ys)
         kinds = [sprite.kind for look in looks for sprite in look.sprites if sprite.is_piece]
         return kinds.count(Word), rows.stop > board.size.height, len(kinds)
+
+
+@lru_cache(maxsize=2)
+def _wrapped_height(text: str, width: int) -> int:
+    return _plain(text.splitlines()).get_height({}, width)
 
 
 def _overlap(first: range, second: range) -> bool:

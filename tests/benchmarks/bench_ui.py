@@ -16,7 +16,7 @@ from tests.benchmarks.figure import Figure
 from tests.tools import baseline
 from tests.tools.ptyprobe import PtyProbe
 
-ROUNDS = 11
+STARTS, ROUNDS = 21, 11
 PACING = ["left", "right"]
 # A caged hunter keeps the marks at work, and the level from ending.
 ROOM = Level(
@@ -114,7 +114,7 @@ def run():
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)
         first = ["play", "campaign", "--level", "1"]
-        starts = [(bench.start_up(), bench.start_up(words=first)) for _ in range(ROUNDS)]
+        starts = [(bench.start_up(), bench.start_up(words=first)) for _ in range(STARTS)]
         least, ours = map(median, zip(*starts, strict=True))
         yield Figure("start to first board", ours * 1000, "ms")
         yield Figure("that, against the baseline", ours / least, "times", at_most=1.5)

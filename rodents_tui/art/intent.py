@@ -124,8 +124,10 @@ def _loose_holes(game: Game) -> list[Mark]:
     """Return the mouse holes between walls that words can change. The ground has the others."""
     if Wall not in game.board.unfixed or not game.rodents_left:
         return []
-    walls = (wall for wall in game.board.find(Wall) if type(wall) is Wall)
-    return _holes_between(frozenset(wall.position for wall in walls if game.traits(wall).solid))
+    walls = [wall for wall in game.board.of_class(Wall).pieces() if type(wall) is Wall]
+    if not (walls and game.traits(walls[0]).solid):
+        return []
+    return _holes_between(frozenset([wall.position for wall in walls]))
 
 
 @lru_cache(maxsize=2)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from rodents_tui.art.ground import ground_of
 from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.pieces import look_of
-from rodents_tui.core import Direction, Entity, Game, Level, Position, TrashCompactor, Wall
+from rodents_tui.core import Entity, Game, Level, Position, TrashCompactor, Wall
 from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.level import MAX_SIDE
@@ -30,12 +30,14 @@ def in_game(game: Game) -> Cells:
     alike: dict[object, Look] = {}
     for kind, cell, facing, extras in game.capture().pieces:
         stack = board.stacks[cell]
-        if len(stack) > 1 or cell in lit or cell in board.heaps or kind not in BUILT_IN:
+        if len(stack) > 1 or cell in board.heaps or kind not in BUILT_IN:
             if cell not in cells:
                 cells[cell] = look_of(board.at(cell), game, lit.get(cell, ()))
             continue
-        state = kind, facing, extras
-        cells[cell] = alike.get(state) or alike.setdefault(state, _lone_look(stack[0], state, game))
+        state = kind, facing, extras, cell in lit
+        cells[cell] = alike.get(state) or alike.setdefault(
+            state, _lone_look(stack[0], state, game, lit.get(cell, ()))
+        )
     return _with_wall_faces(cells) if board.unfixed else cells
 
 
@@ -57,10 +59,10 @@ def in_level(level: Level) -> Cells:
     return _with_wall_faces(cells) if ground.unfixed else cells
 
 
-def _lone_look(piece: Entity, state: object, game: Game) -> Look:
+def _lone_look(piece: Entity, state: object, game: Game, lit: Collection[str]) -> Look:
     """Return the look of a built-in piece that is alone in its cell, made once for all games."""
     key = state, piece.pose(game), game.is_natural(piece) or tuple(game.traits(piece).trait_words())
-    return _LONE_LOOKS.get(key) or _LONE_LOOKS.setdefault(key, look_of([piece], game))
+    return _LONE_LOOKS.get(key) or _LONE_LOOKS.setdefault(key, look_of([piece], game, lit))
 
 
 def _stand_in(level: Level, written: Iterable[str], sentences: Iterable[Sentence]) -> Game:
@@ -121,7 +123,7 @@ def _with_wall_faces(cells: Cells) -> Cells:
     """Give a face to each wall that words can move, if it has no such wall below it."""
     walls = {cell for cell, look in cells.items() if look.sprites[0].name == Wall.name}
     for cell in walls:
-        if cell.step(Direction.DOWN) not in walls:
+        if (cell.x, cell.y + 1) not in walls:
             cells[cell] = _faced(cells[cell])
     return cells
 

@@ -181,7 +181,7 @@ class GamePage(BoardPage, LevelPage):
         self.keys.offer(game_offers(self.session, hint, can_look_around=is_cut_off))
 
     def _show_lines(self) -> None:
-        width, is_dead_end = self.size.width, self._hints.is_dead_end
+        width, is_dead_end = self.app.size.width, self._hints.is_dead_end
         note = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
         if is_dead_end:
             note = [Span(" no way out ", "X")]

@@ -29,12 +29,13 @@ class RodentsApp(Host, inherit_bindings=False):
         self._troubles: list[str] = []  # First: opening the settings and the store may add some.
         super().__init__()
         self.animation_level = "none"
-        self._start = start
+        self._start: Destination | None = start
         self._arrival: Awaitable[object] | None = None
         self._last_click: tuple[object, object, float] = None, None, 0.0
 
     def on_mount(self) -> None:
-        self.open(self._start)
+        # Not at once: Textual throws away whatever is drawn while the app is being mounted.
+        self.call_later(self._arrive)
 
     async def on_event(self, event: Event) -> None:
         # Keys are taken here, one at a time, so that each finds the screen the last one led to.
@@ -94,6 +95,9 @@ class RodentsApp(Host, inherit_bindings=False):
         self.call_later(self._arrive)
 
     async def _arrive(self) -> None:
+        if self._start is not None:
+            start, self._start = self._start, None
+            self.open(start)
         while self._arrival:
             arrival, self._arrival = self._arrival, None
             await arrival

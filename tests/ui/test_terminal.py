@@ -161,7 +161,7 @@ def test_one_ctrl_z_gives_the_shell_back_until_fg(command, launcher):
         probe.press("ctrl+z")
         probe.wait_for_text("Stopped", PATIENCE)
         assert probe.unrestored() == []
-        probe.send("bg; fg\n")
+        probe.send("bg; wait %1; fg\n")  # In the background it stops again, which ends `wait`.
         probe.wait_until(lambda: "bracketed paste" in probe.unrestored(), PATIENCE)
         step_to(probe, 1)
         probe.wait_for_text("restart", PATIENCE)

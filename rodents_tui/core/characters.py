@@ -168,7 +168,7 @@ class Vole(Rodent):
 
     symbol = "V"
     name = "vole"
-    description = "A vole is harmless, and runs when you are within two cells. Herd it."
+    description = "A vole is harmless. It runs if you are within two cells, or else seeks bait."
     layer = Layer.HUNTER
     compactable = True
     fears_players = True

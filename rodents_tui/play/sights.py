@@ -112,7 +112,7 @@ def _situations(level: LevelInventory) -> Iterator[Topic]:
     if level.hunts or level.flees:
         yield Topic(
             "mouse hole",
-            "A rodent slips diagonally between two walls. It never pushes diagonally.",
+            "A rodent slips diagonally between walls. It pushes as you do: only straight.",
             (MOUSE_HOLE,),
             is_in_view=never,
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats import write_pack
 from tests.benchmarks.figure import Figure
+from tests.benchmarks.measuring import cpu_seconds
 
 ROOM = Level(("#########", "#...B..F#", "#P......#", "#########"))
 CROWDED = Level(("P" + "." * 199, *[("#.Bco" * 40)] * 199))
@@ -24,11 +25,11 @@ def stroke_ms(*levels):
         with PtyProbe(command, env={"RODENTS_TUI_HOME": folder}) as probe:
             probe.wait_for_text("paint", 60)
             probe.sleep(2)
-            before = probe.cpu_seconds()
+            before = cpu_seconds(probe)
             for key in ["space", "u"] * (KEYS // 2):
                 probe.press(key)
                 probe.sleep(0.1)
-            return 1000 * (probe.cpu_seconds() - before) / KEYS
+            return 1000 * (cpu_seconds(probe) - before) / KEYS
 
 
 def run():

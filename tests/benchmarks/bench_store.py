@@ -12,6 +12,7 @@ from rodents_tui.formats import load
 from rodents_tui.store.games import Origin
 from rodents_tui.store.store import FILE_NAME, Store
 from tests.benchmarks.figure import Figure
+from tests.benchmarks.measuring import peak_mb
 from tests.tools.ptyprobe import PtyProbe
 
 COINS = Path(__file__).parent / "coins60.toml"
@@ -30,11 +31,6 @@ def play_and_save(home, level):
             slot.save(history, Origin("file", str(COINS), 1))
             waits.append(time.perf_counter() - start)
     return waits
-
-
-def peak_mb(pid):
-    status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
 def children(pid):
@@ -58,5 +54,6 @@ def run():
             probe.wait_for_text("Searching", timeout=60)
             probe.wait_until(lambda: "Searching" not in probe.text(), timeout=120)
             solver = max(map(peak_mb, children(probe.process.pid)))
-            yield Figure("that game reopened, after a hint", probe.peak_rss_mb(), "MB", at_most=100)
+            app = peak_mb(probe.process.pid)
+            yield Figure("that game reopened, after a hint", app, "MB", at_most=100)
             yield Figure("the solver's process, for that hint", solver, "MB", at_most=100)

@@ -13,10 +13,12 @@ from rodents_tui.formats import write_pack
 from rodents_tui.store.games import Origin
 from rodents_tui.store.store import Store
 from tests.benchmarks.figure import Figure
+from tests.benchmarks.measuring import hold, measure_idle, measure_keys, peak_mb
 from tests.tools import baseline
 from tests.tools.ptyprobe import PtyProbe
 
 STARTS, ROUNDS = 21, 11
+HELD = 120  # keys
 PACING = ["left", "right"]
 # A caged hunter keeps the marks at work, and the level from ending.
 ROOM = Level(
@@ -81,7 +83,7 @@ class Bench:
             probe.wait_for_text("Moves")
             probe.press(*lead)
             probe.wait_for_quiet(0.5)
-            return probe.measure_keys(keys, 60, quiet=0.03)
+            return measure_keys(probe, keys, 60, quiet=0.03)
 
 
 def with_10_000_moves(store):
@@ -99,7 +101,7 @@ def key_costs(bench):
         for probe in probes:
             probe.wait_for_text("Moves")
             probe.wait_for_quiet(0.5)
-        rounds = [[p.measure_keys(PACING, 20, quiet=0.03) for p in probes] for _ in range(ROUNDS)]
+        rounds = [[measure_keys(p, PACING, 20, quiet=0.03) for p in probes] for _ in range(ROUNDS)]
     least, ours, words, _ = (median(r.p50_ms for r in each) for each in zip(*rounds, strict=True))
     yield Figure("a key at 80×24 to its first frame, saving included, median", ours, "ms")
     yield Figure("that, against the baseline", ours / least, "times", at_most=2)
@@ -131,13 +133,13 @@ def run():
 
         with bench.start(HALL) as probe:
             probe.wait_for_text("Moves 0")
-            held = probe.measure_hold("right", hz=60)
+            hold(probe, "right", HELD, hz=60)
             moves = int(probe.text().split()[1])
-            yield Figure(f"keys lost of {held.keys} held at 60 Hz", held.keys - moves, at_most=0)
+            yield Figure(f"keys lost of {HELD} held at 60 Hz", HELD - moves, at_most=0)
 
         with bench.start(words=first) as probe:
             probe.wait_for_text("Moves 0")
             probe.press(*PACING)
             probe.sleep(1)
-            yield Figure("idle CPU", probe.measure_idle(5), "%", at_most=1)
-            yield Figure("peak memory", probe.peak_rss_mb(), "MB", at_most=60)
+            yield Figure("idle CPU", measure_idle(probe, 5), "%", at_most=1)
+            yield Figure("peak memory", peak_mb(probe.process.pid), "MB", at_most=60)

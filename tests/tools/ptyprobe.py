@@ -1,4 +1,4 @@
-"""Drive and measure any terminal program from the outside.
+"""Drive any terminal program from the outside.
 
 The program runs in a real pseudo-terminal and its output is replayed into a
 ``pyte`` screen::
@@ -8,36 +8,28 @@ The program runs in a real pseudo-terminal and its output is replayed into a
         probe.press("right", "enter")
         probe.wait_for_quiet()
         print(probe.text(), probe.cell(0, 0).bg)
-        print(probe.measure_keys(["left", "right"]))
 
 Output is timestamped when read and parsed only when the screen is asked for,
 so pyte's speed stays out of the timings. They end at the pty: a real
 terminal's drawing time comes on top. Terminal queries are not answered, and
 the alternate screen is tracked as a mode but shares one buffer with the main
-screen. Needs POSIX; CPU and memory figures need Linux and cover the child
-only, not its descendants.
+screen. Needs POSIX.
 """
 
 from __future__ import annotations
 
 import codecs
-import contextlib
 import fcntl
-import itertools
-import math
 import os
-import random
 import re
 import select
 import signal
 import struct
 import subprocess
-import sys
 import termios
 import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import pyte
@@ -85,32 +77,6 @@ class ProbeError(RuntimeError):
 
 class TerminalClosedError(ProbeError):
     """The program has let go of the terminal, though it may not have exited yet."""
-
-
-@dataclass(frozen=True)
-class KeyStats:
-    """Cost of single key presses, each from the key to the last byte of the first frame."""
-
-    p50_ms: float
-    p95_ms: float
-    bytes_per_key: float
-    cpu_ms_per_key: float
-    unanswered: int
-
-
-@dataclass(frozen=True)
-class HoldStats:
-    """Cost of a held key; ``drain_ms`` is how long output went on after release."""
-
-    keys: int
-    drain_ms: float
-    bytes_per_second: float
-    cpu_percent: float
-
-
-def percentile(values: Sequence[float], percent: float) -> float:
-    """Return the nearest-rank percentile of a non-empty sequence."""
-    return sorted(values)[max(0, math.ceil(len(values) * percent / 100) - 1)]
 
 
 class _Screen(pyte.Screen):
@@ -287,6 +253,14 @@ class PtyProbe:
                 raise self._error("what was waited for did not happen")
             self._read(0.02)
 
+    def wait_for_frame(self, timeout: float) -> float | None:
+        """Read the next burst of output; return when it ended, or None if none came."""
+        if not self._read(timeout):
+            return None
+        while self._read(_BETWEEN_FRAMES):
+            pass
+        return self._last_byte_at
+
     def wait_for_quiet(self, quiet: float = 0.1, timeout: float = 10) -> None:
         """Wait until nothing has been written for ``quiet`` seconds."""
         deadline = time.perf_counter() + timeout
@@ -340,80 +314,6 @@ class PtyProbe:
         if not self._closed and termios.tcgetattr(self._master)[3] & cooked != cooked:
             left.append("raw mode")
         return left
-
-    # Measuring
-
-    def cpu_seconds(self) -> float:
-        """Return the running child's CPU time, all threads; NaN off Linux."""
-        if sys.platform != "linux":
-            return math.nan
-        # The id that clock_getcpuclockid(3) gives; /proc/PID/stat has only 10 ms ticks.
-        return time.clock_gettime((~self.process.pid << 3) | 2)
-
-    def peak_rss_mb(self) -> float:
-        """Return the running child's peak resident memory in MiB; NaN if unknown."""
-        with contextlib.suppress(OSError):
-            status = Path(f"/proc/{self.process.pid}/status").read_text(encoding="utf-8")
-            if match := re.search(r"VmHWM:\s+(\d+)", status):
-                return int(match[1]) / 1024
-        return math.nan
-
-    def measure_idle(self, seconds: float = 2) -> float:
-        """Return the percentage of one core used while no input is sent."""
-        cpu, start = self.cpu_seconds(), time.perf_counter()
-        self.sleep(seconds)
-        return 100 * (self.cpu_seconds() - cpu) / (time.perf_counter() - start)
-
-    def measure_keys(
-        self, keys: Sequence[str], count: int = 40, quiet: float = 0.05, timeout: float = 2
-    ) -> KeyStats:
-        """Press ``keys`` in rotation, each after the output has paused for ``quiet``.
-
-        A key's time ends with its first frame. Its bytes and CPU include any animation that
-        follows, so clocks must be off.
-        """
-        self.wait_for_quiet(quiet)
-        jitter = random.Random(0)  # Keeps the presses out of step with frame timers.
-        cpu, read = self.cpu_seconds(), self.bytes_read
-        latencies: list[float] = []
-        for key in itertools.islice(itertools.cycle(keys), count):
-            self.sleep(jitter.uniform(0, 0.017))
-            sent = time.perf_counter()
-            self.press(key)
-            if self._read(timeout):
-                while self._read(_BETWEEN_FRAMES):
-                    pass
-                latencies.append(1000 * (self._last_byte_at - sent))
-                self.wait_for_quiet(quiet)
-        if not latencies:
-            raise self._error("no key caused any output")
-        return KeyStats(
-            p50_ms=percentile(latencies, 50),
-            p95_ms=percentile(latencies, 95),
-            bytes_per_key=(self.bytes_read - read) / count,
-            cpu_ms_per_key=1000 * (self.cpu_seconds() - cpu) / count,
-            unanswered=count - len(latencies),
-        )
-
-    def measure_hold(
-        self, key: str, hz: float = 30, seconds: float = 2, quiet: float = 0.5
-    ) -> HoldStats:
-        """Repeat ``key`` at a fixed rate whether or not the program keeps up."""
-        count = max(1, round(hz * seconds))
-        cpu, read = self.cpu_seconds(), self.bytes_read
-        start = released = time.perf_counter()
-        for index in range(count):
-            self.sleep(start + index / hz - time.perf_counter())
-            released = time.perf_counter()
-            self.press(key)
-        self.wait_for_quiet(quiet, timeout=60)
-        elapsed = max(self._last_byte_at - start, count / hz)
-        return HoldStats(
-            keys=count,
-            drain_ms=1000 * max(0.0, self._last_byte_at - released),
-            bytes_per_second=(self.bytes_read - read) / elapsed,
-            cpu_percent=100 * (self.cpu_seconds() - cpu) / elapsed,
-        )
 
     # Internals
 

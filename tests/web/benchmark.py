@@ -9,6 +9,7 @@ from statistics import median
 from rodents_tui.formats import encode_share
 from tests.benchmarks.bench_ui import PACING, ROOM, Bench
 from tests.benchmarks.figure import Figure
+from tests.benchmarks.measuring import measure_keys
 from tests.web.build import MOST_GZIPPED, gzipped_size
 from tests.web.visiting import DESKTOP, SITE, Visit, chromium, serving
 
@@ -59,7 +60,7 @@ def native_key_cost(columns, rows):
     ):
         probe.wait_for_text("Moves")
         probe.wait_for_quiet(1)
-        return probe.measure_keys(PACING, KEYS, quiet=PAUSE).cpu_ms_per_key
+        return measure_keys(probe, PACING, KEYS, quiet=PAUSE).cpu_ms_per_key
 
 
 def run():

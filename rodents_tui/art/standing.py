@@ -9,7 +9,7 @@ from functools import lru_cache
 from rodents_tui.art.ground import ground_of
 from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.pieces import look_of
-from rodents_tui.core import Entity, Game, Level, Position, TrashCompactor, Wall
+from rodents_tui.core import Direction, Entity, Game, Level, Position, TrashCompactor, Wall
 from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.level import MAX_SIDE
@@ -123,7 +123,7 @@ def _with_wall_faces(cells: Cells) -> Cells:
     """Give a face to each wall that words can move, if it has no such wall below it."""
     walls = {cell for cell, look in cells.items() if look.sprites[0].name == Wall.name}
     for cell in walls:
-        if (cell.x, cell.y + 1) not in walls:
+        if cell.step(Direction.DOWN) not in walls:
             cells[cell] = _faced(cells[cell])
     return cells
 

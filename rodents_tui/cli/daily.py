@@ -13,8 +13,8 @@ from rodents_tui.core import Pack
 from rodents_tui.formats import write_pack
 from rodents_tui.formats.text import quote
 from rodents_tui.generator import daily
-from rodents_tui.play.daily_stage import DailyOrder
-from rodents_tui.ui.destinations import ToOrder
+from rodents_tui.play.daily import DailyRequest
+from rodents_tui.ui.destinations import ToPuzzle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         print(write_pack(Pack((level,), title)), end="")
         return 0
 
-    return open_app(ToOrder(DailyOrder(day)))
+    return open_app(ToPuzzle(DailyRequest(day)))
 
 
 def _date(text: str) -> date:

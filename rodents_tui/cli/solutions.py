@@ -9,7 +9,12 @@ from pathlib import Path
 from rodents_tui.cli.errors import CommandError
 from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_file, select_levels
 from rodents_tui.formats.text import clean
-from rodents_tui.play.solutions import ENDINGS, export_solutions, import_solutions, replay_solutions
+from rodents_tui.play.solution_exchange import (
+    ENDINGS,
+    export_solutions,
+    import_solutions,
+    replay_solutions,
+)
 from rodents_tui.store.paths import data_folder
 from rodents_tui.store.results import Results
 from rodents_tui.store.store import Store

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import asdict
 
-from rodents_tui.play.building import Building
+from rodents_tui.play.campaign import Building
 from rodents_tui.play.stages import (
     CAMPAIGN,
     CLASSIC,
@@ -54,7 +54,7 @@ def _noted(store: Store) -> Unfinished | None:
 
 def _stage_class(kind: str) -> type[Stage]:
     if kind in (DAILY, ENDLESS):
-        from rodents_tui.play import daily_stage, endless_stage  # Late, for start-up.
+        from rodents_tui.play import daily, endless  # Late, for start-up.
 
-        return daily_stage.DailyStage if kind == DAILY else endless_stage.EndlessStage
+        return daily.DailyStage if kind == DAILY else endless.EndlessStage
     return {CAMPAIGN: CampaignStage, CLASSIC: ClassicStage, FILE: FileStage}.get(kind, Stage)

@@ -5,14 +5,26 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
 
-from rodents_tui.core import PRESETS, Level, LevelError, Outcome, Pack, Room, Status, Wanderer
+from rodents_tui.core import (
+    PRESETS,
+    Level,
+    LevelError,
+    Outcome,
+    Pack,
+    Position,
+    Room,
+    Status,
+    Wanderer,
+)
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
-from rodents_tui.formats import FormatError
+from rodents_tui.formats import FormatError, load
 from rodents_tui.formats.campaign import NAME, campaign_level, campaign_size, chapters
+from rodents_tui.formats.loading import load_contents
 from rodents_tui.formats.text import numbered
-from rodents_tui.play.building import Building
-from rodents_tui.play.file_options import FileOptions
+from rodents_tui.play.campaign import Building
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.games import Origin
 from rodents_tui.store.results import Win
@@ -28,6 +40,32 @@ SHARED = "shared"
 
 PASTED = ""
 """The source of levels that were pasted, and so are in no file."""
+
+
+class FileOptions(NamedTuple):
+    start: Position | None = None
+    encoding: str | None = None
+
+    @classmethod
+    def recalled(cls, store: Store, path: str) -> FileOptions:
+        start = store.starts.get(path)
+        return cls(Position(*start) if start else None, store.encodings.get(path))
+
+    def remember(self, store: Store, path: str) -> None:
+        store.starts.put(path, self.start)
+        store.encodings.put(path, self.encoding)
+
+    def load(self, source: str | Path) -> Pack:
+        """Return a file's levels, or raise `FormatError`.
+
+        The encoding only takes the place of a guess, as the file may since have been saved anew.
+        """
+        if self.encoding:
+            with suppress(FormatError):  # A wrong guess can make a sound file unreadable.
+                contents = load_contents(source, start=self.start)
+                if not contents.is_guessed:
+                    return contents.pack
+        return load(source, start=self.start, encoding=self.encoding)
 
 
 class Stage:

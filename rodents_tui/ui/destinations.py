@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from rodents_tui.editor.drafts import Draft
     from rodents_tui.editor.judge import Judge
     from rodents_tui.editor.verdict import Finding
-    from rodents_tui.play.orders import Order
+    from rodents_tui.play.generated import PuzzleRequest
     from rodents_tui.play.stages import Stage
     from rodents_tui.ui.keys import Keymap
 
@@ -40,10 +40,10 @@ class ToGame(NamedTuple):
     stage: Stage
 
 
-class ToOrder(NamedTuple):
+class ToPuzzle(NamedTuple):
     """A daily or Endless puzzle, by way of a wait if it has not been made yet."""
 
-    order: Order
+    request: PuzzleRequest
 
 
 class ToPack(NamedTuple):
@@ -162,7 +162,7 @@ class ToEditorSide(NamedTuple):
 Destination = (
     To
     | ToGame
-    | ToOrder
+    | ToPuzzle
     | ToPack
     | ToArchive
     | ToPicker

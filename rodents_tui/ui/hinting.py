@@ -12,9 +12,9 @@ from functools import partial
 from rich.cells import cell_len
 
 from rodents_tui.jobs.runner import JobError
-from rodents_tui.play.hint_state import HintState, NextHint
-from rodents_tui.play.messages import Span, width_of
+from rodents_tui.play.hints import HintState, NextHint
 from rodents_tui.play.session import Session
+from rodents_tui.play.text.spans import Span, width_of
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.metronome import Metronome

@@ -9,7 +9,7 @@ from textual.app import App
 
 from rodents_tui.jobs.process import ProcessRunner
 from rodents_tui.jobs.runner import JobRunner
-from rodents_tui.play.maker import Maker
+from rodents_tui.play.generated import BackgroundGenerator
 from rodents_tui.store.games import Origin
 from rodents_tui.store.paths import data_folder, settings_file
 from rodents_tui.store.settings import SettingsFile
@@ -33,7 +33,7 @@ class Host(TerminalApp, inherit_bindings=False):
         self.keymap = Keymap(self.settings.current.keys, self.tell)
         self.store = Store(data_folder(), self.tell, background=True)
         self.solver = self.make_runner()
-        self.maker = Maker(self.store, self.make_runner())
+        self.generator = BackgroundGenerator(self.store, self.make_runner())
         self.last_origin: Origin | None = None
         """Where the level that was opened last came from, for a picker's cursor."""
         self.tiles = "auto"
@@ -72,7 +72,7 @@ class Host(TerminalApp, inherit_bindings=False):
 
     async def on_unmount(self) -> None:
         self.save_now()
-        await self.maker.close()
+        await self.generator.close()
         self.store.close()
         await self.solver.aclose()
 

@@ -4,28 +4,21 @@ from __future__ import annotations
 
 from datetime import date
 
-from rodents_tui.play.orders import MadeStage, Order
-from rodents_tui.play.stages import (
-    CLASSIC,
-    DAILY,
-    ENDLESS,
-    CampaignStage,
-    FileStage,
-    Stage,
-)
+from rodents_tui.play.generated import GeneratedStage, PuzzleRequest
+from rodents_tui.play.stages import CLASSIC, DAILY, ENDLESS, CampaignStage, FileStage, Stage
 from rodents_tui.ui.destinations import (
     Destination,
     To,
     ToCalendar,
     ToEndless,
     ToGame,
-    ToOrder,
     ToPicker,
+    ToPuzzle,
 )
 from rodents_tui.ui.host import Host
 
 
-def menu_of(puzzle: Stage | Order) -> Destination:
+def menu_of(puzzle: Stage | PuzzleRequest) -> Destination:
     """Return the screen that a puzzle is chosen from."""
     if isinstance(puzzle, FileStage) and len(puzzle.pack.levels) > 1:
         return ToPicker(puzzle.pack, puzzle.origin.source)
@@ -45,8 +38,8 @@ def go_on(app: Host, stage: Stage) -> None:
         app.replace(To.ENDING)
     elif stage.origin and stage.origin.kind == DAILY:
         app.back(to=menu_of(stage))
-    elif isinstance(stage, MadeStage) and (order := stage.next_order(app.store)):
-        app.replace(ToOrder(order))
+    elif isinstance(stage, GeneratedStage) and (request := stage.next_request(app.store)):
+        app.replace(ToPuzzle(request))
     elif following := stage.following(app.store):
         app.replace(ToGame(following))
     else:

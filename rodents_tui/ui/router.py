@@ -10,8 +10,7 @@ from typing import assert_never
 
 from rodents_tui.core import Level
 from rodents_tui.formats.share import is_share_code
-from rodents_tui.play.file_options import FileOptions
-from rodents_tui.play.stages import CAMPAIGN, PASTED, FileStage, shared_stage
+from rodents_tui.play.stages import CAMPAIGN, PASTED, FileOptions, FileStage, shared_stage
 from rodents_tui.store.store import Store
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import (
@@ -26,10 +25,10 @@ from rodents_tui.ui.destinations import (
     ToEndless,
     ToGame,
     ToHelp,
-    ToOrder,
     ToPack,
     ToPicker,
     ToPrompt,
+    ToPuzzle,
     ToQuestion,
     ToViewer,
 )
@@ -61,11 +60,11 @@ def page_for(destination: Destination, store: Store) -> Page:
             from rodents_tui.ui.screens.game import GamePage
 
             return GamePage(stage)
-        case ToOrder(order):
+        case ToPuzzle(request):
             from rodents_tui.ui.screens.making import WaitingPage
 
-            level = order.made(store)
-            return page_for(ToGame(order.stage(level)), store) if level else WaitingPage(order)
+            level = request.made(store)
+            return page_for(ToGame(request.stage(level)), store) if level else WaitingPage(request)
         case ToPack():
             return page_for(_enter_pack(destination, store), store)
         case ToArchive():
@@ -121,8 +120,8 @@ def _editor_page_for(destination: ToEditor | ToDraft | ToEditorSide) -> Page:
     match destination:
         case ToEditor(subject):
             document = copy_of(subject) if isinstance(subject, Level) else subject or new_document()
-            offer = recovery.RecoveryPage(document)
-            return offer if offer.drafts else editing.EditorPage(document)
+            recovery_page = recovery.RecoveryPage(document)
+            return recovery_page if recovery_page.drafts else editing.EditorPage(document)
         case ToDraft(document, draft):
             return editing.EditorPage(document, draft)
         case ToEditorSide(name, editor):

@@ -6,8 +6,7 @@ from rodents_tui.core import Coin
 from rodents_tui.core.words import TRAITS
 from rodents_tui.formats import load, parse_moves
 from rodents_tui.formats.campaign import chapters
-from rodents_tui.play.building import Building
-from rodents_tui.play.building_plan import PLAN
+from rodents_tui.play.campaign import PLAN, Building
 from rodents_tui.store.codec import level_id
 
 LEVELS = load("campaign").levels

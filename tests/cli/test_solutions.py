@@ -7,7 +7,7 @@ import pytest
 from rodents_tui.core import Coin, Level
 from rodents_tui.formats import load, parse_moves
 from rodents_tui.formats.loading import load_contents
-from rodents_tui.play.progress import medals
+from rodents_tui.play.medals import medals
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import FILE_NAME, Store

@@ -14,8 +14,8 @@ from rodents_tui.core import Game, Level, Pack, Room, Status
 from rodents_tui.editor.drafts import Draft, drafts_for
 from rodents_tui.formats import decode_share, load
 from rodents_tui.formats.loading import load_contents
-from rodents_tui.play.daily_record import DayWon, days_won
-from rodents_tui.play.endless_stage import EndlessOrder, Run
+from rodents_tui.play.daily import DayWon, days_won
+from rodents_tui.play.endless import EndlessRequest, Run
 from rodents_tui.store import schema
 from rodents_tui.store.results import Records, Win
 from rodents_tui.store.settings import Settings, SettingsFile
@@ -138,7 +138,7 @@ def test_v1_daily_and_endless_progress(store):
         date(2026, 12, 24): DayWon(16, 16, assisted=False, counts=True),
     }
     assert Run.of(store, "normal") == Run(seed=41, number=3, cleared=2)
-    assert EndlessOrder("normal", 3).made(store) == SMALL
+    assert EndlessRequest("normal", 3).made(store) == SMALL
 
 
 def test_v1_files_and_draft(store):

@@ -18,19 +18,19 @@ def corridor(par):
     return level(edge, row, edge, title=f"Corridor {par}", solution="r" * par)
 
 
-class IdleMaker:
+class IdleGenerator:
     """Takes orders, and never fills one."""
 
     def __init__(self):
-        self.orders = []
+        self.requests = []
         self.on_headway = None
 
-    def start(self, order):
-        self.orders.append(order)
+    def start(self, request):
+        self.requests.append(request)
         return asyncio.get_running_loop().create_future()
 
     def cancel(self):
-        self.orders.clear()
+        self.requests.clear()
 
     async def close(self):
         pass
@@ -39,7 +39,7 @@ class IdleMaker:
 def app_with(puzzles, start=To.TITLE):
     """Return an app in which these orders have been filled, and no other will be."""
     app = RodentsApp(start)
-    app.maker = IdleMaker()
-    for order, puzzle in puzzles.items():
-        order.keep(app.store, puzzle)
+    app.generator = IdleGenerator()
+    for request, puzzle in puzzles.items():
+        request.keep(app.store, puzzle)
     return app

@@ -5,12 +5,18 @@ from datetime import date, timedelta
 import pytest
 
 from rodents_tui.generator import daily
-from rodents_tui.play.daily_record import DayWon, days_won, longest_streak, record, streak
-from rodents_tui.play.daily_stage import DailyOrder
+from rodents_tui.play.daily import (
+    DailyRequest,
+    DayWon,
+    days_won,
+    longest_streak,
+    record_day,
+    streak,
+)
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import (
     ToCalendar,
-    ToOrder,
+    ToPuzzle,
 )
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.made import SIZES, app_with, corridor
@@ -25,7 +31,7 @@ def ago(days):
 
 
 def playing(day):
-    return app_with({DailyOrder(day): corridor(3)}, ToOrder(DailyOrder(day)))
+    return app_with({DailyRequest(day): corridor(3)}, ToPuzzle(DailyRequest(day)))
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +57,7 @@ def test_a_streak_is_days_in_a_row_won_on_the_day(on_time, late, now, longest):
 
 async def test_todays_puzzle_is_made_once_won_and_told_of_in_a_line():
     app = RodentsApp()
-    record(app.store, ago(1), ON_TIME)
+    record_day(app.store, ago(1), ON_TIME)
     puzzle = daily.puzzle_for(TODAY)
     async with app.run_test() as pilot:
         await click_text(pilot, "Daily puzzle")
@@ -72,7 +78,7 @@ async def test_another_days_puzzle_makes_no_streak(day):
     async with playing(day).run_test() as pilot:
         assert "Only a win on the day" in await play(pilot, "rlrrr")
         assert "Streak 0  Longest 0  Cleared 1" in await press(pilot, "enter")
-        line = DailyOrder(day).result_line(pilot.app.store)
+        line = DailyRequest(day).result_line(pilot.app.store)
         assert line.endswith("✓ 5 moves, 2 over par, played on another day.")
 
 
@@ -86,7 +92,7 @@ async def test_an_assisted_win_makes_no_streak():
 
 async def test_a_better_win_on_a_later_day_keeps_the_streak():
     app = playing(ago(1))
-    record(app.store, ago(1), DayWon(moves=9, par=3, assisted=False, counts=True))
+    record_day(app.store, ago(1), DayWon(moves=9, par=3, assisted=False, counts=True))
     async with app.run_test() as pilot:
         assert "Streak: 1." in await play(pilot, "rrr")
         assert days_won(app.store) == {ago(1): DayWon(3, 3, assisted=False, counts=True)}
@@ -143,7 +149,7 @@ async def test_the_calendar_takes_any_size_and_any_note():
 
 
 def test_the_calendar_looks_the_same(snap_compare):
-    app = app_with({DailyOrder(ago(1)): corridor(4)}, ToCalendar())
+    app = app_with({DailyRequest(ago(1)): corridor(4)}, ToCalendar())
     for days, win in {1: ON_TIME, 2: DayWon(14, 12, False, True), 3: LATE, 9: ON_TIME}.items():
-        record(app.store, ago(days), win)
+        record_day(app.store, ago(days), win)
     assert snap_compare(app, press=["left"])

@@ -7,17 +7,17 @@ import signal
 import pytest
 
 from rodents_tui.generator import Headway, generate
-from rodents_tui.play.endless_stage import EndlessOrder, Run
+from rodents_tui.play.endless import EndlessRequest, Run
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import (
     ToEndless,
-    ToOrder,
+    ToPuzzle,
 )
 from rodents_tui.ui.screens.endless import SAMPLES
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.made import SIZES, app_with, corridor
 
-FIRST, SECOND, THIRD = (EndlessOrder("easy", number) for number in (1, 2, 3))
+FIRST, SECOND, THIRD = (EndlessRequest("easy", number) for number in (1, 2, 3))
 
 
 async def until(condition):
@@ -34,11 +34,11 @@ async def test_a_puzzle_is_made_and_the_next_while_it_is_played():
         await press(pilot, "enter")
         await see(pilot, "Moves 0")
         await until(lambda: SECOND.made(app.store))
-        assert app.maker.process.pid not in (None, app.solver.pid)
+        assert app.generator.process.pid not in (None, app.solver.pid)
         assert "Cleared on easy: 1." in await play(pilot, generate(5, "easy").solution)
         assert "Moves 0" in await press(pilot, "enter")
         assert app.screen.stage.level == generate(6, "easy")
-    assert app.maker.process.pid is None
+    assert app.generator.process.pid is None
 
 
 async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
@@ -46,13 +46,13 @@ async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
     Run(seed=5).save(app.store, "easy")
     async with app.run_test() as pilot:
         assert "> Hard" in await press(pilot, "up", "enter", "escape")
-        await app.maker.process.call(os.getpid)
-        assert not EndlessOrder("hard", 1).made(app.store)
-        await app.maker.process.aclose()
+        await app.generator.process.call(os.getpid)
+        assert not EndlessRequest("hard", 1).made(app.store)
+        await app.generator.process.aclose()
 
         await press(pilot, "down", "enter")
-        await until(lambda: app.maker.process.pid)
-        os.kill(app.maker.process.pid, signal.SIGTERM)
+        await until(lambda: app.generator.process.pid)
+        os.kill(app.generator.process.pid, signal.SIGTERM)
         assert "try again" in await see(pilot, "No puzzle was made")
         await press(pilot, "enter")
         await see(pilot, "Easy 1.")
@@ -67,7 +67,7 @@ async def test_continue_resumes_a_puzzle_and_goes_on_from_it():
         await play(pilot, "rr")
     async with app_with({}).run_test() as pilot:
         assert "Easy 2. Corridor 4" in await press(pilot, "enter")
-        assert pilot.app.maker.orders == [THIRD]
+        assert pilot.app.generator.requests == [THIRD]
         await play(pilot, "rrrr")
         assert "Endless, easy 3: making" in await press(pilot, "enter")
 
@@ -106,7 +106,7 @@ async def test_what_cannot_be_read_is_made_again(note):
         app.store.endless.put(key, note)
     async with app.run_test() as pilot:
         await press(pilot, "enter")
-        assert app.maker.orders == [FIRST]
+        assert app.generator.requests == [FIRST]
 
 
 async def test_the_menu_and_the_waiting_screen_take_any_size():
@@ -114,23 +114,23 @@ async def test_the_menu_and_the_waiting_screen_take_any_size():
         for size in SIZES:
             await pilot.resize_terminal(*size)
             await press(pilot, "enter")
-            pilot.app.maker.on_headway(Headway(50, 40, SAMPLES["hard"]))
+            pilot.app.generator.on_headway(Headway(50, 40, SAMPLES["hard"]))
             await pilot.pause(0.3)
             screen = await press(pilot, "escape")
         assert "> Easy" in screen
 
 
 def test_the_menu_looks_the_same(snap_compare):
-    app = app_with({EndlessOrder("normal", 13): corridor(4)}, ToEndless())
+    app = app_with({EndlessRequest("normal", 13): corridor(4)}, ToEndless())
     Run(seed=0, number=13, cleared=11).save(app.store, "normal")
     assert snap_compare(app, press=["down"])
 
 
 def test_waiting_looks_the_same(snap_compare):
     async def make_headway(pilot):
-        await until(lambda: pilot.app.maker.on_headway)
-        pilot.app.maker.on_headway(Headway(1250, 60, SAMPLES["hard"]))
+        await until(lambda: pilot.app.generator.on_headway)
+        pilot.app.generator.on_headway(Headway(1250, 60, SAMPLES["hard"]))
         await see(pilot, "1,250 rooms tried")
 
-    app = app_with({}, ToOrder(FIRST))
+    app = app_with({}, ToPuzzle(FIRST))
     assert snap_compare(app, run_before=make_headway)

@@ -4,7 +4,7 @@ import pytest
 
 from rodents_tui.art.marks import WITHIN_REACH
 from rodents_tui.core import Pack, Position
-from rodents_tui.play.pasting import pack_in
+from rodents_tui.play.clipboard import pack_in
 from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import Replay, ToViewer

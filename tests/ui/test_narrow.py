@@ -2,7 +2,7 @@
 
 import pytest
 
-from rodents_tui.play.messages import Span, labelled
+from rodents_tui.play.text.spans import Span, labelled
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import ToCalendar
 from rodents_tui.ui.widgets.wrapping import wrap
@@ -39,7 +39,7 @@ async def test_no_word_of_a_bar_or_a_panel_is_cut_off(name, home, monkeypatch):
         shown, page = (await press(pilot)).replace("│", " ").split(), pilot.app.screen
         texts = [line.text for line in (page.heading, page.message) if line.is_mounted]
         if notice := hasattr(page, "overlay") and page.overlay.notice:
-            texts += [*notice.lines, *(label for _, label in notice.offers)]
+            texts += [*notice.lines, *(label for _, label in notice.key_hints)]
         assert [word for text in texts for word in text.split() if word not in shown] == []
 
 

@@ -8,7 +8,7 @@ from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import Level, Pack, Room
 from rodents_tui.formats import decode_share
 from rodents_tui.formats.campaign import campaign_pack
-from rodents_tui.play.pasting import pack_in
+from rodents_tui.play.clipboard import pack_in
 from rodents_tui.play.stages import CAMPAIGN, ClassicStage, FileStage
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.destinations import Replay, ToViewer

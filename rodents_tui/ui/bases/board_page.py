@@ -125,7 +125,7 @@ class BoardPage(Page):
         self._is_looking = self.board.is_cut_off
         if self._is_looking:
             self.message.say("Looking around. Any other command goes back to the game.", "A")
-            self.keys.offer([("left up down right", "look"), ("back", "done")])
+            self.keys.show_key_hints([("left up down right", "look"), ("back", "done")])
         else:
             self.message.say("The whole board is in view.", "o")
 

@@ -10,10 +10,10 @@ from textual.events import Key
 
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Span
-from rodents_tui.play.progress import medals, par
-from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.medals import medals, par
 from rodents_tui.play.stages import FileStage
+from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui.bases.level_page import LevelPage
@@ -39,7 +39,7 @@ _IN_A_LIST = {
 
 class LevelList(MenuPage, LevelPage, SolutionFilesPage):
     has_columns = False
-    offers = (
+    key_hints = (
         ("confirm", "play"),
         ("unsolved", "next unsolved"),
         ("watch", "watch best"),

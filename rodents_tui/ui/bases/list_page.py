@@ -13,7 +13,7 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.text import clean
-from rodents_tui.play.messages import Offer
+from rodents_tui.play.text.spans import KeyHint
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.choices import Choices, Row
@@ -24,7 +24,7 @@ _LONGEST_ABOUT = 1000  # characters
 class ListPage(Page):
     """A subclass gives `rows`, which is asked again whenever the screen comes back into view."""
 
-    offers: Sequence[Offer] = (
+    key_hints: Sequence[KeyHint] = (
         ("up down", "select"),
         ("confirm", "choose"),
         ("back", "back"),

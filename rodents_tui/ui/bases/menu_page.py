@@ -8,9 +8,8 @@ from pathlib import Path
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.errors import ChoiceError
 from rodents_tui.formats.files import split_at_file
-from rodents_tui.play.file_options import FileOptions
-from rodents_tui.play.pasting import pack_in, path_in
-from rodents_tui.play.stages import PASTED
+from rodents_tui.play.clipboard import pack_in, path_in
+from rodents_tui.play.stages import PASTED, FileOptions
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToArchive, ToPack
 

@@ -10,7 +10,7 @@ from textual.events import Key
 from textual.screen import Screen
 from textual.worker import Worker, WorkType
 
-from rodents_tui.play.messages import Offer
+from rodents_tui.play.text.spans import KeyHint
 from rodents_tui.ui.breakpoints import classes_for
 from rodents_tui.ui.destinations import Destination, To, ToCopied
 from rodents_tui.ui.host import Host
@@ -22,7 +22,7 @@ class Page(Screen[None]):
     """A screen that obeys the commands of `keys.py`: `undo` calls its `do_undo`, if it has one."""
 
     AUTO_FOCUS = ""
-    offers: Sequence[Offer] = ()
+    key_hints: Sequence[KeyHint] = ()
     """What the key bar shows at first."""
 
     def __init__(self) -> None:
@@ -47,8 +47,8 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        if self.offers:
-            self.keys.offer(self.offers)
+        if self.key_hints:
+            self.keys.show_key_hints(self.key_hints)
 
     @property
     def keymap(self) -> Keymap:

@@ -13,8 +13,13 @@ from rodents_tui.formats import FormatError
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.loading import load_contents
 from rodents_tui.formats.text import clean
-from rodents_tui.play.pasting import path_in
-from rodents_tui.play.solutions import ENDINGS, export_solutions, import_solutions, replay_solutions
+from rodents_tui.play.clipboard import path_in
+from rodents_tui.play.solution_exchange import (
+    ENDINGS,
+    export_solutions,
+    import_solutions,
+    replay_solutions,
+)
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.destinations import Answers, ToPrompt, ToQuestion
 

@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from rodents_tui.play.messages import Offer
+from rodents_tui.play.text.spans import KeyHint
 from rodents_tui.ui.bases.page import Page
 
 
 class TextPage(Page):
-    offers: Sequence[Offer] = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
+    key_hints: Sequence[KeyHint] = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self, title: str, *parts: Widget) -> None:
         super().__init__()

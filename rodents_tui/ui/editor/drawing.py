@@ -11,8 +11,8 @@ from rodents_tui.core.words import IS, NOUNS, TRAITS
 from rodents_tui.editor.document import Document
 from rodents_tui.editor.drawing import lay_words
 from rodents_tui.editor.tools import Tool, Tools
-from rodents_tui.play.guide import piece_entries
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.guide import piece_entries
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.destinations import ToPrompt
 from rodents_tui.ui.editor.base import EditorKeymap, KeyedPage
 from rodents_tui.ui.editor.canvas import Canvas

@@ -20,7 +20,7 @@ from rodents_tui.core import Level
 from rodents_tui.core.words import IS, NOUNS, TRAITS, WORDS, Thing
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.formats.plugins import installed_legend
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 

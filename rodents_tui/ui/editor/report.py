@@ -14,7 +14,7 @@ from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.editor.verdict import Finding, Standing
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import Replay
 from rodents_tui.ui.widgets.painted import paint

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rodents_tui.formats.text import clean
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToArchive

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from rodents_tui.formats.campaign import campaign_pack
-from rodents_tui.play.building import Building
-from rodents_tui.play.messages import Span
-from rodents_tui.play.progress import medal_count
+from rodents_tui.play.campaign import Building
+from rodents_tui.play.medals import medal_count
 from rodents_tui.play.stages import CAMPAIGN
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.bases.level_list import LevelList
 from rodents_tui.ui.widgets.building import BuildingView
 from rodents_tui.ui.widgets.choices import Row

@@ -7,9 +7,9 @@ from functools import partial
 
 from rodents_tui.core import PRESETS, Room
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Span
-from rodents_tui.play.reports import UNFINISHED
 from rodents_tui.play.stages import ClassicStage
+from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage

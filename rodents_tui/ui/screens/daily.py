@@ -14,14 +14,13 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.text import clean
 from rodents_tui.generator import daily
-from rodents_tui.play.daily_record import days_won, longest_streak, streak
-from rodents_tui.play.daily_stage import DailyOrder
-from rodents_tui.play.messages import Span, labelled
-from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.daily import DailyRequest, days_won, longest_streak, streak
+from rodents_tui.play.text.spans import Span, labelled
+from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.level_page import LevelPage
 from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.destinations import ToOrder
+from rodents_tui.ui.destinations import ToPuzzle
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.calendar import Calendar
 
@@ -29,7 +28,7 @@ _CHECK_THE_DATE_EVERY = 30  # seconds
 
 
 class DailyPage(MenuPage, LevelPage):
-    offers = (
+    key_hints = (
         ("left up down right", "day"),
         ("page_up page_down", "month"),
         ("confirm", "play"),
@@ -48,11 +47,11 @@ class DailyPage(MenuPage, LevelPage):
         self.about = Static(id="about")
 
     @property
-    def order(self) -> DailyOrder:
-        return DailyOrder(self.calendar.day)
+    def request(self) -> DailyRequest:
+        return DailyRequest(self.calendar.day)
 
     def level_in_view(self) -> Level | None:
-        return self.order.made(self.rodents.store)
+        return self.request.made(self.rodents.store)
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.calendar, Vertical(self.preview, self.about, id="side"), id="body")
@@ -102,10 +101,10 @@ class DailyPage(MenuPage, LevelPage):
 
     def do_confirm(self) -> None:
         if self.is_active:  # The second click of a double click comes after the game opened.
-            self.rodents.open(ToOrder(self.order))
+            self.rodents.open(ToPuzzle(self.request))
 
     def do_copy(self) -> None:
-        if line := self.order.result_line(self.rodents.store):
+        if line := self.request.result_line(self.rodents.store):
             self.copy("Your result", line)
         else:
             self.message.say("You have no win of this day's puzzle yet.", "o")

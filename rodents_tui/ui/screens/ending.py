@@ -13,9 +13,9 @@ from rodents_tui.art.poster import Poster
 from rodents_tui.art.sheets import drawing, sheet
 from rodents_tui.art.tiles import segments
 from rodents_tui.formats.campaign import campaign_pack
-from rodents_tui.play.building import Building
-from rodents_tui.play.inspection import inspectors_report, passes
-from rodents_tui.play.progress import medal_count
+from rodents_tui.play.campaign import Building
+from rodents_tui.play.medals import medal_count
+from rodents_tui.play.text.endings import inspectors_report, passes_inspection
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.widgets.building import BuildingView
 
@@ -42,7 +42,7 @@ class Inspectors(Widget):
 
     def render_line(self, y: int) -> Strip:
         poster, figures = Poster(*self.size), sheet("building")
-        mood = "pleased" if passes(self._building) else "stern"
+        mood = "pleased" if passes_inspection(self._building) else "stern"
         visitors = [figures[f"inspector:{mood}"], figures["chief"]]
         onlooker = drawing("flag" if self._building.is_clear else "hunter", _SIDE)
         row = [onlooker, drawing("player", _SIDE), *visitors][-max(poster.width // _PITCH, 1) :]
@@ -55,7 +55,7 @@ class Inspectors(Widget):
 
 
 class EndingPage(Page):
-    offers = (("confirm", "back to the menu"), ("quit", "quit"))
+    key_hints = (("confirm", "back to the menu"), ("quit", "quit"))
 
     def compose(self) -> ComposeResult:
         app = self.rodents

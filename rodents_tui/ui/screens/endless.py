@@ -6,14 +6,14 @@ from functools import partial
 
 from rodents_tui.core import Level
 from rodents_tui.generator.themes import STANDARDS, Difficulty
-from rodents_tui.play.endless_stage import EndlessOrder, Run
-from rodents_tui.play.messages import Span
-from rodents_tui.play.reports import UNFINISHED
+from rodents_tui.play.endless import EndlessRequest, Run
 from rodents_tui.play.resuming import note_next
+from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.destinations import ToOrder
+from rodents_tui.ui.destinations import ToPuzzle
 from rodents_tui.ui.widgets.choices import Row
 
 SAMPLES = {
@@ -41,17 +41,17 @@ class EndlessPage(MenuPage, ListPage):
         plays, skips = [], []
         for difficulty, standard in STANDARDS.items():
             run = Run.of(store, difficulty)
-            order = EndlessOrder(difficulty.value, run.number)
+            request = EndlessRequest(difficulty.value, run.number)
             about = f"{_PROMISES[difficulty]}, in {standard.least_par} moves or more."
-            if level := order.made(store):
+            if level := request.made(store):
                 about += f"\n{run.number}. {level.title}, par {len(level.solution)}."
                 if level_id(level) in store.games.ids():
                     about += f"\n{UNFINISHED}"
-                skip = partial(self._skip, order, level)
+                skip = partial(self._skip, request, level)
                 warning = "Leave this puzzle for good, and play the next."
                 skips.append(Row(f"Skip {difficulty} {run.number}", skip, (), warning, level))
             detail = [Span(f"{run.cleared:,} cleared", "G")] if run.cleared else []
-            play = partial(self._play, order)
+            play = partial(self._play, request)
             preview = level or SAMPLES[difficulty]
             plays.append(Row(difficulty.capitalize(), play, detail, about, preview))
         return [*plays, Row(""), *skips]
@@ -59,13 +59,13 @@ class EndlessPage(MenuPage, ListPage):
     def _select(self, difficulty: str) -> None:
         self.choices.cursor = next((i for i, each in enumerate(STANDARDS) if each == difficulty), 0)
 
-    def _play(self, order: EndlessOrder) -> None:
-        self.rodents.open(ToOrder(order))
+    def _play(self, request: EndlessRequest) -> None:
+        self.rodents.open(ToPuzzle(request))
 
-    def _skip(self, order: EndlessOrder, level: Level) -> None:
+    def _skip(self, request: EndlessRequest, level: Level) -> None:
         store = self.rodents.store
         store.games.slot(level).clear()
         note_next(store, None)
-        order.advance(store, cleared=False)
-        self._select(order.difficulty)
-        self._play(order.successor)
+        request.advance(store, cleared=False)
+        self._select(request.difficulty)
+        self._play(request.successor)

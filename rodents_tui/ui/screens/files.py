@@ -7,8 +7,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from rodents_tui.play.messages import Span
-from rodents_tui.play.pasting import path_in
+from rodents_tui.play.clipboard import path_in
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToPrompt
@@ -19,7 +19,7 @@ _RECENT_SHOWN = 8
 
 
 class FilesPage(MenuPage, ListPage):
-    offers = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
+    key_hints = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self) -> None:
         super().__init__()

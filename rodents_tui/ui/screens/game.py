@@ -13,20 +13,19 @@ from rodents_tui.core import Action, Level, Status, Wanderer
 from rodents_tui.core.routes import follow
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
-from rodents_tui.play.guide import piece_entries
-from rodents_tui.play.messages import Span, width_of
-from rodents_tui.play.narrator import Narrator
-from rodents_tui.play.offers import game_offers
-from rodents_tui.play.orders import MadeStage
-from rodents_tui.play.pointer import NoRouteError, Pointer
-from rodents_tui.play.progress import par
-from rodents_tui.play.reports import Counters, end_notice
-from rodents_tui.play.resting import rest
+from rodents_tui.play.auto_moves import NoRouteError, Pointer, rest
+from rodents_tui.play.clipboard import left_out, moves_in, position_text
+from rodents_tui.play.generated import GeneratedStage
+from rodents_tui.play.medals import par
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.session import Session
-from rodents_tui.play.sights import sight_entries
 from rodents_tui.play.stages import Stage
-from rodents_tui.play.status_line import status_line
+from rodents_tui.play.text.endings import end_notice
+from rodents_tui.play.text.guide import piece_entries
+from rodents_tui.play.text.narration import Narrator
+from rodents_tui.play.text.spans import Span, width_of
+from rodents_tui.play.text.status import Counters, game_key_hints, status_line
+from rodents_tui.play.text.tips import tips_for
 from rodents_tui.ui.bases.board_page import BoardPage
 from rodents_tui.ui.bases.level_page import LevelPage
 from rodents_tui.ui.breakpoints import is_narrow
@@ -58,9 +57,9 @@ class GamePage(BoardPage, LevelPage):
         self._hints = self.hinting.state
         self._pointer = Pointer(self.game)
         self._counters = Counters(self.game)
-        sights = sight_entries(level, with_marks=app.settings.current.marks)
+        tips = tips_for(level, with_marks=app.settings.current.marks)
         self._narrator = Narrator(
-            session, app.store.met, [*piece_entries(level, app.keymap.label), *sights]
+            session, app.store.met, [*piece_entries(level, app.keymap.label), *tips]
         )
         tick = self.stage.origin.tick if self.stage.origin else None
         self._clock = Metronome(self, tick, self.do_wait) if tick else None
@@ -69,10 +68,10 @@ class GamePage(BoardPage, LevelPage):
 
     def on_mount(self) -> None:
         store = self.rodents.store
-        if isinstance(self.stage, MadeStage) and (order := self.stage.next_order(store)):
+        if isinstance(self.stage, GeneratedStage) and (request := self.stage.next_request(store)):
             note_next(store, self.stage)
-            if not order.made(store):  # Make it while the player is on this one.
-                self.rodents.maker.start(order)
+            if not request.made(store):  # Make it while the player is on this one.
+                self.rodents.generator.start(request)
         if self._story:
             self.overlay.toast(*self._story, mood="plain")
         elif self.game.moves and not self._clock:
@@ -110,8 +109,6 @@ class GamePage(BoardPage, LevelPage):
         return self.hinting.answer(command) or super().obey(command)
 
     def take_paste(self, text: str) -> None:
-        from rodents_tui.play.pasting import moves_in  # Late, for start-up.
-
         self.hinting.interrupt()
         try:
             moves = moves_in(text)
@@ -178,7 +175,7 @@ class GamePage(BoardPage, LevelPage):
 
     def offer_keys(self) -> None:
         hint, is_cut_off = self._hints.key_label, self.board.is_cut_off
-        self.keys.offer(game_offers(self.session, hint, can_look_around=is_cut_off))
+        self.keys.show_key_hints(game_key_hints(self.session, hint, can_look_around=is_cut_off))
 
     def _show_lines(self) -> None:
         width, is_dead_end = self.app.size.width, self._hints.is_dead_end
@@ -267,8 +264,6 @@ class GamePage(BoardPage, LevelPage):
             super().do_copy()
 
     def do_position(self) -> None:
-        from rodents_tui.play.copying import left_out, position_text  # Late, for start-up.
-
         lost = left_out(self.game)
         self.copy(f"This position{lost and f', without {lost}'}", position_text(self.game))
 

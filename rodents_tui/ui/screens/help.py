@@ -10,10 +10,9 @@ from textual.containers import Horizontal
 
 from rodents_tui.art.look import Look
 from rodents_tui.art.tiles import TILE_SETS
-from rodents_tui.play.guide import piece_entries
-from rodents_tui.play.messages import Span
-from rodents_tui.play.rules_text import rule_sections
-from rodents_tui.play.sights import sight_entries
+from rodents_tui.play.text.guide import piece_entries, rule_sections
+from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.tips import tips_for
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import ToHelp
@@ -26,7 +25,7 @@ _ROOM_FOR_LARGER_TILES = 120  # columns
 class HelpPage(Page):
     """Clicking a command goes back and carries it out, so the mouse reaches every one."""
 
-    offers = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
+    key_hints = (("up down", "scroll"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self, about: ToHelp) -> None:
         super().__init__()
@@ -34,7 +33,7 @@ class HelpPage(Page):
         level, tiles = about.level, TILE_SETS[about.tiles]
         if tiles.width >= TILE_SETS["8x8"].width:
             tiles = TILE_SETS["8x8" if self.app.size.width >= _ROOM_FOR_LARGER_TILES else "6x6"]
-        entries = [*piece_entries(level, self.rodents.keymap.label), *sight_entries(level)]
+        entries = [*piece_entries(level, self.rodents.keymap.label), *tips_for(level)]
         shown: list[tuple[Sequence[Look], str]] = [(each.looks, each.words) for each in entries]
         if about.game and level.has_words:
             shown[:0] = [

@@ -10,8 +10,8 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats.text import counted
 from rodents_tui.generator import Headway
-from rodents_tui.play.messages import Span
-from rodents_tui.play.orders import Order
+from rodents_tui.play.generated import PuzzleRequest
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import Destination, ToGame
 from rodents_tui.ui.navigation import menu_of
@@ -22,9 +22,9 @@ _FRAME_SECONDS = 0.25
 
 
 class WaitingPage(Page):
-    def __init__(self, order: Order) -> None:
+    def __init__(self, request: PuzzleRequest) -> None:
         super().__init__()
-        self.order = order
+        self.request = request
         self.sketch = BoardView()
         self._headway: Headway | None = None
         self._has_failed = False
@@ -33,17 +33,17 @@ class WaitingPage(Page):
         yield self.sketch
 
     def on_mount(self) -> None:
-        self.heading.say(f"{self.order.name}: making the puzzle, which opens in a moment", "A")
+        self.heading.say(f"{self.request.name}: making the puzzle, which opens in a moment", "A")
         self.sketch.use_tiles(self.preview_tiles())
         self.set_interval(_FRAME_SECONDS, self._draw)
         self._begin()
 
     def menu(self) -> Destination:
-        return menu_of(self.order)
+        return menu_of(self.request)
 
     def do_back(self) -> None:
         self.workers.cancel_node(self)
-        self.rodents.maker.cancel()
+        self.rodents.generator.cancel()
         super().do_back()
 
     def do_confirm(self) -> None:
@@ -52,22 +52,22 @@ class WaitingPage(Page):
 
     def _begin(self) -> None:
         self._has_failed, self._headway = False, None
-        self.keys.offer([("back", "cancel"), ("quit", "quit")])
+        self.keys.show_key_hints([("back", "cancel"), ("quit", "quit")])
         self._draw()
         self.work(self._make, "making")
 
     async def _make(self) -> None:
         app = self.rodents
-        task = app.maker.start(self.order)
-        app.maker.on_headway = self._note
+        task = app.generator.start(self.request)
+        app.generator.on_headway = self._note
         result = await asyncio.shield(task)
-        app.maker.on_headway = None
+        app.generator.on_headway = None
         if isinstance(result, Level):
-            app.replace(ToGame(self.order.stage(result)))
+            app.replace(ToGame(self.request.stage(result)))
         else:
             self._has_failed = True
             self.message.say(f"No puzzle was made: {result}.", "X")
-            self.keys.offer([("confirm", "try again"), ("back", "back"), ("quit", "quit")])
+            self.keys.show_key_hints([("confirm", "try again"), ("back", "back"), ("quit", "quit")])
 
     def _note(self, headway: Headway) -> None:
         self._headway = headway

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.level_list import LevelList
 

@@ -17,7 +17,7 @@ _COMMANDS = {"enter": "confirm", "escape": "back", "ctrl+c": "quit", "ctrl+z": "
 
 class PromptPage(Page):
     AUTO_FOCUS = "Input"
-    offers = (("confirm", "accept"), ("back", "cancel"))
+    key_hints = (("confirm", "accept"), ("back", "cancel"))
 
     def __init__(self, prompt: ToPrompt) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ from rodents_tui.ui.widgets.choices import Row
 
 
 class QuestionPage(ListPage):
-    offers = (("up down", "select"), ("confirm", "choose"), ("back", "cancel"))
+    key_hints = (("up down", "select"), ("confirm", "choose"), ("back", "cancel"))
 
     def __init__(self, asked: ToQuestion) -> None:
         super().__init__()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rodents_tui.core import Level
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.store.settings import CHOICES
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
@@ -28,7 +28,12 @@ _WORDS = {
 
 
 class SettingsPage(MenuPage, ListPage):
-    offers = (("up down", "select"), ("left right", "change"), ("back", "back"), ("quit", "quit"))
+    key_hints = (
+        ("up down", "select"),
+        ("left right", "change"),
+        ("back", "back"),
+        ("quit", "quit"),
+    )
 
     def rows(self) -> list[Row]:
         self.heading.say("Settings", "A")

@@ -13,11 +13,11 @@ from textual.widgets import Static
 
 from rodents_tui.core import Level
 from rodents_tui.formats.campaign import campaign_pack, campaign_size
-from rodents_tui.play.building import Building
-from rodents_tui.play.messages import Span
-from rodents_tui.play.pasting import pack_in
+from rodents_tui.play.campaign import Building
+from rodents_tui.play.clipboard import pack_in
 from rodents_tui.play.resuming import stage_to_continue
 from rodents_tui.play.stages import CAMPAIGN, Stage, shared_stage
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import (
@@ -42,7 +42,7 @@ def _scene(scenery: str, *rows: str) -> Level:
 
 
 class TitlePage(MenuPage, ListPage):
-    offers = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
+    key_hints = (("up down", "select"), ("confirm", "choose"), ("quit", "quit"))
     _is_drawn = False
 
     def __init__(self) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from rodents_tui.play.messages import Span
 from rodents_tui.play.playback import Playback
-from rodents_tui.play.reports import Counters
+from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.status import Counters
 from rodents_tui.ui.bases.board_page import BoardPage
 from rodents_tui.ui.destinations import Replay
 from rodents_tui.ui.metronome import Metronome
@@ -121,7 +121,7 @@ class ViewerPage(BoardPage):
         steps = [("left", "back"), ("right", "step"), ("up", "faster"), ("down", "slower")]
         leaving = [("back", "leave"), ("help", "help")]
         seeking = [("page_up page_down", "push"), ("restart", "rewind")]
-        self.keys.offer([("confirm", toggle), *steps, *others, *leaving, *seeking])
+        self.keys.show_key_hints([("confirm", toggle), *steps, *others, *leaving, *seeking])
 
     def _load(self, index: int) -> None:
         self._index = index

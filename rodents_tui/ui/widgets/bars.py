@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.play.messages import Offer, Span, width_of
+from rodents_tui.play.text.spans import KeyHint, Span, width_of
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.widgets.painted import paint
@@ -116,13 +116,13 @@ class KeyBar(ButtonBar):
     def __init__(self, keymap: Callable[[], Keymap], obey: Callable[[str], object]) -> None:
         super().__init__(obey, "j")
         self._keymap = keymap
-        self._offers: Sequence[Offer] = ()
+        self._key_hints: Sequence[KeyHint] = ()
 
-    def offer(self, offers: Sequence[Offer]) -> None:
+    def show_key_hints(self, key_hints: Sequence[KeyHint]) -> None:
         """Show these commands. Several joined by spaces share one label, and cannot be clicked."""
-        if offers != self._offers:
-            self._offers = offers
-            self.show_buttons([self._button(*offer) for offer in offers])
+        if key_hints != self._key_hints:
+            self._key_hints = key_hints
+            self.show_buttons([self._button(*hint) for hint in key_hints])
 
     def _button(self, commands: str, label: str) -> tuple[str, Piece]:
         keys = list(map(self._keymap().label, commands.split()))

@@ -13,8 +13,8 @@ from rodents_tui.art.cross_section import Block, CrossSection, RoomLook
 from rodents_tui.art.poster import Poster
 from rodents_tui.art.tiles import segments
 from rodents_tui.core import Level, Vole
-from rodents_tui.play.building import Area, Building
-from rodents_tui.play.progress import medals
+from rodents_tui.play.campaign import Area, Building
+from rodents_tui.play.medals import medals
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 from rodents_tui.ui.breakpoints import is_narrow

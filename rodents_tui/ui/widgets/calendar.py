@@ -10,8 +10,8 @@ from textual.events import Click, MouseMove, MouseScrollDown, MouseScrollUp
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.play.daily_record import DayWon
-from rodents_tui.play.messages import Span
+from rodents_tui.play.daily import DayWon
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.widgets.painted import paint
 
 _WIDEST_DAY = 6  # columns: the cursor, the number and the mark

@@ -13,7 +13,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rodents_tui.core import Level
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 

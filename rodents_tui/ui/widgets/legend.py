@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.tiles import TileSet, draw, style
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.widgets.painted import paint
 
 _FLOOR = Look((Sprite("floor", Depth.GROUND),))

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from rodents_tui.art.sheets import palette, sheet
 from rodents_tui.art.tiles import half_blocks, segments
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.widgets.painted import paint
 
 

@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from rodents_tui.core import Word
 from rodents_tui.formats.text import clean
-from rodents_tui.play.messages import Notice
+from rodents_tui.play.text.spans import Notice
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.board import BoardView
@@ -49,7 +49,7 @@ class Overlay(Widget):
                 self._panel.border_title = Content(clean(notice.title))
                 self._panel.set_classes(notice.mood)
                 self._words.update(_plain(notice.lines))
-                self._keys.offer(notice.offers)
+                self._keys.show_key_hints(notice.key_hints)
         self.keep_clear()
 
     def toast(self, *lines: str, mood: str = "bad") -> None:

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from rodents_tui.art.tiles import style
 from rodents_tui.formats.text import clean
-from rodents_tui.play.messages import LONGEST_LINE, Span, width_of
+from rodents_tui.play.text.spans import LONGEST_LINE, Span, width_of
 
 
 def paint(

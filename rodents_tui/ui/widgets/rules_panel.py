@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Game, Level
-from rodents_tui.play.messages import Span, width_of
-from rodents_tui.play.rules_text import RuleSection, rule_sections
+from rodents_tui.play.text.guide import RuleSection, rule_sections
+from rodents_tui.play.text.spans import Span, width_of
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.widgets.painted import paint
 from rodents_tui.ui.widgets.wrapping import into_rows, joined, wrap

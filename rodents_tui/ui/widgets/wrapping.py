@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import chop_cells
 
-from rodents_tui.play.messages import Span, width_of
+from rodents_tui.play.text.spans import Span, width_of
 
 Piece = list[Span]
 """Spans that stay on one row."""

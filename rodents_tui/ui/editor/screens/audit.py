@@ -16,7 +16,7 @@ class AuditPage(KeyedPage, TextPage):
     commands: ClassVar[dict[str, Command]] = {
         name: DRAWING[name] for name in ("evidence", "shortest")
     }
-    offers = (
+    key_hints = (
         ("evidence", "watch why it fails"),
         ("shortest", "watch the win"),
         ("up down", "scroll"),

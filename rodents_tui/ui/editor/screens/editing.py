@@ -22,9 +22,9 @@ from rodents_tui.editor.solutions import with_best
 from rodents_tui.editor.verdict import Finding
 from rodents_tui.formats import FormatError, encode_share
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Span
-from rodents_tui.play.pasting import pack_in
+from rodents_tui.play.clipboard import pack_in
 from rodents_tui.play.stages import Stage
+from rodents_tui.play.text.spans import Span
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 from rodents_tui.ui.breakpoints import is_narrow
@@ -90,7 +90,7 @@ class EditorPage(DrawingPage):
 
     def on_mount(self) -> None:
         self.board.use_tiles(self.rodents.tiles)
-        self.keys.offer(OTHER_KEYS)
+        self.keys.show_key_hints(OTHER_KEYS)
         self.changed()
 
     def on_resize(self, event: Resize) -> None:
@@ -145,7 +145,7 @@ class EditorPage(DrawingPage):
         self.report.show(level, finding)
         self.show_tools()
         page_keys = WORD_KEYS if self.is_on_words else PIECE_KEYS
-        self._drawing_keys.offer((*PAINTING_KEYS, *page_keys, *EDITING_KEYS))
+        self._drawing_keys.show_key_hints((*PAINTING_KEYS, *page_keys, *EDITING_KEYS))
         self._show_heading()
         self.redrawn.publish(None)
 

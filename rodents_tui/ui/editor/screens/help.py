@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from rodents_tui.art.tiles import TILE_SETS
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.destinations import OpenEditor
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.editor.canvas import IDLE
@@ -30,7 +30,7 @@ _BASICS = (
 
 
 class EditorHelp(SidePage):
-    offers = (
+    key_hints = (
         ("up down", "select"),
         ("confirm", "do it"),
         ("left right", "scroll the pieces"),

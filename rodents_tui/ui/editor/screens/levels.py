@@ -9,7 +9,7 @@ from typing import ClassVar
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.verdict import Standing
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.destinations import OpenEditor
 from rodents_tui.ui.editor.base import ClickedChoices, SidePage
 from rodents_tui.ui.keys import Command
@@ -33,7 +33,7 @@ class LevelsPage(SidePage):
         "place": Command(("m",), "move it to a place"),
         "jump": Command(("g",), "go to a level"),
     }
-    offers = (
+    key_hints = (
         ("confirm", "edit"),
         ("add", "new"),
         ("duplicate", "copy"),

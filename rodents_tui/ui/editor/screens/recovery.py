@@ -20,7 +20,12 @@ class RecoveryPage(KeyedPage, ListPage):
     commands: ClassVar[dict[str, Command]] = {
         "discard": Command(("delete", "backspace"), "discard a draft")
     }
-    offers = (("up down", "select"), ("confirm", "open"), ("discard", "discard"), ("back", "back"))
+    key_hints = (
+        ("up down", "select"),
+        ("confirm", "open"),
+        ("discard", "discard"),
+        ("back", "back"),
+    )
 
     def __init__(self, document: Document) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ from rodents_tui.editor.fields import (
     toggle_rule,
 )
 from rodents_tui.formats.level_table import SOLUTIONS
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
 
@@ -44,7 +44,7 @@ _HEADER = {
 
 
 class LevelSettings(SidePage):
-    offers = (
+    key_hints = (
         ("up down", "select"),
         ("confirm", "change"),
         ("left right", "less, more"),

@@ -9,7 +9,7 @@ from rodents_tui.core import Direction
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.sizing import resize, stretch
-from rodents_tui.play.messages import Span
+from rodents_tui.play.text.spans import Span
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
 
@@ -23,7 +23,7 @@ _ABOUT_THE_WALL = "Yes: an edge that is all wall moves as it is, and the room in
 
 
 class SizePage(SidePage):
-    offers = (("up down", "select"), ("confirm", "do it"), ("undo", "undo"), ("back", "done"))
+    key_hints = (("up down", "select"), ("confirm", "do it"), ("undo", "undo"), ("back", "done"))
     _keep_wall = True
 
     def rows(self) -> list[Row]:

@@ -1,17 +1,22 @@
-"""Puzzles for Endless and the daily puzzle: how each is asked for, and kept once made."""
+"""Generated puzzles, for Endless and the daily puzzle: how each is asked for, made and kept."""
 
 from __future__ import annotations
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rodents_tui.core import Level
+from rodents_tui.jobs.runner import JobError, JobRunner
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.codec import decode_level, encode_level
 from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
 from rodents_tui.store.store import Store
+
+if TYPE_CHECKING:  # Start-up does not load the generator.
+    from rodents_tui.generator import Headway
 
 FORMAT = 1
 
@@ -28,7 +33,7 @@ def values_of(note: Any, **kinds: type) -> dict[str, Any] | None:
     return values if all(type(values[name]) is kind for name, kind in kinds.items()) else None
 
 
-class Order(ABC):
+class PuzzleRequest(ABC):
     """One puzzle, which may not have been made yet. Equal orders are for the same puzzle."""
 
     @property
@@ -65,7 +70,7 @@ class Order(ABC):
         write_note(self.notes(store), self.name, level=encode_level(level))
 
 
-class MadeStage(Stage, ABC):
+class GeneratedStage(Stage, ABC):
     """The stage of a puzzle that was made to order."""
 
     par_name = "par"
@@ -73,8 +78,47 @@ class MadeStage(Stage, ABC):
 
     @property
     @abstractmethod
-    def order(self) -> Order: ...
+    def request(self) -> PuzzleRequest: ...
 
-    def next_order(self, store: Store) -> Order | None:
+    def next_request(self, store: Store) -> PuzzleRequest | None:
         """Return the puzzle that follows this one, made or not."""
         return None
+
+
+class BackgroundGenerator:
+    """Makes one puzzle at a time. Hints have another process, so they never wait for it."""
+
+    def __init__(self, store: Store, runner: JobRunner) -> None:
+        self.process = runner
+        self.on_headway: Callable[[Headway], object] | None = None
+        self._store = store
+        self._request: PuzzleRequest | None = None
+        self._task: asyncio.Task[Level | str] | None = None
+
+    def start(self, request: PuzzleRequest) -> asyncio.Task[Level | str]:
+        """Make and keep a puzzle, in place of any other. The task gives it, or what went wrong."""
+        if request != self._request or not self._task or self._task.done():
+            self.cancel()
+            self._request, self._task = request, asyncio.create_task(self._make(request))
+        return self._task
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self.on_headway = None
+
+    async def close(self) -> None:
+        self.cancel()
+        await self.process.aclose()
+
+    async def _make(self, request: PuzzleRequest) -> Level | str:
+        try:
+            level = await self.process.call(request.job(self._store), on_progress=self._relay)
+        except JobError as error:
+            return str(error)
+        request.keep(self._store, level)
+        return level
+
+    def _relay(self, headway: Headway) -> None:
+        if self.on_headway:
+            self.on_headway(headway)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 
 from rodents_tui.core import Level
-from rodents_tui.play.orders import MadeStage, Order, values_of, write_note
+from rodents_tui.play.generated import GeneratedStage, PuzzleRequest, values_of, write_note
 from rodents_tui.play.stages import ENDLESS, Stage
 from rodents_tui.store.games import Origin
 from rodents_tui.store.notes import Notes
@@ -37,7 +37,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class EndlessOrder(Order):
+class EndlessRequest(PuzzleRequest):
     difficulty: str
     number: int
 
@@ -46,7 +46,7 @@ class EndlessOrder(Order):
         return f"Endless, {self.difficulty} {self.number}"
 
     @property
-    def successor(self) -> EndlessOrder:
+    def successor(self) -> EndlessRequest:
         return replace(self, number=self.number + 1)
 
     @property
@@ -76,26 +76,26 @@ class EndlessOrder(Order):
         return run
 
 
-class EndlessStage(MadeStage):
+class EndlessStage(GeneratedStage):
     @property
-    def order(self) -> EndlessOrder:
-        return EndlessOrder(self.origin.source, self.origin.number)
+    def request(self) -> EndlessRequest:
+        return EndlessRequest(self.origin.source, self.origin.number)
 
     @property
     def caption(self) -> str:
         return f"{self.origin.source.capitalize()} {self.origin.number}. {self.level.title}"
 
     def note_win(self, store: Store, win: Win) -> list[str]:
-        run = self.order.advance(store, cleared=not win.assisted)
+        run = self.request.advance(store, cleared=not win.assisted)
         return [f"Cleared on {self.origin.source}: {run.cleared:,}."] if run.cleared else []
 
     def following(self, store: Store) -> Stage | None:
-        order = self.next_order(store)
-        return order.stage(level) if (level := order.made(store)) else None
+        request = self.next_request(store)
+        return request.stage(level) if (level := request.made(store)) else None
 
     def onward_label(self, store: Store) -> str:
         return "next"
 
-    def next_order(self, store: Store) -> EndlessOrder:
+    def next_request(self, store: Store) -> EndlessRequest:
         number = max(Run.of(store, self.origin.source).number, self.origin.number + 1)
-        return EndlessOrder(self.origin.source, number)
+        return EndlessRequest(self.origin.source, number)

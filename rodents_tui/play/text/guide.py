@@ -1,4 +1,4 @@
-"""What each piece and word is, for first meetings and for the legend. A piece describes itself."""
+"""What each piece, word and rule of a level is, for first meetings and for the help page."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rodents_tui.art.look import Look
+from rodents_tui.art.pieces import word_sprite
 from rodents_tui.art.samples import posed, stacked, word
+from rodents_tui.art.sheets import glyph
 from rodents_tui.core import (
     BlueBox,
     Box,
@@ -30,6 +32,9 @@ from rodents_tui.core import (
 )
 from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.words import IS, NOUNS, TRAITS, Thing, Word
+
+_BEYOND_TRAITS: dict[type[Entity], str] = {Flag: "wins", Coin: "is collected"}
+"""The natures that no sentence could give."""
 
 
 class Topic(NamedTuple):
@@ -140,3 +145,46 @@ def _word_entries(level: Level) -> Iterator[Topic]:
         if noun in texts:
             words = f"{noun} is the word for every {kind.name}."
             yield Topic(f"noun {noun}", words, (word(noun), posed(kind)), is_in_view=never)
+
+
+class RuleSection(NamedTuple):
+    title: str
+    items: list[str]
+    is_packed: bool = False
+    """May several items share a row?"""
+
+
+def rule_sections(game: Game, tiles: str) -> list[RuleSection]:
+    """Return what a player needs to read a word level in those tiles, the most needed first."""
+    level = game.level
+    taken_over, present = level.taken_over(), kinds_in(level)
+    nouns = {noun: kind for noun, kind in NOUNS.items() if kind in present}
+    subjects = {sentence.subject for sentence in game.reading}
+    natures = [
+        f"{noun} {nature}"
+        for noun, kind in nouns.items()
+        if kind not in taken_over and (nature := _nature(kind))
+    ]
+    idle = [noun for noun, kind in nouns.items() if kind in taken_over and noun not in subjects]
+    sections = [
+        RuleSection("Rules", game.sentences or ["None"]),
+        RuleSection("Short forms", _short_forms(game, tiles), is_packed=True),
+        RuleSection("Goal", str(game.goal).split(), is_packed=True),
+        RuleSection("Without a rule", [f"{noun} does nothing" for noun in idle]),
+        RuleSection("As usual", natures),
+    ]
+    return [section for section in sections if section.items]
+
+
+def _nature(kind: type[Entity]) -> str:
+    """Return what a kind of piece does by nature, as far as can be in the words of a sentence."""
+    traits = kind().trait_words()
+    return _BEYOND_TRAITS.get(kind) or (f"is {', '.join(traits)}" if traits else "")
+
+
+def _short_forms(game: Game, tiles: str) -> list[str]:
+    """Return what stands for each word, in tiles that are too small to spell it."""
+    if tiles not in ("text", "ascii"):
+        return []
+    texts = sorted({text for _, text in game.level.words()})
+    return [f"{getattr(glyph(word_sprite(text).name), tiles)} {text} " for text in texts]

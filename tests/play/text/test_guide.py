@@ -4,19 +4,17 @@ import pytest
 
 from rodents_tui.core import LEGEND, Box, Game, Level
 from rodents_tui.core.words import NOUNS, TRAITS, WORDS
-from rodents_tui.play.guide import piece_entries
-from rodents_tui.play.sights import sight_entries
+from rodents_tui.play.text.guide import piece_entries
+from rodents_tui.play.text.tips import tips_for
 
 
 def lines(level):
-    return {
-        each.name: each.words for each in (*piece_entries(level, str.upper), *sight_entries(level))
-    }
+    return {each.name: each.words for each in (*piece_entries(level, str.upper), *tips_for(level))}
 
 
 def in_view(*rows):
     game = Game(Level(rows))
-    return {each.name for each in sight_entries(game.level) if each.is_in_view(game)}
+    return {each.name for each in tips_for(game.level) if each.is_in_view(game)}
 
 
 def test_every_piece_and_word_has_a_line_that_fits_80_columns():

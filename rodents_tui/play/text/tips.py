@@ -1,4 +1,4 @@
-"""What each mark and situation means. One is introduced when it first comes into view."""
+"""Tips on the marks and situations of play. Each is shown when it first comes into view."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from rodents_tui.core import (
 )
 from rodents_tui.core.steering import aim_of
 from rodents_tui.core.turn import Turn
-from rodents_tui.play.guide import Topic, kinds_in, never
+from rodents_tui.play.text.guide import Topic, kinds_in, never
 
 
 class LevelInventory:
@@ -47,7 +47,7 @@ class LevelInventory:
         return any(issubclass(kind, wanted) for kind in self._natural)
 
 
-def sight_entries(level: Level, *, with_marks: bool = True) -> list[Topic]:
+def tips_for(level: Level, *, with_marks: bool = True) -> list[Topic]:
     """Return an entry for each mark and situation that may come up in a level."""
     features = LevelInventory(level)
     return [*(_marks(features) if with_marks else ()), *_situations(features)]

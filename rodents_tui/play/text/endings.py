@@ -1,29 +1,24 @@
-"""A game in words: the status bar, and the panels at its end."""
+"""What the player is told at the end of a level, and at the end of the campaign."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rodents_tui.core import (
     Coin,
-    ColorBox,
     Direction,
-    Game,
     Killed,
     Outcome,
-    Pad,
-    Rodent,
     Status,
-    Switch,
     Wanderer,
 )
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Notice, Offer, Span, labelled
-from rodents_tui.play.progress import coins_to_collect, medals, par
+from rodents_tui.play.campaign import Area, Building
+from rodents_tui.play.medals import medals, par
 from rodents_tui.play.session import Session
+from rodents_tui.play.text.spans import KeyHint, Notice
 from rodents_tui.store.results import Win
 
-UNFINISHED = "Unfinished: it resumes where you left it."
 _SIDES = {
     Direction.UP: "above",
     Direction.DOWN: "below",
@@ -34,39 +29,6 @@ _SIDES = {
     Direction.DOWN_LEFT: "the lower left",
     Direction.DOWN_RIGHT: "the lower right",
 }
-
-
-class Counters:
-    """The left of the status bar, which leaves out whatever the level does not have."""
-
-    def __init__(self, game: Game) -> None:
-        level = game.level
-        self._game = game
-        self._coins = coins_to_collect(level)
-        self._pads = level.count(Pad)
-        self._has_rodents = level.count(Rodent) > 0
-        self._has_switch = level.count(Switch) + level.count(ColorBox) > 0
-
-    def spans(self) -> list[Span]:
-        return labelled(self._values())
-
-    def _values(self) -> Iterator[tuple[str, object]]:
-        game = self._game
-        yield "Moves", game.moves
-        if self._pads and not self._has_rodents:
-            yield "Pushes", game.pushes
-        # Words can make a rodent of anything. Those matter only where they hold up the goal.
-        holds_up_the_goal = game.goal.has_flag or game.goal.is_clearing
-        if self._has_rodents or (holds_up_the_goal and game.rodents_left):
-            yield "Rodents", game.rodents_left
-        if game.level.pellets != 0:
-            yield "Pellets", "unlimited" if game.pellets_left is None else game.pellets_left
-        if self._coins:
-            yield "Coins", f"{game.coins}/{self._coins}"
-        if self._has_switch:
-            yield "Switch", "ON" if game.switch_on else "OFF"
-        if self._pads:
-            yield "Pads", f"{self._pads - game.bare_pads}/{self._pads}"
 
 
 def cause_of_death(session: Session) -> str:
@@ -85,7 +47,7 @@ def end_notice(session: Session, onward: str) -> Notice | None:
     stage, outcome = session.stage, session.game.outcome
     if not outcome:
         return None
-    undo: list[Offer] = [("undo", "undo")] if stage.allows_undo else []
+    undo: list[KeyHint] = [("undo", "undo")] if stage.allows_undo else []
     retry = ("restart", "retry" if stage.allows_undo else "new game")
     if outcome.status is Status.LOST:
         lines = [cause_of_death(session), *([] if undo else [stage.verdict(outcome)])]
@@ -100,9 +62,9 @@ def end_notice(session: Session, onward: str) -> Notice | None:
     lines = [f"{stage.verdict(outcome)} {_score(session, win)}", *session.news]
     if stage.allows_undo:
         lines.insert(1, "   ".join(_medal_words(session, win)))
-    copy: list[Offer] = [("copy", "copy")] if stage.origin and stage.allows_undo else []
-    offers = [("confirm", onward), retry, *undo, *copy]
-    return Notice("You win, assisted" if win.assisted else "You win!", lines, offers, "good")
+    copy: list[KeyHint] = [("copy", "copy")] if stage.origin and stage.allows_undo else []
+    key_hints = [("confirm", onward), retry, *undo, *copy]
+    return Notice("You win, assisted" if win.assisted else "You win!", lines, key_hints, "good")
 
 
 def _medal_words(session: Session, win: Win) -> Iterator[str]:
@@ -138,3 +100,29 @@ def _score(session: Session, win: Win) -> str:
                 "your fewest pushes yet" if is_record else f"your fewest pushes {fewest.pushes}"
             )
     return f"{', '.join(parts)}."
+
+
+def passes_inspection(building: Building) -> bool:
+    """Is every floor clear? The wings and the basement are not inspected."""
+    return not _rooms_left(building.floors)
+
+
+def inspectors_report(building: Building) -> str:
+    floors = building.floors
+    if passes_inspection(building):
+        report = floors[-1].chapter.ending
+    else:
+        spotless = sum(not _rooms_left([floor]) for floor in floors)
+        worst = max(floors, key=lambda floor: _rooms_left([floor]))
+        report = (
+            f"The inspectors pass {spotless} of the {len(floors)} floors. They hear scratching in "
+            f"{counted(_rooms_left(floors), 'room')}, loudest in {worst.title}. "
+            "The Dean asks them to come back next week."
+        )
+    if left := _rooms_left(area for area in building.areas if not area.is_floor):
+        return f"{report} Off the tour: {counted(left, 'room')} still to clear."
+    return f"{report} Even the wings and the basement are silent."
+
+
+def _rooms_left(areas: Iterable[Area]) -> int:
+    return sum(len(area.numbers) - area.cleared for area in areas)

@@ -2,7 +2,7 @@ import pytest
 
 from rodents_tui.core import Level
 from rodents_tui.hints.advice import advise
-from rodents_tui.play.hint_state import HintState, NextHint
+from rodents_tui.play.hints import HintState, NextHint
 from rodents_tui.play.session import Session
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.store import Store

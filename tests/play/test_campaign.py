@@ -4,8 +4,8 @@ import pytest
 
 from rodents_tui.core import Coin
 from rodents_tui.formats.campaign import campaign_level, campaign_size
-from rodents_tui.play.building import Building
-from rodents_tui.play.inspection import inspectors_report
+from rodents_tui.play.campaign import Building
+from rodents_tui.play.text.endings import inspectors_report
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 
 from rodents_tui.art.marks import INTRODUCED, Mark
-from rodents_tui.core import Blocked, Pellet, Refused
+from rodents_tui.core import Blocked, Event, Pellet, Refused
+from rodents_tui.core.events import SentenceBroken, SentenceMade
+from rodents_tui.core.words import NOUNS, TRAITS
 from rodents_tui.formats.text import counted
-from rodents_tui.play.guide import Topic
-from rodents_tui.play.messages import Span
-from rodents_tui.play.rules_text import rule_news
 from rodents_tui.play.session import Session
+from rodents_tui.play.text.guide import Topic
+from rodents_tui.play.text.spans import Span
 from rodents_tui.store.notes import Notes
 
 _TURNS_TO_READ = 2
@@ -102,3 +104,27 @@ class Narrator:
         if news or not refusal or (players > 1 and self._spent_a_turn):
             return news or self._opening
         return [Span(f" {refusal}", "X"), Span(" That cost a turn." * self._spent_a_turn, "o")]
+
+
+def rule_news(events: Iterable[Event]) -> list[Span]:
+    """Return a line on the sentences that some turns have, on balance, made and broken."""
+    balance = Counter[str]()
+    for event in events:
+        if isinstance(event, SentenceMade | SentenceBroken):
+            balance[event.sentence] += 1 if isinstance(event, SentenceMade) else -1
+    made, broken = list(+balance), list(-balance)
+    line = [Span(f" Broken: {', '.join(broken)}.", "X")] if broken else []
+    if made:
+        line.append(Span(f" Made: {', '.join(made)}.", "G"))
+    if len(made) == 1 and not broken:
+        line.append(Span(f" {_meaning(made[0])}", "o"))
+    return line
+
+
+def _meaning(sentence: str) -> str:
+    subject, _, predicate = sentence.split()
+    if predicate in TRAITS:
+        return f"It {TRAITS[predicate].partition(',')[0]}."  # The line has room for one clause.
+    if predicate == subject:
+        return "No rule can turn it into anything else."
+    return f"Every {NOUNS[subject].name} turns into a {NOUNS[predicate].name}."

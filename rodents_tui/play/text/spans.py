@@ -1,4 +1,4 @@
-"""What a screen shows the player, as plain data."""
+"""What a screen shows the player, as plain data: styled text, key hints and panels."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 LONGEST_LINE = 2000  # characters; more than any terminal is wide
 
-Offer = tuple[str, str]
+KeyHint = tuple[str, str]
 """A command, and a word or two for it."""
 
 
@@ -26,7 +26,7 @@ class Notice(NamedTuple):
 
     title: str
     lines: Sequence[str]
-    offers: Sequence[Offer]
+    key_hints: Sequence[KeyHint]
     mood: str = "plain"
 
 

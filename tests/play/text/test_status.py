@@ -1,5 +1,5 @@
-from rodents_tui.play.messages import Span, labelled, width_of
-from rodents_tui.play.status_line import status_line
+from rodents_tui.play.text.spans import Span, labelled, width_of
+from rodents_tui.play.text.status import status_line
 
 COUNTERS = labelled({"Moves": 120, "Rodents": 2, "Coins": "0/4"}.items())
 NOTE = [Span(" par 83 ")]

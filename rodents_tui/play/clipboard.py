@@ -1,4 +1,4 @@
-"""What pasted text means: a path, levels or moves."""
+"""Text to and from the clipboard: what a paste means, and a position written for copying."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from rodents_tui.core import Pack
-from rodents_tui.formats import FormatError, parse_moves
+from rodents_tui.core import Entity, Game, Pack, TrashCompactor
+from rodents_tui.formats import FormatError, parse_moves, write_pack
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import read_any
 from rodents_tui.formats.share import is_share_code
+from rodents_tui.formats.sokoban.board import from_map
 
 _LONGEST_PATH = 4096  # characters
 # On Windows the path follows a slash, as in file:///C:/levels.xsb.
@@ -91,3 +92,34 @@ def _why_no_level(text: str, error: FormatError) -> str:
 def _with_newlines(text: str) -> str:
     """Terminals paste each end of a line as a carriage return."""
     return re.sub(r"\r\n?", "\n", text)
+
+
+def position_text(game: Game) -> str:
+    """Return the board as it stands: a Sokoban board if it is one, and otherwise a pack."""
+    level, board = game.level, game.board
+    cooldowns = tuple(compactor.cooldown for compactor in board.find(TrashCompactor))
+    now = replace(
+        level,
+        rows=tuple(board.rows()),
+        grid=tuple(board.cells()) if level.grid else (),
+        pellets=game.pellets_left,
+        start_cooldowns=cooldowns if any(cooldowns) else (),
+        # These were for the level's start.
+        hint="",
+        solution="",
+        solution_all_coins="",
+        about=(),
+        par=None,
+    )
+    try:
+        return "\n".join(row or "-" for row in from_map(now))  # An empty row would end the board.
+    except FormatError:
+        return write_pack(Pack((now,)))
+
+
+def left_out(game: Game) -> str:
+    """Return what a map cannot say of this position, or "" if it says it all."""
+    written = replace(game.level, rows=tuple(game.board.rows()))
+    hidden = not game.level.grid and len(list(written.pieces())) < len(game.board.find(Entity))
+    lost = ["the switch's state"] * game.switch_on + ["what lies under other pieces"] * hidden
+    return " and ".join(lost)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from rodents_tui.art.marks import SELECTED, Mark, hint_mark
 from rodents_tui.core import Action, Status, Wanderer
 from rodents_tui.formats.text import counted
-from rodents_tui.play.messages import Notice, Span
 from rodents_tui.play.session import Session
+from rodents_tui.play.text.spans import Notice, Span
 
 if TYPE_CHECKING:  # Start-up does not load the solver.
     from rodents_tui.hints.advice import Advice
@@ -100,8 +100,11 @@ class HintState:
         if self.is_left_to_chance or self._game.outcome:
             return False
         warning = "The rest is played for you, and the win is marked as assisted."
-        offers = [("confirm", "play it"), ("solve", "only a hint"), ("back", "no")]
-        self.question, self.way_back = Notice("Play the whole solution?", [warning], offers), None
+        key_hints = [("confirm", "play it"), ("solve", "only a hint"), ("back", "no")]
+        self.question, self.way_back = (
+            Notice("Play the whole solution?", [warning], key_hints),
+            None,
+        )
         return True
 
     def show_nudge(self) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from rodents_tui.core import Game, Level, Status
-from rodents_tui.play.resting import rest
+from rodents_tui.play.auto_moves import rest
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What the game says to the player, as plain data that needs no widget."""

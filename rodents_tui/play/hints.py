@@ -11,7 +11,7 @@ from rodents_tui.art.marks import SELECTED, Mark, hint_mark
 from rodents_tui.core import Action, Status, Wanderer
 from rodents_tui.formats.text import counted
 from rodents_tui.play.session import Session
-from rodents_tui.play.text.spans import Notice, Span
+from rodents_tui.play.text.spans import Notice, Span, TextStyle
 
 if TYPE_CHECKING:  # Start-up does not load the solver.
     from rodents_tui.hints.advice import Advice
@@ -85,8 +85,8 @@ class HintState:
         nudge = self._advice.nudge if self._advice else None
         return [hint_mark(nudge.position, nudge.direction)] if nudge else []
 
-    def say(self, text: str, ink: str = "A") -> None:
-        self.line = [Span(f" {text}", ink)]
+    def say(self, text: str, style: TextStyle = TextStyle.ACCENT) -> None:
+        self.line = [Span(f" {text}", style)]
 
     def read_written(self) -> str:
         """Show the level's written hint, which is given once, and return it."""
@@ -132,7 +132,7 @@ class HintState:
             else:
                 self.show_nudge()
         elif advice.verdict is Result.GAVE_UP:
-            self.say(f"Gave up, but it may be winnable: {advice.reason}.", "o")
+            self.say(f"Gave up, but it may be winnable: {advice.reason}.", TextStyle.DIM)
         elif advice.go_back:
             index = self._history.cursor - advice.go_back
             moves = counted(self._game.moves - self._history.steps[index].state.moves, "move")
@@ -142,7 +142,7 @@ class HintState:
             self.way_back = index
         else:
             self.is_dead_end = True
-            self.say(f"No way out: {advice.reason}.", "X")
+            self.say(f"No way out: {advice.reason}.", TextStyle.WARNING)
 
     def follow_position(self, *, is_playing_out: bool) -> bool:
         """Drop what was for the last position, but for advice that the player is following.

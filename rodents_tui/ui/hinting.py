@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from rodents_tui.jobs.runner import JobError
 from rodents_tui.play.hints import HintState, NextHint
 from rodents_tui.play.session import Session
-from rodents_tui.play.text.spans import Span, width_of
+from rodents_tui.play.text.spans import Span, TextStyle, width_of
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.metronome import Metronome
@@ -57,7 +57,7 @@ class Hinting:
                     self._toast(hint)
                 self._owner.work(self._rescue_if_dead, _WARNING)  # No hint helps in a dead end.
             case NextHint.SAFEST if self._history.game.outcome:
-                self.state.say(f"No hint can help now. {self._way_on}", "o")
+                self.state.say(f"No hint can help now. {self._way_on}", TextStyle.DIM)
             case NextHint.SAFEST:
                 self._start(self._find_safest)
             case NextHint.SEARCH:
@@ -95,7 +95,7 @@ class Hinting:
         self._cancel_search()
         self._playing_out.stop()
         if was_busy:
-            self.state.say("Stopped.", "o")
+            self.state.say("Stopped.", TextStyle.DIM)
             self._redraw()
         return was_busy
 
@@ -131,7 +131,9 @@ class Hinting:
     def _show_progress(self, states: int) -> None:
         if self._is_searching:
             count = f" {states:,} positions so far." if states else ""
-            self.state.say(f"Searching…{count} {self._app.keymap.label('back')} cancels.", "o")
+            self.state.say(
+                f"Searching…{count} {self._app.keymap.label('back')} cancels.", TextStyle.DIM
+            )
             self._redraw()
 
     async def _find_safest(self) -> None:
@@ -140,7 +142,7 @@ class Hinting:
         try:
             action, chance = await self._app.solver.call(safest, self._history.game)
         except JobError as error:
-            self.state.say(f"The search gave up: {error}.", "o")
+            self.state.say(f"The search gave up: {error}.", TextStyle.DIM)
         else:
             self.state.take_safest(action, chance)
 
@@ -164,7 +166,7 @@ class Hinting:
         """Say what the next press gives if there is room. Toast advice that is too long itself."""
         line, key = self.state.line, self._app.keymap.label("hint")
         does = "plays a step" if self.state.next_hint is NextHint.STEP else "says more"
-        if width_of(longer := [*line, Span(f"  ({key} {does})", "o")]) <= self._room:
+        if width_of(longer := [*line, Span(f"  ({key} {does})", TextStyle.DIM)]) <= self._room:
             self.state.line = longer
         elif width_of(line) > self._room:
             self._toast(line[0].text.strip())

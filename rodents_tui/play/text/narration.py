@@ -12,7 +12,7 @@ from rodents_tui.core.words import NOUNS, TRAITS
 from rodents_tui.formats.text import counted
 from rodents_tui.play.session import Session
 from rodents_tui.play.text.guide import Topic
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.notes import Notes
 
 _TURNS_TO_READ = 2
@@ -67,12 +67,12 @@ class Narrator:
         if news := self._news():
             return news
         if self._current:
-            badge = [Span(" "), Span("?", "k", "w")] if self.marks() else []
-            return [*badge, Span(f" {self._current.words}", "A")]
+            badge = [Span(" "), Span("?", TextStyle.BADGE)] if self.marks() else []
+            return [*badge, Span(f" {self._current.words}", TextStyle.ACCENT)]
         stage = self._session.stage
         author = f", by {stage.level.author}" if stage.level.author else ""
         goal = "" if self._session.game.outcome else f"   {self._goal}"
-        return [Span(f" {stage.caption}"), Span(author + goal, "o")]
+        return [Span(f" {stage.caption}"), Span(author + goal, TextStyle.DIM)]
 
     def marks(self) -> list[Mark]:
         """Return a mark on one piece of the kind that is being introduced."""
@@ -98,12 +98,15 @@ class Narrator:
         if not (players or game.outcome):
             can_wait = self._session.waiting_changes_anything()
             way_on = ". You can wait, or undo." if can_wait else ", and nothing will move. Undo."
-            return [*news[:1], Span(f" Nothing is YOU{way_on}", "A")]
+            return [*news[:1], Span(f" Nothing is YOU{way_on}", TextStyle.ACCENT)]
         refusal = self._refusal
         # Where several pieces are YOU, it is no news that one of them was blocked.
         if news or not refusal or (players > 1 and self._spent_a_turn):
             return news or self._opening
-        return [Span(f" {refusal}", "X"), Span(" That cost a turn." * self._spent_a_turn, "o")]
+        return [
+            Span(f" {refusal}", TextStyle.WARNING),
+            Span(" That cost a turn." * self._spent_a_turn, TextStyle.DIM),
+        ]
 
 
 def rule_news(events: Iterable[Event]) -> list[Span]:
@@ -113,11 +116,11 @@ def rule_news(events: Iterable[Event]) -> list[Span]:
         if isinstance(event, SentenceMade | SentenceBroken):
             balance[event.sentence] += 1 if isinstance(event, SentenceMade) else -1
     made, broken = list(+balance), list(-balance)
-    line = [Span(f" Broken: {', '.join(broken)}.", "X")] if broken else []
+    line = [Span(f" Broken: {', '.join(broken)}.", TextStyle.WARNING)] if broken else []
     if made:
-        line.append(Span(f" Made: {', '.join(made)}.", "G"))
+        line.append(Span(f" Made: {', '.join(made)}.", TextStyle.GOOD))
     if len(made) == 1 and not broken:
-        line.append(Span(f" {_meaning(made[0])}", "o"))
+        line.append(Span(f" {_meaning(made[0])}", TextStyle.DIM))
     return line
 
 

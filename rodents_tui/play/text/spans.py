@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -13,12 +14,34 @@ KeyHint = tuple[str, str]
 """A command, and a word or two for it."""
 
 
+class TextStyle(StrEnum):
+    """What some text is. The widget that draws it picks the colours."""
+
+    PLAIN = auto()
+    DIM = auto()
+    """A label, a remark or anything else of lesser weight."""
+    FAINT = auto()
+    """What is not there yet: a day to come, or the empty part of a progress bar."""
+    HEADING = auto()
+    KEY = auto()
+    """The name of a key to press."""
+    ACCENT = auto()
+    """What to read first, such as a hint or a value that can be changed."""
+    GOOD = auto()
+    WARNING = auto()
+    SELECTED = auto()
+    """The chosen one of several rows, days or tools."""
+    CURSOR = auto()
+    """The next letter in a string of moves."""
+    BADGE = auto()
+    """A sign that also stands on the board, beside the piece that a line is about."""
+
+
 class Span(NamedTuple):
-    """Some text, with letters from art/colours.txt. With no paper, it takes the line's."""
+    """Some text in one style."""
 
     text: str
-    ink: str = "i"
-    paper: str = ""
+    style: TextStyle = TextStyle.PLAIN
 
 
 class Notice(NamedTuple):
@@ -32,7 +55,11 @@ class Notice(NamedTuple):
 
 def labelled(values: Iterable[tuple[str, object]]) -> list[Span]:
     """Return a row of values, each after its name."""
-    return [span for name, value in values for span in (Span(f" {name} ", "o"), Span(f"{value} "))]
+    return [
+        span
+        for name, value in values
+        for span in (Span(f" {name} ", TextStyle.DIM), Span(f"{value} "))
+    ]
 
 
 def width_of(spans: Sequence[Span]) -> int:

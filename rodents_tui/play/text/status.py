@@ -16,7 +16,7 @@ from rodents_tui.core import (
 )
 from rodents_tui.play.medals import coins_to_collect
 from rodents_tui.play.session import Session
-from rodents_tui.play.text.spans import KeyHint, Span, labelled, width_of
+from rodents_tui.play.text.spans import KeyHint, Span, TextStyle, labelled, width_of
 
 UNFINISHED = "Unfinished: it resumes where you left it."
 
@@ -64,7 +64,7 @@ def status_line(
     When room is short the counters close up, then a note that is not urgent is left out, and only
     then is the name cut.
     """
-    titled = [Span(f" {name} ", "A")]
+    titled = [Span(f" {name} ", TextStyle.HEADING)]
     closed_up = [
         span._replace(text=span.text.rstrip() if index % 2 else span.text)
         for index, span in enumerate(counters)
@@ -78,7 +78,11 @@ def status_line(
         if width_of(left + right) <= width:
             return left, right
     room = width - width_of(closed_up + kept) - 2
-    cut = [Span(f" {set_cell_size(name, room)}…", "A")] if room >= _SHORTEST_NAME else []
+    cut = (
+        [Span(f" {set_cell_size(name, room)}…", TextStyle.HEADING)]
+        if room >= _SHORTEST_NAME
+        else []
+    )
     return closed_up, cut + kept
 
 

@@ -13,6 +13,7 @@ from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Corrected, Direction, Event, Game, Level
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToHelp
 from rodents_tui.ui.keys import COMMANDS
@@ -124,10 +125,12 @@ class BoardPage(Page):
     def do_look(self) -> None:
         self._is_looking = self.board.is_cut_off
         if self._is_looking:
-            self.message.say("Looking around. Any other command goes back to the game.", "A")
+            self.message.say(
+                "Looking around. Any other command goes back to the game.", TextStyle.ACCENT
+            )
             self.keys.show_key_hints([("left up down right", "look"), ("back", "done")])
         else:
-            self.message.say("The whole board is in view.", "o")
+            self.message.say("The whole board is in view.", TextStyle.DIM)
 
     def useful_commands(self) -> dict[str, str]:
         """Return the commands that the help lists, with what each does here."""

@@ -12,7 +12,7 @@ from rodents_tui.core import Level, Pack
 from rodents_tui.formats.text import counted
 from rodents_tui.play.medals import medals, par
 from rodents_tui.play.stages import FileStage
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
@@ -65,7 +65,8 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
         self.wins, self._unfinished = app.store.results.all(), app.store.games.ids()
         self.fill()
         self.message.say(
-            "Best moves, then ✓ cleared  ★ at par  $ all coins.  Type a number to jump.", "o"
+            "Best moves, then ✓ cleared  ★ at par  $ all coins.  Type a number to jump.",
+            TextStyle.DIM,
         )
         origin = app.last_origin
         if origin and origin is not self._followed and origin.source == self.source:
@@ -85,12 +86,15 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
         label = stage.caption
         if errors := level.errors():
             about = f"This level cannot be played: {errors[0]}"
-            refuse = partial(self.message.say, about, "X")
-            return Row(label, refuse, [Span("broken", "X")], about, level, dim=True)
+            refuse = partial(self.message.say, about, TextStyle.WARNING)
+            return Row(label, refuse, [Span("broken", TextStyle.WARNING)], about, level, dim=True)
         win = self.wins.get(name)
         score = (str(win.moves) if win else "") + "…" * (name in self._unfinished)
-        marks = [Span(m.symbol, "A") if m.earned else Span("·", "o") for m in medals(level, win)]
-        detail = [Span(score and f"{score} ", "o"), *marks, Span(" " * (3 - len(marks)))]
+        marks = [
+            Span(m.symbol, TextStyle.ACCENT) if m.earned else Span("·", TextStyle.DIM)
+            for m in medals(level, win)
+        ]
+        detail = [Span(score and f"{score} ", TextStyle.DIM), *marks, Span(" " * (3 - len(marks)))]
         play = partial(self.rodents.open, ToGame(stage))
         return Row(label, play, detail, self._about(stage, win), level)
 
@@ -114,7 +118,7 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
             if row.preview and not row.dim and level_id(row.preview) not in self.wins:
                 self.choices.go_to(index)
                 return
-        self.message.say("Every level that can be played is solved.", "G")
+        self.message.say("Every level that can be played is solved.", TextStyle.GOOD)
 
     def do_help(self) -> None:
         level, tiles = self.level_in_view() or Level(()), self.preview.tiles.name

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rodents_tui.core import Level, Wanderer
 from rodents_tui.formats import FormatError, encode_share, to_lurd
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.store.results import Win
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import Replay, ToEditor, ToViewer
@@ -25,7 +26,7 @@ class LevelPage(Page):
 
     def copy_moves(self, title: str, level: Level, moves: str, seed: int) -> None:
         if not moves:
-            self.message.say("There are no moves to copy yet.", "o")
+            self.message.say("There are no moves to copy yet.", TextStyle.DIM)
         elif level.count(Wanderer):
             self.copy(f"{title}, with seed {seed}", moves)
         else:
@@ -36,7 +37,7 @@ class LevelPage(Page):
             try:
                 self.copy("Share code", encode_share(level, with_par=True))
             except FormatError as error:
-                self.message.say(str(error), "X")
+                self.message.say(str(error), TextStyle.WARNING)
 
     def do_edit(self) -> None:
         if level := self.level_in_view():
@@ -46,5 +47,5 @@ class LevelPage(Page):
         level = self.level_in_view()
         if level and (best := self.rodents.store.results.best(level)):
             return level, best
-        self.message.say("You have no win of this level yet.", "o")
+        self.message.say("You have no win of this level yet.", TextStyle.DIM)
         return None

@@ -10,6 +10,7 @@ from rodents_tui.formats.errors import ChoiceError
 from rodents_tui.formats.files import split_at_file
 from rodents_tui.play.clipboard import pack_in, path_in
 from rodents_tui.play.stages import PASTED, FileOptions
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToArchive, ToPack
 
@@ -20,7 +21,7 @@ class MenuPage(Page):
             try:
                 pack = await asyncio.to_thread(pack_in, text)
             except FormatError as error:
-                self.message.say(str(error), "X")
+                self.message.say(str(error), TextStyle.WARNING)
                 return
             if self.is_active:
                 self.rodents.open(ToPack(pack, PASTED))
@@ -51,5 +52,5 @@ class MenuPage(Page):
                     app.open(ToPack(pack, path, None, *options))
             self.message.say("")
 
-        self.message.say(f"Opening {Path(path).name}…", "o")
+        self.message.say(f"Opening {Path(path).name}…", TextStyle.DIM)
         self.work(read, "opening")

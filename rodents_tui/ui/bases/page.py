@@ -10,12 +10,13 @@ from textual.events import Key
 from textual.screen import Screen
 from textual.worker import Worker, WorkType
 
-from rodents_tui.play.text.spans import KeyHint
+from rodents_tui.play.text.spans import KeyHint, TextStyle
 from rodents_tui.ui.breakpoints import classes_for
 from rodents_tui.ui.destinations import Destination, To, ToCopied
 from rodents_tui.ui.host import Host
 from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.widgets.bars import KeyBar, Line
+from rodents_tui.ui.widgets.painted import Background
 
 
 class Page(Screen[None]):
@@ -28,7 +29,7 @@ class Page(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.add_class(*classes_for(self.app.size), update=False)
-        self.heading = Line("j")
+        self.heading = Line(Background.BAR)
         self.message = Line(classes="message")
         self.keys = self.new_key_bar()
 
@@ -62,11 +63,11 @@ class Page(Screen[None]):
         command = self.keymap.command(event)
         if command is None and event.is_printable and not (event.character or "").isascii():
             advice = "Switch to a Latin keyboard layout; ctrl+c quits."
-            self.message.say(f"{event.character} is no command. {advice}", "X")
+            self.message.say(f"{event.character} is no command. {advice}", TextStyle.WARNING)
         return command is not None and self.obey(command)
 
     def take_paste(self, text: str) -> None:
-        self.message.say("Nothing can be pasted here.", "o")
+        self.message.say("Nothing can be pasted here.", TextStyle.DIM)
 
     def obey(self, command: str) -> bool:
         """Carry out a command; return whether this screen has it."""

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from rodents_tui.play.text.spans import KeyHint
+from rodents_tui.play.text.spans import KeyHint, TextStyle
 from rodents_tui.ui.bases.page import Page
 
 
@@ -17,7 +17,7 @@ class TextPage(Page):
 
     def __init__(self, title: str, *parts: Widget) -> None:
         super().__init__()
-        self.heading.say(title, "A")
+        self.heading.say(title, TextStyle.HEADING)
         self._scroll = VerticalScroll(*parts, can_focus=False)
 
     def body(self) -> ComposeResult:

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from textual.events import Click, MouseMove
 
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import OpenEditor, ToPrompt
@@ -93,7 +94,7 @@ class SidePage(KeyedPage, ListPage):
         try:
             edit()
         except ValueError as error:
-            self.message.say(str(error), "X")
+            self.message.say(str(error), TextStyle.WARNING)
         self.editor.changed()
         self.reload()
 

@@ -12,7 +12,7 @@ from rodents_tui.editor.document import Document
 from rodents_tui.editor.drawing import lay_words
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.play.text.guide import piece_entries
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.destinations import ToPrompt
 from rodents_tui.ui.editor.base import EditorKeymap, KeyedPage
 from rodents_tui.ui.editor.canvas import Canvas
@@ -84,9 +84,9 @@ class DrawingPage(KeyedPage):
         """Leave the solver free for something else. The next change takes the search up again."""
         raise NotImplementedError
 
-    def say(self, text: str, ink: str = "i") -> None:
+    def say(self, text: str, style: TextStyle = TextStyle.PLAIN) -> None:
         """Show a message until the next command. With none, the line gives advice."""
-        self._said = [Span(f" {text}", ink)] if text else []
+        self._said = [Span(f" {text}", style)] if text else []
         self.show_tools()
 
     def advice(self) -> str:
@@ -99,9 +99,9 @@ class DrawingPage(KeyedPage):
         if self._said:
             self.message.show(self._said)
         elif stroke := self.tools.stroke:
-            self.message.say(self._filled(DURING_A_STROKE[stroke.tool]), "A")
+            self.message.say(self._filled(DURING_A_STROKE[stroke.tool]), TextStyle.ACCENT)
         else:
-            self.message.say(self.advice(), "o")
+            self.message.say(self.advice(), TextStyle.DIM)
 
     def obey(self, command: str) -> bool:
         name = command.partition(":")[0]
@@ -190,11 +190,11 @@ class DrawingPage(KeyedPage):
 
     def do_undo(self) -> None:
         if not self.document.undo():
-            self.say("Nothing to undo.", "o")
+            self.say("Nothing to undo.", TextStyle.DIM)
 
     def do_redo(self) -> None:
         if not self.document.redo():
-            self.say("Nothing to redo.", "o")
+            self.say("Nothing to redo.", TextStyle.DIM)
 
     def do_larger(self) -> None:
         self.board.zoom(1)
@@ -206,8 +206,8 @@ class DrawingPage(KeyedPage):
         command = f"tool:{tool}"
         key = self.keymap.label(command)
         if tool is self.tools.tool:
-            return command, [Span(f">{key} {tool} ", "_", "A"), Span(" ")]
-        return command, [Span(f" {key}", "A"), Span(f" {tool}  ", "o")]
+            return command, [Span(f">{key} {tool} ", TextStyle.SELECTED), Span(" ")]
+        return command, [Span(f" {key}", TextStyle.KEY), Span(f" {tool}  ", TextStyle.DIM)]
 
     def _filled(self, words: str) -> str:
         keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}

@@ -20,7 +20,7 @@ from rodents_tui.core import Level
 from rodents_tui.core.words import IS, NOUNS, TRAITS, WORDS, Thing
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.formats.plugins import installed_legend
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 
@@ -148,15 +148,17 @@ class Palette(Widget):
         margin = self._text("", 1)
         if line >= tiles.height:
             name = label_of(symbol) if line == tiles.height else ""
-            return margin + self._text(name, width - 1, "o", is_chosen)
+            return margin + self._text(name, width - 1, TextStyle.DIM, is_chosen)
         beside = ""
         if line == tiles.height - 1:
             text = self._key_of(symbol) if self._page.has_keys else label_of(symbol)
             beside = ("<" if is_chosen else " ") + text  # An arrow needs no colour.
         sprite = Strip(draw(look_of_symbol(symbol), tiles, self.app.theme)[line])
-        ink = "A" if self._page.has_keys else "o"
-        return margin + sprite + self._text(beside, width - 1 - tiles.width, ink, is_chosen)
+        style = TextStyle.KEY if self._page.has_keys else TextStyle.DIM
+        return margin + sprite + self._text(beside, width - 1 - tiles.width, style, is_chosen)
 
-    def _text(self, text: str, width: int, ink: str = "i", is_chosen: bool = False) -> Strip:
-        span = Span(text, "_", "A") if is_chosen else Span(text, ink)
+    def _text(
+        self, text: str, width: int, style: TextStyle = TextStyle.PLAIN, is_chosen: bool = False
+    ) -> Strip:
+        span = Span(text, TextStyle.SELECTED) if is_chosen else Span(text, style)
         return paint([span], (), width, self.app.theme)

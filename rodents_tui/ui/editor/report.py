@@ -14,7 +14,7 @@ from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.editor.verdict import Finding, Standing
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.destinations import Replay
 from rodents_tui.ui.widgets.painted import paint
@@ -22,8 +22,16 @@ from rodents_tui.ui.widgets.wrapping import wrap
 
 Lines = list[list[Span]]
 
-_INKS = {Standing.WINNABLE: "G", Standing.UNWINNABLE: "X", Standing.INVALID: "X"}
-_GATE_INKS = {Verdict.PASSED: "G", Verdict.FAILED: "X", Verdict.UNKNOWN: "A"}
+_STYLES = {
+    Standing.WINNABLE: TextStyle.GOOD,
+    Standing.UNWINNABLE: TextStyle.WARNING,
+    Standing.INVALID: TextStyle.WARNING,
+}
+_GATE_STYLES = {
+    Verdict.PASSED: TextStyle.GOOD,
+    Verdict.FAILED: TextStyle.WARNING,
+    Verdict.UNKNOWN: TextStyle.ACCENT,
+}
 _INDENT = 22
 _LONGEST = 600  # characters
 _NO_AUDIT = {
@@ -34,23 +42,31 @@ _NO_AUDIT = {
 
 
 def verdict_line(finding: Finding) -> list[Span]:
-    headline = Span(f" {finding.headline}", _INKS.get(finding.standing, "A"))
-    return [headline, Span(finding.remark and f" · {finding.remark}", "o")]
+    headline = Span(f" {finding.headline}", _STYLES.get(finding.standing, TextStyle.ACCENT))
+    return [headline, Span(finding.remark and f" · {finding.remark}", TextStyle.DIM)]
 
 
 def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
     """Yield each thing that is known: its name, a word for how it went, and a sentence."""
     for error in level.errors():
-        yield "Problem", Span("error", "X"), error
+        yield "Problem", Span("error", TextStyle.WARNING), error
     for warning in level.warnings():
-        yield "Problem", Span("warning", "A"), warning
+        yield "Problem", Span("warning", TextStyle.ACCENT), warning
     if finding.standing is Standing.UNWINNABLE and level.count(Hunter) and level.pellets == 0:
-        yield "Pellets", Span("none", "A"), "To give the player some, open the level's settings."
+        yield (
+            "Pellets",
+            Span("none", TextStyle.ACCENT),
+            "To give the player some, open the level's settings.",
+        )
     if advice := _NO_AUDIT.get(finding.standing):
-        yield "Audit", Span("none", "o"), advice
+        yield "Audit", Span("none", TextStyle.DIM), advice
     if audit := finding.audit:
         for gate in audit.gates:
-            yield gate.name.capitalize(), Span(gate.verdict, _GATE_INKS[gate.verdict]), gate.detail
+            yield (
+                gate.name.capitalize(),
+                Span(gate.verdict, _GATE_STYLES[gate.verdict]),
+                gate.detail,
+            )
         if bypass := audit.gates[1].evidence:
             yield "Bypass", Span(""), f"{bypass}. Change the map so that this no longer wins."
         needs = ", ".join(audit.needs)
@@ -122,7 +138,7 @@ class Report(Widget):
             return lines
         lines += [[]] * self._in_full
         for name, result, words in details(self._level, self._finding):
-            label = [Span(f" {name:12}", "o"), result._replace(text=result.text.ljust(9))]
+            label = [Span(f" {name:12}", TextStyle.DIM), result._replace(text=result.text.ljust(9))]
             if is_narrow(self):
                 lines += [label, *wrap([Span(f" {words}")], width), []]
                 continue

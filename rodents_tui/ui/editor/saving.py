@@ -15,6 +15,7 @@ from rodents_tui.editor.judge import Judge
 from rodents_tui.editor.solutions import with_best
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.destinations import ToPrompt, ToQuestion
 from rodents_tui.ui.editor.drawing import DrawingPage
@@ -65,7 +66,7 @@ class Saver:
     def _start(self, path: Path, expected: str, then: Then) -> None:
         if self._is_free(path, expected, then):
             self.is_busy, self._then = True, then
-            self._editor.say("Saving…", "o")
+            self._editor.say("Saving…", TextStyle.DIM)
             self._editor.pause_search()
             self._editor.work(partial(self._save, path, expected), "save")
 
@@ -91,7 +92,9 @@ class Saver:
         except (OSError, FormatError) as error:
             cause = getattr(error, "strerror", None) or error
             key = self._editor.keymap.label("save_as")
-            self._editor.say(f"Not saved: {cause}. {key} saves under another name.", "X")
+            self._editor.say(
+                f"Not saved: {cause}. {key} saves under another name.", TextStyle.WARNING
+            )
             is_saved = False
         self.is_busy, then, self._then = False, self._then, None
         self._editor.changed()
@@ -115,7 +118,7 @@ class Saver:
         note = _solutions_note(unsolved, len(wins))
         if left_out := files.left_out(document.source, before, entries):
             note += f" Left out: {', '.join(left_out)}."
-        self._editor.say(f"Saved {path.name}{note}", "G")
+        self._editor.say(f"Saved {path.name}{note}", TextStyle.GOOD)
         return True
 
     async def _find_wins(self, entries: list[Entry], index: int) -> dict[int, tuple[str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rodents_tui.formats.text import clean
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToArchive
@@ -19,5 +19,10 @@ class ArchivePage(MenuPage, ListPage):
 
     def rows(self) -> list[Row]:
         path, members, encoding = self._archive
-        self.heading.show([Span(" Choose a collection  ", "A"), Span(clean(path.name), "o")])
+        self.heading.show(
+            [
+                Span(" Choose a collection  ", TextStyle.HEADING),
+                Span(clean(path.name), TextStyle.DIM),
+            ]
+        )
         return [Row(name, partial(self.open_file, str(path / name), encoding)) for name in members]

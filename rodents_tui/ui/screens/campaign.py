@@ -12,7 +12,7 @@ from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.medals import medal_count
 from rodents_tui.play.stages import CAMPAIGN
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.bases.level_list import LevelList
 from rodents_tui.ui.widgets.building import BuildingView
 from rodents_tui.ui.widgets.choices import Row
@@ -51,7 +51,7 @@ class CampaignPicker(LevelList):
             f" Rooms {building.cleared}/{len(self.pack.levels)} "
             f" Medals {earned}/{offered}  Coins {building.coins} "
         )
-        self.heading.show([Span(" Campaign", "A")], [Span(counts, "o")])
+        self.heading.show([Span(" Campaign", TextStyle.HEADING)], [Span(counts, TextStyle.DIM)])
         self.choices.show(len(self.pack.levels), self._row)
         if is_first_time:
             self.go_to_level(building.next_to_clear() or 1)
@@ -80,7 +80,7 @@ class CampaignPicker(LevelList):
         if number := self._building.next_to_clear(self.number):
             self.go_to_level(number)
         else:
-            self.message.say("Every room that is open is cleared.", "G")
+            self.message.say("Every room that is open is cleared.", TextStyle.GOOD)
 
     def _step(self, dx: int, dy: int) -> None:
         if self.view.display:
@@ -95,8 +95,10 @@ class CampaignPicker(LevelList):
         how = self._building.how_to_open(area)
         if area.site.coins:
             how += " A room's coins count once one win takes them all."
-        refuse = partial(self.message.say, self._building.how_to_open(area), "X")
-        return Row(row.label, refuse, [Span("locked", "o")], f"{row.label}\n{how}", dim=True)
+        refuse = partial(self.message.say, self._building.how_to_open(area), TextStyle.WARNING)
+        return Row(
+            row.label, refuse, [Span("locked", TextStyle.DIM)], f"{row.label}\n{how}", dim=True
+        )
 
     def _say_what_opens(self) -> None:
         """Explain the marks on a cleared room. Elsewhere, say what opens this area, or the next."""
@@ -104,4 +106,6 @@ class CampaignPicker(LevelList):
         area = building.area_of(self.number)
         shut = building.next_to_open() if building.is_open(area) else area
         is_cleared = self.number in area.wins
-        self.message.say(building.how_to_open(shut) if shut and not is_cleared else _LEGEND, "o")
+        self.message.say(
+            building.how_to_open(shut) if shut and not is_cleared else _LEGEND, TextStyle.DIM
+        )

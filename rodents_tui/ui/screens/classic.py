@@ -8,7 +8,7 @@ from functools import partial
 from rodents_tui.core import PRESETS, Room
 from rodents_tui.formats.text import counted
 from rodents_tui.play.stages import ClassicStage
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.list_page import ListPage
@@ -22,7 +22,7 @@ _PACE, _OWN_ROOM = "classic pace", "classic room"
 
 class ClassicPage(MenuPage, ListPage):
     def rows(self) -> list[Row]:
-        self.heading.say("Classic: Rodents' Revenge", "A")
+        self.heading.say("Classic: Rodents' Revenge", TextStyle.HEADING)
         tick = self._tick
         pace = f"live, {tick:g} s" if tick else "turn by turn"
         return [
@@ -32,7 +32,7 @@ class ClassicPage(MenuPage, ListPage):
             Row(
                 "Pace",
                 partial(self._change_pace, 1),
-                [Span(f"< {pace} >", "A")],
+                [Span(f"< {pace} >", TextStyle.ACCENT)],
                 "Turn by turn, the rodents wait for you. Live, they do not.",
                 adjust=self._change_pace,
             ),
@@ -49,7 +49,7 @@ class ClassicPage(MenuPage, ListPage):
         about = f"{room.rows} rows, {room.columns} columns, {counted(room.rodents, 'rodent')}."
         if level_id(level) in store.games.ids():
             about += f"\n{UNFINISHED}"
-        detail = [Span(f"best {counted(best.moves, 'turn')}", "G")] if best else []
+        detail = [Span(f"best {counted(best.moves, 'turn')}", TextStyle.GOOD)] if best else []
         return Row(name.capitalize(), partial(self._play, room), detail, about, level)
 
     def _change_pace(self, by: int) -> None:

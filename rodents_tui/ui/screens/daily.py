@@ -15,7 +15,7 @@ from rodents_tui.core import Level
 from rodents_tui.formats.text import clean
 from rodents_tui.generator import daily
 from rodents_tui.play.daily import DailyRequest, days_won, longest_streak, streak
-from rodents_tui.play.text.spans import Span, labelled
+from rodents_tui.play.text.spans import Span, TextStyle, labelled
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.level_page import LevelPage
@@ -71,7 +71,7 @@ class DailyPage(MenuPage, LevelPage):
             "Longest": longest_streak(won),
             "Cleared": len(won),
         }
-        self.heading.show([Span(" Daily puzzle", "A")], labelled(counts.items()))
+        self.heading.show([Span(" Daily puzzle", TextStyle.HEADING)], labelled(counts.items()))
         self.calendar.won, self.calendar.today = won, today
         self.calendar.go_to(self.calendar.day)
 
@@ -107,7 +107,7 @@ class DailyPage(MenuPage, LevelPage):
         if line := self.request.result_line(self.rodents.store):
             self.copy("Your result", line)
         else:
-            self.message.say("You have no win of this day's puzzle yet.", "o")
+            self.message.say("You have no win of this day's puzzle yet.", TextStyle.DIM)
 
     def _follow_the_date(self) -> None:
         if daily.today() != self.calendar.today:

@@ -8,7 +8,7 @@ from rodents_tui.core import Level
 from rodents_tui.generator.themes import STANDARDS, Difficulty
 from rodents_tui.play.endless import EndlessRequest, Run
 from rodents_tui.play.resuming import note_next
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.list_page import ListPage
@@ -33,7 +33,7 @@ _PROMISES = {
 class EndlessPage(MenuPage, ListPage):
     def __init__(self, difficulty: str) -> None:
         super().__init__()
-        self.heading.say("Endless: new puzzles, made as you play", "A")
+        self.heading.say("Endless: new puzzles, made as you play", TextStyle.HEADING)
         self._select(difficulty)
 
     def rows(self) -> list[Row]:
@@ -50,7 +50,7 @@ class EndlessPage(MenuPage, ListPage):
                 skip = partial(self._skip, request, level)
                 warning = "Leave this puzzle for good, and play the next."
                 skips.append(Row(f"Skip {difficulty} {run.number}", skip, (), warning, level))
-            detail = [Span(f"{run.cleared:,} cleared", "G")] if run.cleared else []
+            detail = [Span(f"{run.cleared:,} cleared", TextStyle.GOOD)] if run.cleared else []
             play = partial(self._play, request)
             preview = level or SAMPLES[difficulty]
             plays.append(Row(difficulty.capitalize(), play, detail, about, preview))

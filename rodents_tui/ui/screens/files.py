@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from rodents_tui.play.clipboard import path_in
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import ToPrompt
@@ -27,7 +27,12 @@ class FilesPage(MenuPage, ListPage):
         self._has_moved = False
 
     def rows(self) -> list[Row]:
-        self.heading.show([Span(" Open a level file  ", "A"), Span(str(self._folder), "o")])
+        self.heading.show(
+            [
+                Span(" Open a level file  ", TextStyle.HEADING),
+                Span(str(self._folder), TextStyle.DIM),
+            ]
+        )
         up = [Row("../", self.do_left)] if self._folder.parent != self._folder else []
         return [*self._recent(), Row("Type a path…", self._ask_for_path), *up, *self._entries()]
 
@@ -40,7 +45,7 @@ class FilesPage(MenuPage, ListPage):
     def _recent(self) -> list[Row]:
         recent = {} if self._has_moved else self.rodents.store.recent.all()
         rows = [
-            Row(path, partial(self.open_file, path), [Span(f"{title}"[:30], "o")])
+            Row(path, partial(self.open_file, path), [Span(f"{title}"[:30], TextStyle.DIM)])
             for path, title in islice(recent.items(), _RECENT_SHOWN)
         ]
         return [Row("Opened before"), *rows, Row(""), Row("This folder")] if rows else []
@@ -50,7 +55,7 @@ class FilesPage(MenuPage, ListPage):
             with os.scandir(self._folder) as found:
                 entries = [(_kind(each), each.name) for each in found if each.name[0] != "."]
         except OSError as error:
-            self.message.say(f"This folder cannot be read: {error.strerror}.", "X")
+            self.message.say(f"This folder cannot be read: {error.strerror}.", TextStyle.WARNING)
             return []
         entries.sort(key=lambda entry: (entry[0], entry[1].casefold()))
         return [

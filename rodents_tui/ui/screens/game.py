@@ -23,7 +23,7 @@ from rodents_tui.play.stages import Stage
 from rodents_tui.play.text.endings import end_notice
 from rodents_tui.play.text.guide import piece_entries
 from rodents_tui.play.text.narration import Narrator
-from rodents_tui.play.text.spans import Span, width_of
+from rodents_tui.play.text.spans import Span, TextStyle, width_of
 from rodents_tui.play.text.status import Counters, game_key_hints, status_line
 from rodents_tui.play.text.tips import tips_for
 from rodents_tui.ui.bases.board_page import BoardPage
@@ -96,14 +96,16 @@ class GamePage(BoardPage, LevelPage):
             route = self._pointer.route_for(cell)
         except NoRouteError as error:
             self.redraw()
-            self.message.say(str(error), "X")
+            self.message.say(str(error), TextStyle.WARNING)
             return
         if not route:
             self.redraw()
             return
         played, is_in_time = self._play_briefly(follow(self.game, route))
         if played < len(route) and is_in_time and self._is_in_danger():
-            self.message.say("Stopped short: a rodent could catch you on the next step.", "X")
+            self.message.say(
+                "Stopped short: a rodent could catch you on the next step.", TextStyle.WARNING
+            )
 
     def obey(self, command: str) -> bool:
         return self.hinting.answer(command) or super().obey(command)
@@ -113,11 +115,11 @@ class GamePage(BoardPage, LevelPage):
         try:
             moves = moves_in(text)
         except FormatError as error:
-            self.message.say(str(error), "X")
+            self.message.say(str(error), TextStyle.WARNING)
             return
         if self.game.outcome or self._is_paused():
             state = "over" if self.game.outcome else "paused"
-            self.message.say(f"Nothing was played: the game is {state}.", "X")
+            self.message.say(f"Nothing was played: the game is {state}.", TextStyle.WARNING)
             return
         played, is_in_time = self._play_briefly(moves)
         self._narrator.forget_refusal()
@@ -162,7 +164,7 @@ class GamePage(BoardPage, LevelPage):
             reason = (
                 otherwise if self.stage.allows_undo else "Classic has no undo: risk is the game."
             )
-            self.message.say(reason, "o")
+            self.message.say(reason, TextStyle.DIM)
 
     def redraw(self) -> None:
         marks = self._hints.marks() if self._hints.line else self._narrator.marks()
@@ -179,9 +181,9 @@ class GamePage(BoardPage, LevelPage):
 
     def _show_lines(self) -> None:
         width, is_dead_end = self.app.size.width, self._hints.is_dead_end
-        note = [Span(f" {self.stage.par_name} {self._par} ", "o")] if self._par else []
+        note = [Span(f" {self.stage.par_name} {self._par} ", TextStyle.DIM)] if self._par else []
         if is_dead_end:
-            note = [Span(" no way out ", "X")]
+            note = [Span(" no way out ", TextStyle.WARNING)]
         room = 2 * width if is_narrow(self) else width  # A narrow heading wraps.
         left, right = status_line(
             self._counters.spans(), self.stage.caption, note, room, is_urgent=is_dead_end
@@ -213,9 +215,9 @@ class GamePage(BoardPage, LevelPage):
         if not self.game.board.count(Wanderer):
             self.do_wait()
         elif turns := self._play_briefly(rest(self.game))[0]:
-            self.message.say(f"Rested for {counted(turns, 'turn')}.", "o")
+            self.message.say(f"Rested for {counted(turns, 'turn')}.", TextStyle.DIM)
         elif self._is_in_danger():
-            self.message.say("A rodent is too near to rest.", "X")
+            self.message.say("A rodent is too near to rest.", TextStyle.WARNING)
 
     def do_undo(self) -> None:
         self.go_to(self.session.history.cursor - 1, "Nothing to undo.")
@@ -302,7 +304,7 @@ class GamePage(BoardPage, LevelPage):
     def _message(self) -> list[Span]:
         if self._is_paused() and not (self.game.outcome or self._hints.line):
             key = self.rodents.keymap.label("confirm")
-            return [Span(f" Paused. Press {key} to play, and again to pause.", "A")]
+            return [Span(f" Paused. Press {key} to play, and again to pause.", TextStyle.ACCENT)]
         if self._pointer.selected:
             return [Span(f" {self._pointer.advice()}")]
         return self._hints.line or self._narrator.line()

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from rodents_tui.art.look import Look
 from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.play.text.guide import piece_entries, rule_sections
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.tips import tips_for
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
@@ -56,10 +56,10 @@ class HelpPage(Page):
     def on_mount(self) -> None:
         beside = f"{'Keys':31}In this level"
         both = "Keys, and what is in this level" if is_narrow(self) else beside
-        self.heading.say(both if self._about.level.width else "Keys", "A")
+        self.heading.say(both if self._about.level.width else "Keys", TextStyle.HEADING)
         labels = self.rodents.keymap.labels
         rows = [
-            Row(does, partial(self._run, name), [Span(" ".join(labels(name)), "A")])
+            Row(does, partial(self._run, name), [Span(" ".join(labels(name)), TextStyle.KEY)])
             for name, does in self._about.commands.items()
         ]
         self._commands.show(len(rows), rows.__getitem__)

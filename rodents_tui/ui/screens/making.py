@@ -11,7 +11,7 @@ from rodents_tui.core import Level
 from rodents_tui.formats.text import counted
 from rodents_tui.generator import Headway
 from rodents_tui.play.generated import PuzzleRequest
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import Destination, ToGame
 from rodents_tui.ui.navigation import menu_of
@@ -33,7 +33,9 @@ class WaitingPage(Page):
         yield self.sketch
 
     def on_mount(self) -> None:
-        self.heading.say(f"{self.request.name}: making the puzzle, which opens in a moment", "A")
+        self.heading.say(
+            f"{self.request.name}: making the puzzle, which opens in a moment", TextStyle.HEADING
+        )
         self.sketch.use_tiles(self.preview_tiles())
         self.set_interval(_FRAME_SECONDS, self._draw)
         self._begin()
@@ -66,7 +68,7 @@ class WaitingPage(Page):
             app.replace(ToGame(self.request.stage(result)))
         else:
             self._has_failed = True
-            self.message.say(f"No puzzle was made: {result}.", "X")
+            self.message.say(f"No puzzle was made: {result}.", TextStyle.WARNING)
             self.keys.show_key_hints([("confirm", "try again"), ("back", "back"), ("quit", "quit")])
 
     def _note(self, headway: Headway) -> None:
@@ -81,5 +83,8 @@ class WaitingPage(Page):
             self.sketch.show(Scene.of_level(sketch))
         done = percent * _BAR_WIDTH // 100
         full, empty = "#-" if self.rodents.tiles == "ascii" else "█░"
-        bar = [Span(f" {full * done}", "A"), Span(empty * (_BAR_WIDTH - done), "m")]
-        self.message.show([*bar, Span(f" {counted(rooms, 'room')} tried", "o")])
+        bar = [
+            Span(f" {full * done}", TextStyle.ACCENT),
+            Span(empty * (_BAR_WIDTH - done), TextStyle.FAINT),
+        ]
+        self.message.show([*bar, Span(f" {counted(rooms, 'room')} tried", TextStyle.DIM)])

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rodents_tui.formats.text import counted
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.bases.level_list import LevelList
 
@@ -18,11 +18,11 @@ class PackPicker(LevelList):
 
     def fill(self) -> None:
         pack = self.pack
-        author = Span(f", by {pack.author}" if pack.author else "", "o")
-        title = Span(f" {pack.title or Path(self.source).name}", "A")
+        author = Span(f", by {pack.author}" if pack.author else "", TextStyle.DIM)
+        title = Span(f" {pack.title or Path(self.source).name}", TextStyle.HEADING)
         solved = sum(name in self.wins for name in self._ids) if self.wins else 0
         count = f" {solved} of {counted(len(pack.levels), 'level')} solved "
-        self.heading.show([title, author], [Span(count, "o")])
+        self.heading.show([title, author], [Span(count, TextStyle.DIM)])
         self.choices.show(len(pack.levels), lambda index: self.level_row(index + 1))
 
     def go_to_level(self, number: int) -> None:

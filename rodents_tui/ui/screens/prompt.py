@@ -9,6 +9,7 @@ from textual.events import Key
 from textual.widgets import Input, Static
 
 from rodents_tui.formats.text import clean
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.destinations import ToPrompt
 
@@ -22,7 +23,7 @@ class PromptPage(Page):
     def __init__(self, prompt: ToPrompt) -> None:
         super().__init__()
         title, question, self._accept, answer = prompt
-        self.heading.say(title, "A")
+        self.heading.say(title, TextStyle.HEADING)
         self._question = Static(Content(clean(question)), classes="note")
         self._problem = Static(id="problem")
         self.field = Input(clean(answer))

@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from rodents_tui.formats.text import clean
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.destinations import ToQuestion
 from rodents_tui.ui.widgets.choices import Row
@@ -21,7 +22,7 @@ class QuestionPage(ListPage):
     def __init__(self, asked: ToQuestion) -> None:
         super().__init__()
         title, question, self._answers = asked
-        self.heading.say(title, "A")
+        self.heading.say(title, TextStyle.HEADING)
         self._question = Static(Content(clean(question)), classes="note")
 
     def body(self) -> ComposeResult:

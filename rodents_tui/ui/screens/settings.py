@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rodents_tui.core import Level
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.settings import CHOICES
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
@@ -36,9 +36,9 @@ class SettingsPage(MenuPage, ListPage):
     )
 
     def rows(self) -> list[Row]:
-        self.heading.say("Settings", "A")
+        self.heading.say("Settings", TextStyle.HEADING)
         if self.rodents.has_editable_settings:
-            self.message.say(f"Keys are remapped in {self.rodents.settings.path}", "o")
+            self.message.say(f"Keys are remapped in {self.rodents.settings.path}", TextStyle.DIM)
         return [self._row(name) for name in CHOICES]
 
     def preview_tiles(self) -> str:
@@ -49,7 +49,14 @@ class SettingsPage(MenuPage, ListPage):
         value = getattr(self.rodents.settings.current, name)
         shown = {True: "on", False: "off"}.get(value, value)
         change = partial(self._change, name)
-        return Row(label, partial(change, 1), [Span(f"< {shown} >", "A")], about, _SAMPLE, change)
+        return Row(
+            label,
+            partial(change, 1),
+            [Span(f"< {shown} >", TextStyle.ACCENT)],
+            about,
+            _SAMPLE,
+            change,
+        )
 
     def _change(self, name: str, by: int) -> None:
         settings, values = self.rodents.settings, CHOICES[name]

@@ -17,7 +17,7 @@ from rodents_tui.play.campaign import Building
 from rodents_tui.play.clipboard import pack_in
 from rodents_tui.play.resuming import stage_to_continue
 from rodents_tui.play.stages import CAMPAIGN, Stage, shared_stage
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.bases.menu_page import MenuPage
 from rodents_tui.ui.destinations import (
@@ -135,7 +135,7 @@ class TitlePage(MenuPage, ListPage):
         if wins and not self._is_drawn:
             self.call_after_refresh(self._count_now)
             return []
-        return [Span(f"{Building(wins).cleared}/{campaign_size()}", "o")]
+        return [Span(f"{Building(wins).cleared}/{campaign_size()}", TextStyle.DIM)]
 
     def _count_now(self) -> None:
         if not self._is_drawn:

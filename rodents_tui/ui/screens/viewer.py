@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from rodents_tui.play.playback import Playback
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import Counters
 from rodents_tui.ui.bases.board_page import BoardPage
 from rodents_tui.ui.destinations import Replay
@@ -46,7 +46,9 @@ class ViewerPage(BoardPage):
         playback = self._playback
         game, done = playback.game, playback.done
         self.draw_game(game, playback.events)
-        self.heading.show(self._counters.spans(), [Span(f"{game.level.title[:24]} ", "A")])
+        self.heading.show(
+            self._counters.spans(), [Span(f"{game.level.title[:24]} ", TextStyle.HEADING)]
+        )
         if self._playback.is_at_end:
             state = game.cause or game.outcome.reason if game.outcome else "No more moves."
         else:
@@ -54,12 +56,12 @@ class ViewerPage(BoardPage):
                 f"Playing, {_SPEEDS[self._speed]} a second" if self._clock.is_running else "Paused"
             )
         letters = [
-            Span(playback.letters(done - _AROUND, done), "o"),
-            Span(playback.letters(done, done + 1), "k", "y"),
+            Span(playback.letters(done - _AROUND, done), TextStyle.DIM),
+            Span(playback.letters(done, done + 1), TextStyle.CURSOR),
             Span(playback.letters(done + 1, done + _AROUND)),
         ]
         count = Span(f" {done}/{len(playback.moves)}  ")
-        self.message.show([count, *letters], [Span(f" {state} ", "A")])
+        self.message.show([count, *letters], [Span(f" {state} ", TextStyle.ACCENT)])
         self.offer_keys()
 
     def useful_commands(self) -> dict[str, str]:

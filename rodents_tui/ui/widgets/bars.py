@@ -9,10 +9,10 @@ from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.play.text.spans import KeyHint, Span, width_of
+from rodents_tui.play.text.spans import KeyHint, Span, TextStyle, width_of
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.keys import Keymap
-from rodents_tui.ui.widgets.painted import paint
+from rodents_tui.ui.widgets.painted import Background, paint
 from rodents_tui.ui.widgets.wrapping import Piece, into_rows, joined, wrap
 
 Sides = tuple[Sequence[Span], Sequence[Span]]
@@ -24,9 +24,9 @@ _WIDE = 100  # columns
 class Line(Widget):
     """One line of spans, at its left and its right. It wraps if the style gives it more rows."""
 
-    def __init__(self, paper: str = "_", classes: str = "") -> None:
+    def __init__(self, background: Background = Background.SCREEN, classes: str = "") -> None:
         super().__init__(classes=classes)
-        self._paper = paper
+        self._background = background
         self.is_centred = False
         """Should it lie under the middle of a board, in a wide terminal?"""
         self._spans: Sides = (), ()
@@ -42,8 +42,8 @@ class Line(Widget):
             may_wrap = self.is_mounted and is_narrow(self)
             self.refresh(layout=may_wrap and len(self.rows(self.size.width)) != self._rows_wanted)
 
-    def say(self, text: str, ink: str = "i") -> None:
-        self.show([Span(f" {text}", ink)])
+    def say(self, text: str, style: TextStyle = TextStyle.PLAIN) -> None:
+        self.show([Span(f" {text}", style)])
 
     def rows(self, width: int) -> list[Sides]:
         """Return the line in as many rows as it needs."""
@@ -63,7 +63,7 @@ class Line(Widget):
         width = self.size.width
         if self.is_centred and width > _WIDE:
             left = [Span(" " * ((width - width_of(left)) // 2)), *left]
-        return paint(left, right, width, self.app.theme, self._paper)
+        return paint(left, right, width, self.app.theme, self._background)
 
     def _row_at(self, y: int) -> Sides:
         """The last row takes all that is left over, and so shows where it is cut short."""
@@ -77,8 +77,10 @@ class Line(Widget):
 class ButtonBar(Line):
     """Commands that can be clicked. None is split, and the last ones give way first."""
 
-    def __init__(self, obey: Callable[[str], object], paper: str = "_") -> None:
-        super().__init__(paper)
+    def __init__(
+        self, obey: Callable[[str], object], background: Background = Background.SCREEN
+    ) -> None:
+        super().__init__(background)
         self._obey = obey
         self._buttons: Sequence[tuple[str, Piece]] = ()
 
@@ -114,7 +116,7 @@ class KeyBar(ButtonBar):
     """Commands with their keys."""
 
     def __init__(self, keymap: Callable[[], Keymap], obey: Callable[[str], object]) -> None:
-        super().__init__(obey, "j")
+        super().__init__(obey, Background.BAR)
         self._keymap = keymap
         self._key_hints: Sequence[KeyHint] = ()
 
@@ -127,4 +129,7 @@ class KeyBar(ButtonBar):
     def _button(self, commands: str, label: str) -> tuple[str, Piece]:
         keys = list(map(self._keymap().label, commands.split()))
         key = ("" if all(len(key) < 2 for key in keys) else "/").join(keys)
-        return "" if " " in commands else commands, [Span(f" {key}", "A"), Span(f" {label} ", "o")]
+        return "" if " " in commands else commands, [
+            Span(f" {key}", TextStyle.KEY),
+            Span(f" {label} ", TextStyle.DIM),
+        ]

@@ -14,9 +14,11 @@ from textual.widget import Widget
 
 from rodents_tui.art.motion import SLIDE_STEPS, frames_of
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.tiles import TILE_SETS, Tile, draw, largest_fit, style
+from rodents_tui.art.tiles import TILE_SETS, Tile, draw, largest_fit
 from rodents_tui.core import Event, Level, Position
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.widgets.camera import Axis
+from rodents_tui.ui.widgets.painted import rich_style
 from rodents_tui.ui.widgets.projector import Projector
 
 _WHEEL_STEP = 3  # cells
@@ -203,7 +205,9 @@ class BoardView(Widget):
             text = f"{up} {axis.first} more {up}"
         elif axis.beyond and y == axis.start_of(axis.first + axis.shown):
             text = f"{down} {axis.beyond} more {down}"
-        return Strip([Segment(text.center(self.size.width), style("A", "_", self._theme))])
+        return Strip(
+            [Segment(text.center(self.size.width), rich_style(TextStyle.ACCENT, self._theme))]
+        )
 
     def _draw_row(self, y: int) -> list[Strip]:
         axis, known, scene = self._x, self._tiles[y], self._drawn
@@ -215,7 +219,7 @@ class BoardView(Widget):
         shown = [known[x] for x in columns]
         used = axis.margin + axis.shown * axis.tile
         _, _, left, right = self._arrows()
-        margin = style("A", "_", self._theme)
+        margin = rich_style(TextStyle.ACCENT, self._theme)
         before = Segment((left if axis.first and axis.margin else "").rjust(axis.margin), margin)
         after = Segment((right if axis.beyond else "").ljust(axis.room - used), margin)
         return [

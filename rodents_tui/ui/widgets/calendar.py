@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.play.daily import DayWon
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.widgets.painted import paint
 
 _WIDEST_DAY = 6  # columns: the cursor, the number and the mark
@@ -19,8 +19,13 @@ _WEEKS = 6
 _ROWS = 2 + _WEEKS  # The month's name and the days' names come first.
 _ARROW_WIDTH = 4
 _LEGEND = (
-    [Span("  ✓", "G"), Span(" cleared   ", "o"), Span("★", "G"), Span(" at par", "o")],
-    [Span("  ( ) late or assisted: not in a streak", "o")],
+    [
+        Span("  ✓", TextStyle.GOOD),
+        Span(" cleared   ", TextStyle.DIM),
+        Span("★", TextStyle.GOOD),
+        Span(" at par", TextStyle.DIM),
+    ],
+    [Span("  ( ) late or assisted: not in a streak", TextStyle.DIM)],
 )
 
 
@@ -101,25 +106,36 @@ class Calendar(Widget):
         if row == 0:
             month = f"{calendar.month_name[self.day.month]} {self.day.year}"
             return [
-                Span("<".center(_ARROW_WIDTH), "A"),
+                Span("<".center(_ARROW_WIDTH), TextStyle.ACCENT),
                 Span(month.center(self._width - 2 * _ARROW_WIDTH)),
-                Span(">".center(_ARROW_WIDTH) if self._has_next_month else "", "A"),
+                Span(">".center(_ARROW_WIDTH) if self._has_next_month else "", TextStyle.ACCENT),
             ]
         if row == 1:
-            return [Span(f" {name}".ljust(self._day_width), "o") for name in calendar.day_abbr]
+            return [
+                Span(f" {name}".ljust(self._day_width), TextStyle.DIM) for name in calendar.day_abbr
+            ]
         return [span for weekday in range(7) for span in self._cell(self._date(row - 2, weekday))]
 
     def _cell(self, day: date | None) -> list[Span]:
         if day is None:
             return [Span(" " * self._day_width)]
-        mark, ink = "   ", "o"
+        mark, style = "   ", TextStyle.DIM
         if win := self.won.get(day):
-            mark, ink = (f" {win.symbol} ", "G") if win.counts else (f"({win.symbol})", "o")
+            mark, style = (
+                (f" {win.symbol} ", TextStyle.GOOD)
+                if win.counts
+                else (f"({win.symbol})", TextStyle.DIM)
+            )
         margin = self._day_width - len(f"{day.day:2}{mark}")
         if day == self.day:
-            return [Span(f"{'>' * margin}{day.day:2}{mark}", "_", "A")]
-        number_ink = "A" if day == self.today else "i" if day < self.today else "m"
-        return [Span(f"{' ' * margin}{day.day:2}", number_ink), Span(mark, ink)]
+            return [Span(f"{'>' * margin}{day.day:2}{mark}", TextStyle.SELECTED)]
+        if day == self.today:
+            number_style = TextStyle.ACCENT
+        elif day < self.today:
+            number_style = TextStyle.PLAIN
+        else:
+            number_style = TextStyle.FAINT
+        return [Span(f"{' ' * margin}{day.day:2}", number_style), Span(mark, style)]
 
     def _date(self, week: int, weekday: int) -> date | None:
         first, last = calendar.monthrange(self.day.year, self.day.month)

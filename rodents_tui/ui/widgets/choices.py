@@ -13,9 +13,9 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rodents_tui.core import Level
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.breakpoints import is_upright
-from rodents_tui.ui.widgets.painted import paint
+from rodents_tui.ui.widgets.painted import Background, paint
 
 
 @dataclass(frozen=True)
@@ -101,8 +101,9 @@ class Choices(ScrollView, can_focus=False):
         has_words = line == (self._row_height - 1) // 2
         left, right = self._spans(row, is_chosen) if has_words else ([], [])
         # The highlight is a row's full height only if the words can be in its middle.
-        paper = "A" if is_chosen and (has_words or self._row_height % 2) else "_"
-        return paint(left, right, self.scrollable_content_region.width, self.app.theme, paper)
+        is_highlighted = is_chosen and (has_words or self._row_height % 2 == 1)
+        background = Background.HIGHLIGHT if is_highlighted else Background.SCREEN
+        return paint(left, right, self.scrollable_content_region.width, self.app.theme, background)
 
     def _arrow_at(self, event: Click) -> int:
         """Return -1 for a click on or beside the `<` of a detail such as `< 3 >`, 1 for its `>`."""
@@ -115,12 +116,14 @@ class Choices(ScrollView, can_focus=False):
 
     def _spans(self, row: Row, is_chosen: bool) -> tuple[list[Span], list[Span]]:
         if not row.choose:
-            return [Span(f" {row.label}", "A")], [*row.detail, Span(" ")]
+            return [Span(f" {row.label}", TextStyle.HEADING)], [*row.detail, Span(" ")]
         if is_chosen:
             detail = "".join(span.text for span in row.detail)
-            return [Span(f"> {row.label}", "_")], [Span(f" {detail} ", "_")]
+            return [Span(f"> {row.label}", TextStyle.SELECTED)], [
+                Span(f" {detail} ", TextStyle.SELECTED)
+            ]
         indent = "  " if self._has_cursor else " "
-        label = Span(indent + row.label, "o" if row.dim else "i")
+        label = Span(indent + row.label, TextStyle.DIM if row.dim else TextStyle.PLAIN)
         return [label], [Span(" "), *row.detail, Span(" ")]
 
     @property

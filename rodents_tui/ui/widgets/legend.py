@@ -11,9 +11,9 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.art.tiles import TileSet, draw, style
-from rodents_tui.play.text.spans import Span
-from rodents_tui.ui.widgets.painted import paint
+from rodents_tui.art.tiles import TileSet, draw
+from rodents_tui.play.text.spans import Span, TextStyle
+from rodents_tui.ui.widgets.painted import paint, rich_style
 
 _FLOOR = Look((Sprite("floor", Depth.GROUND),))
 _MOST_LOOKS = 2
@@ -32,13 +32,13 @@ class Legend(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        blank = style("i", "_", self.app.theme)
+        blank = rich_style(TextStyle.PLAIN, self.app.theme)
         strip = self._strips[y] if y < len(self._strips) else Strip([])
         return strip.adjust_cell_length(self.size.width, blank)
 
     def _draw(self, looks: Sequence[Look], words: str) -> list[Strip]:
         colours, tiles = self.app.theme, self._tiles
-        gap = Segment(" ", style("i", "_", colours))
+        gap = Segment(" ", rich_style(TextStyle.PLAIN, colours))
         pictures = [draw(_FLOOR.under(look), tiles, colours) for look in looks]
         indent = _MOST_LOOKS * (tiles.width + 1) if looks else 0
         width = max(self.size.width - indent - 2, 10)

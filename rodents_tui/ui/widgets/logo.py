@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from rodents_tui.art.sheets import palette, sheet
 from rodents_tui.art.tiles import half_blocks, segments
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.widgets.painted import paint
 
 
@@ -17,7 +17,10 @@ class Logo(Widget):
         if len(rows[0]) > self.size.width:
             name = " ".join(self.app.title.upper()) if y == self.size.height // 2 else ""
             return paint(
-                [Span(name.center(self.size.width), "A")], (), self.size.width, self.app.theme
+                [Span(name.center(self.size.width), TextStyle.HEADING)],
+                (),
+                self.size.width,
+                self.app.theme,
             )
         pixels = [row.center(self.size.width, ".").replace(".", "_") for row in rows]
         colours = palette(self.app.theme)

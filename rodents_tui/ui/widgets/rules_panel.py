@@ -11,16 +11,16 @@ from textual.widget import Widget
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Game, Level
 from rodents_tui.play.text.guide import RuleSection, rule_sections
-from rodents_tui.play.text.spans import Span, width_of
+from rodents_tui.play.text.spans import Span, TextStyle, width_of
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.widgets.painted import paint
+from rodents_tui.ui.widgets.painted import Background, paint
 from rodents_tui.ui.widgets.wrapping import into_rows, joined, wrap
 
 _WIDEST, _NARROWEST = 24, 16  # columns, beside the board
 _ROWS, _ROWS_IF_NARROW = 2, 4  # under it
 _ALWAYS_BESIDE = 120  # columns
 _LETTERS = ("text", "ascii")
-_MORE = Span("… ", "o")
+_MORE = Span("… ", TextStyle.DIM)
 
 
 def room_for_board(level: Level, room: Size) -> Size:
@@ -73,11 +73,11 @@ class RulesPanel(Widget):
             self._rows = list(self._column(width) if is_beside else self._strip(width))
         row = self._rows[y] if y < len(self._rows) else []
         is_cut_short = y == height - 1 and any(self._rows[height:])
-        return paint(row, [_MORE] * is_cut_short, width, self.app.theme, "j")
+        return paint(row, [_MORE] * is_cut_short, width, self.app.theme, Background.BAR)
 
     def _column(self, width: int) -> Iterator[list[Span]]:
         for title, items, is_packed in self._sections:
-            yield [Span(f" {title}", "A")]
+            yield [Span(f" {title}", TextStyle.HEADING)]
             if is_packed:
                 yield from map(joined, into_rows(([Span(f" {item}")] for item in items), width))
             else:
@@ -93,7 +93,7 @@ class RulesPanel(Widget):
         for title, items, is_packed in self._sections:
             texts = items if is_packed else [*(f"{item}," for item in items[:-1]), items[-1]]
             first, *rest = [Span(f" {text}") for text in texts]
-            pieces = [[Span(f" {title}:", "A"), first], *([span] for span in rest)]
+            pieces = [[Span(f" {title}:", TextStyle.HEADING), first], *([span] for span in rest)]
             together = [*row, Span("  "), *joined(pieces)]
             if row and width_of(together) <= width:
                 row = together

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.text_page import TextPage
 from rodents_tui.ui.destinations import OpenEditor
 from rodents_tui.ui.editor.base import KeyedPage
@@ -30,7 +31,9 @@ class AuditPage(KeyedPage, TextPage):
         super().__init__("Audit", self.report)
 
     def on_mount(self) -> None:
-        self.message.say("The audit is advice: a level that fails it still saves and plays.", "o")
+        self.message.say(
+            "The audit is advice: a level that fails it still saves and plays.", TextStyle.DIM
+        )
         self.editor.redrawn.subscribe(self, lambda _: self._show(), immediate=True)
         self._show()
 

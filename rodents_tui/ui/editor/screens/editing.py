@@ -24,7 +24,7 @@ from rodents_tui.formats import FormatError, encode_share
 from rodents_tui.formats.text import counted
 from rodents_tui.play.clipboard import pack_in
 from rodents_tui.play.stages import Stage
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 from rodents_tui.ui.breakpoints import is_narrow
@@ -152,7 +152,7 @@ class EditorPage(DrawingPage):
     def do_try(self) -> None:
         level, finding = self.document.level, self.finding
         if errors := level.errors():
-            self.say(f"It cannot be tried yet: {errors[0]}", "X")
+            self.say(f"It cannot be tried yet: {errors[0]}", TextStyle.WARNING)
             return
         self.pause_search()
         solved = replace(level, solution=finding.solution or level.solution)
@@ -164,13 +164,15 @@ class EditorPage(DrawingPage):
             title = "The shortest win" if self.finding.is_shortest else "The best win known"
             self.rodents.open(ToViewer([Replay(replace(self.document.level, title=title), moves)]))
         else:
-            self.say(f"There is no win to watch: {self.finding.headline}.", "o")
+            self.say(f"There is no win to watch: {self.finding.headline}.", TextStyle.DIM)
 
     def do_evidence(self) -> None:
         if replays := evidence_replays(self.document.level, self.finding):
             self.rodents.open(ToViewer(replays))
         else:
-            self.say("The audit has no moves to show. It has some when a gate fails.", "o")
+            self.say(
+                "The audit has no moves to show. It has some when a gate fails.", TextStyle.DIM
+            )
 
     def take_paste(self, text: str) -> None:
         async def read() -> None:
@@ -179,10 +181,13 @@ class EditorPage(DrawingPage):
                 self.tools.release()
                 self.document.paste(pack.levels)
             except FormatError as error:
-                self.say(str(error), "X")
+                self.say(str(error), TextStyle.WARNING)
                 return
             undo = self.keymap.label("undo")
-            self.say(f"Pasted {counted(len(pack.levels), 'level')}. {undo} takes that back.", "G")
+            self.say(
+                f"Pasted {counted(len(pack.levels), 'level')}. {undo} takes that back.",
+                TextStyle.GOOD,
+            )
             self.changed()
 
         self.work(read, "pasting")
@@ -213,18 +218,20 @@ class EditorPage(DrawingPage):
 
     def do_next_level(self) -> None:
         if self.document.index + 1 == len(self.document.entries):
-            self.say(f"This is the last level. {self.keymap.label('levels')} adds more.", "o")
+            self.say(
+                f"This is the last level. {self.keymap.label('levels')} adds more.", TextStyle.DIM
+            )
         self.document.go_to(self.document.index + 1)
 
     def do_share(self) -> None:
         if errors := self.document.level.errors():
-            self.say(f"It cannot be shared yet: {errors[0]}", "X")
+            self.say(f"It cannot be shared yet: {errors[0]}", TextStyle.WARNING)
         else:
             try:
                 solved = with_best(self.document.level, self.finding.solution)
                 self.copy("Share code", encode_share(solved, with_par=True))
             except FormatError as error:
-                self.say(str(error), "X")
+                self.say(str(error), TextStyle.WARNING)
 
     def do_back(self) -> None:
         if self.tools.stroke:
@@ -271,19 +278,19 @@ class EditorPage(DrawingPage):
             return
         if self.document.edit(with_best(level, win.solution, win.solution)):
             self.reconsider()
-            self.say(f"Your win in {win.moves} moves is now the level's solution.", "G")
+            self.say(f"Your win in {win.moves} moves is now the level's solution.", TextStyle.GOOD)
 
     def _show_heading(self) -> None:
         document, level, cursor = self.document, self.document.level, self.tools.cursor
         state = "unsaved" if document.is_changed else "saved" if document.digest else "new"
         self.heading.show(
             [
-                Span(f" {document.name} ", "A"),
-                Span(f"({state})  Level ", "o"),
+                Span(f" {document.name} ", TextStyle.HEADING),
+                Span(f"({state})  Level ", TextStyle.DIM),
                 Span(f"{document.index + 1}/{len(document.entries)}  {level.title}"),
             ],
             [
-                Span(f" {name_of(level, symbol_at(level, cursor))} at {cursor} ", "o"),
+                Span(f" {name_of(level, symbol_at(level, cursor))} at {cursor} ", TextStyle.DIM),
                 Span(f" {level.width} × {level.height} "),
             ],
         )

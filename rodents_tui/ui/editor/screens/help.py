@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from rodents_tui.art.tiles import TILE_SETS
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.destinations import OpenEditor
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.editor.canvas import IDLE
@@ -60,11 +60,11 @@ class EditorHelp(SidePage):
         yield self.keys
 
     def rows(self) -> list[Row]:
-        self.heading.say("The editor", "A")
+        self.heading.say("The editor", TextStyle.HEADING)
         commands = DRAWING | {name: COMMANDS[name] for name in _SHARED}
         label = self.editor.keymap.label
         return [
-            Row(command.does, partial(self._run, name), [Span(label(name), "A")])
+            Row(command.does, partial(self._run, name), [Span(label(name), TextStyle.KEY)])
             for name, command in commands.items()
         ]
 

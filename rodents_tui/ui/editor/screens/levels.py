@@ -9,7 +9,7 @@ from typing import ClassVar
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.verdict import Standing
 from rodents_tui.formats.text import counted
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.destinations import OpenEditor
 from rodents_tui.ui.editor.base import ClickedChoices, SidePage
 from rodents_tui.ui.keys import Command
@@ -17,8 +17,8 @@ from rodents_tui.ui.widgets.choices import Row
 
 _SURVEYED = 100  # levels round the cursor, which are searched to see whether they can be won
 _MARKS = {
-    Standing.INVALID: Span("unfinished", "X"),
-    Standing.UNWINNABLE: Span("cannot be won", "X"),
+    Standing.INVALID: Span("unfinished", TextStyle.WARNING),
+    Standing.UNWINNABLE: Span("cannot be won", TextStyle.WARNING),
 }
 
 
@@ -54,7 +54,7 @@ class LevelsPage(SidePage):
     def on_mount(self) -> None:
         jump, place = self.keymap.label("jump"), self.keymap.label("place")
         self.message.say(
-            f"{jump} goes to a level by number, and {place} moves this one there.", "o"
+            f"{jump} goes to a level by number, and {place} moves this one there.", TextStyle.DIM
         )
         entries, index = self.document.entries, self.document.index
         nearest = sorted(range(len(entries)), key=lambda each: abs(each - index))[:_SURVEYED]
@@ -64,8 +64,10 @@ class LevelsPage(SidePage):
 
     def reload(self) -> None:
         document = self.document
-        count = Span(f" {counted(len(document.entries), 'level')} ", "o")
-        self.heading.show([Span(f" {document.header.title or document.name}", "A")], [count])
+        count = Span(f" {counted(len(document.entries), 'level')} ", TextStyle.DIM)
+        self.heading.show(
+            [Span(f" {document.header.title or document.name}", TextStyle.HEADING)], [count]
+        )
         self.choices.cursor = document.index
         self.choices.show(len(document.entries), self._row)
 
@@ -111,7 +113,7 @@ class LevelsPage(SidePage):
         level = entries[index].level
         label = f"{index + 1:>{len(str(len(entries)))}} {level.title or 'Untitled'}"
         finding = self.editor.judge.finding(level)
-        size = Span(f"{level.width} × {level.height}", "o")
+        size = Span(f"{level.width} × {level.height}", TextStyle.DIM)
         detail = _MARKS.get(finding.standing, size)
         about = "\n".join(level.errors() or level.warnings())
         return Row(label, self.do_back, [detail], about, level)

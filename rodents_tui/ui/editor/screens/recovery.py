@@ -9,6 +9,7 @@ from typing import ClassVar
 from rodents_tui.editor.document import Document
 from rodents_tui.editor.drafts import Draft, Summary, drafts_for
 from rodents_tui.formats.text import counted
+from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.bases.list_page import ListPage
 from rodents_tui.ui.destinations import Answers, ToDraft, ToQuestion
 from rodents_tui.ui.editor.base import ClickedChoices, KeyedPage
@@ -36,7 +37,9 @@ class RecoveryPage(KeyedPage, ListPage):
 
     def rows(self) -> list[Row]:
         document = self._document
-        self.heading.say("You have unsaved work" if self.drafts else "No drafts are left", "A")
+        self.heading.say(
+            "You have unsaved work" if self.drafts else "No drafts are left", TextStyle.HEADING
+        )
         label = (
             "Open it without those changes" if document.source.pack.levels else "Start a new pack"
         )
@@ -65,7 +68,7 @@ class RecoveryPage(KeyedPage, ListPage):
         if document := draft.restore():
             self._edit(document, draft)
         else:
-            self.message.say("That draft is gone, or can no longer be read.", "X")
+            self.message.say("That draft is gone, or can no longer be read.", TextStyle.WARNING)
 
     def _discard(self, summary: Summary) -> None:
         Draft(self._notes, summary.key).discard()

@@ -17,7 +17,7 @@ from rodents_tui.editor.fields import (
     toggle_rule,
 )
 from rodents_tui.formats.level_table import SOLUTIONS
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
 
@@ -54,7 +54,7 @@ class LevelSettings(SidePage):
 
     def rows(self) -> list[Row]:
         level = self.document.level
-        self.heading.say(f"Settings of level {self.document.index + 1}", "A")
+        self.heading.say(f"Settings of level {self.document.index + 1}", TextStyle.HEADING)
         lesson = "A teaching level, which may be easy and need list no rule."
         rows = [
             *self._mend_row(level),
@@ -89,7 +89,7 @@ class LevelSettings(SidePage):
 
         ask = partial(self.ask, field.label, field.about, edit, text)
         shown = f"< {_short(text)} >" if field.steps else _short(text)
-        return Row(field.label, ask, [Span(shown, "A")], field.about, adjust=step)
+        return Row(field.label, ask, [Span(shown, TextStyle.ACCENT)], field.about, adjust=step)
 
     def _rule_row(self, rule: str) -> Row:
         level, audit = self.document.level, self.editor.finding.audit
@@ -104,7 +104,7 @@ class LevelSettings(SidePage):
         def step(by: int) -> None:
             self._setter(next_scenery(level, by))()
 
-        shown = Span(f"< {_short(level.scenery or 'usual')} >", "A")
+        shown = Span(f"< {_short(level.scenery or 'usual')} >", TextStyle.ACCENT)
         about = "The look of the walls and the floor."
         return Row("Scenery", partial(step, 1), [shown], about, adjust=step)
 
@@ -115,10 +115,13 @@ class LevelSettings(SidePage):
             self.document.set_header(header._replace(**{key: answer}))
 
         ask = partial(self.ask, label, _HEADER[key], edit, getattr(header, key))
-        return Row(label, ask, [Span(_short(getattr(header, key)), "A")], _HEADER[key])
+        return Row(label, ask, [Span(_short(getattr(header, key)), TextStyle.ACCENT)], _HEADER[key])
 
     def _switch(self, label: str, is_on: bool, about: str, flipped: Level) -> Row:
-        flip, shown = self._setter(flipped), Span("< yes >", "A") if is_on else Span("< no >", "o")
+        flip, shown = (
+            self._setter(flipped),
+            Span("< yes >", TextStyle.ACCENT) if is_on else Span("< no >", TextStyle.DIM),
+        )
         return Row(label, flip, [shown], about, adjust=lambda by: flip())
 
     def _setter(self, level: Level) -> Callable[[], None]:

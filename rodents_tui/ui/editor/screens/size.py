@@ -9,7 +9,7 @@ from rodents_tui.core import Direction
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.sizing import resize, stretch
-from rodents_tui.play.text.spans import Span
+from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row
 
@@ -29,9 +29,9 @@ class SizePage(SidePage):
     def rows(self) -> list[Row]:
         level = self.document.level
         size = Span(f" {level.width} × {level.height} ")
-        self.heading.show([Span(" Size of the map", "A")], [size])
+        self.heading.show([Span(" Size of the map", TextStyle.HEADING)], [size])
         row = partial(Row, preview=level)
-        keep = Span(f"< {'yes' if self._keep_wall else 'no'} >", "A")
+        keep = Span(f"< {'yes' if self._keep_wall else 'no'} >", TextStyle.ACCENT)
         return [
             *(row(f"Add a {at}", partial(self._stretch, edge, 1)) for edge, at in _EDGES.items()),
             Row(""),

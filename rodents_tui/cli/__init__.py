@@ -1,5 +1,92 @@
-"""The `rodents-tui` command: one thin module per subcommand."""
+"""The `rodents-tui` command: it runs a subcommand, and turns a failure into one message."""
 
-from rodents_tui.cli.dispatch import main
+from __future__ import annotations
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from rodents_tui import __version__
+from rodents_tui.cli.output import CommandError, discard_output
+from rodents_tui.core import LevelError
+from rodents_tui.formats.errors import FormatError
+from rodents_tui.formats.loading import STDIN
+from rodents_tui.formats.plugins import take_troubles
 
 __all__ = ["main"]
+
+# Each is a module of this package with `configure(parser)` and `run(args) -> int`. Only the
+# one that is asked for is imported.
+COMMANDS = {
+    "play": "play a level pack, a Sokoban collection, a lab map, a Keke file or a share code",
+    "classic": "play Rodents' Revenge, full screen or as a line-by-line dialogue",
+    "daily": "play the daily puzzle",
+    "edit": "open the level editor",
+    "replay": "play a move string, or each level's stored solution",
+    "check": "list each level and its problems",
+    "solve": "search for solutions",
+    "solutions": "import your solutions from a level file, or export them to one",
+    "convert": "write levels in another format",
+    "generate": "print a pack of new puzzles",
+}
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    """An argument parser that raises `CommandError` and leaves exiting to `main`."""
+
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see '{self.prog} --help')")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A title must not fail on an ASCII terminal.
+    status = 0
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:
+            sys.stdout.flush()
+    except (CommandError, FormatError, LevelError) as error:
+        print(f"rodents-tui: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        discard_output()  # The reader has had enough, which is no failure of the command's.
+    except OSError as error:
+        place = f"{error.filename!r}: " if error.filename else ""
+        print(f"rodents-tui: {place}{error.strerror or error}", file=sys.stderr)
+        return 2
+    finally:
+        for trouble in take_troubles():  # Those that no screen has shown.
+            print(f"rodents-tui: {trouble}", file=sys.stderr)
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if not words or not (words[0] in COMMANDS or _is_option(words[0])):
+        words = ["play", *words]
+    parser = _Parser(
+        prog="rodents-tui",
+        description="A puzzle game for the terminal. With no arguments it opens the menu, "
+        "and 'rodents-tui FILE' is short for 'rodents-tui play FILE'.",
+    )
+    parser.add_argument("--version", action="version", version=f"rodents-tui {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name == words[0]:
+            module = import_module(f"rodents_tui.cli.{name}")
+            module.configure(subparser)
+            subparser.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    return int(args.run(args))
+
+
+def _is_option(word: str) -> bool:
+    return word.startswith("-") and word != STDIN

@@ -1,9 +1,77 @@
-"""Kinds of argument that several commands take."""
+"""The arguments that several commands take, and the levels that FILE and `--level` name."""
 
 import argparse
+import os
+import re
+import sys
 from contextlib import suppress
+from pathlib import Path
 
+from rodents_tui.cli.output import CommandError
+from rodents_tui.core import Level, Pack, Position
+from rodents_tui.formats.contents import Contents
+from rodents_tui.formats.errors import located
+from rodents_tui.formats.files import read_stream
+from rodents_tui.formats.loading import STDIN, load_contents, read_any, source_name
 from rodents_tui.formats.text import quote
+
+FILE_HELP = "a level file, a share code, 'campaign', or - for standard input"
+GUESSED = "It is not UTF-8 and was read as Latin-1: if a title is garbled, give --encoding."
+_TERMINAL = Path("CONIN$" if os.name == "nt" else "/dev/tty")
+
+
+def add_level_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add `--level`, `--start` and `--encoding`. The command adds `file` itself."""
+    parser.add_argument("--level", type=int, metavar="N", help="only this level, counting from 1")
+    parser.add_argument(
+        "--start",
+        type=_position,
+        metavar="X,Y",
+        help="where the player starts on a lab map: column and row, from 0",
+    )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="FILE's encoding, such as cp1251, gbk or shift_jis"
+    )
+
+
+def load_file(args: argparse.Namespace) -> Contents:
+    """Return all that is in the file that `args.file` names."""
+    if args.file != STDIN:
+        return load_contents(args.file, start=args.start, encoding=args.encoding)
+    if not sys.stdin:
+        raise CommandError("standard input is closed")
+    with located(source_name(STDIN)):
+        return read_any(read_stream(sys.stdin.buffer), "", args.start, args.encoding)
+
+
+def load_pack(args: argparse.Namespace) -> Pack:
+    """Return the levels that `args.file` names."""
+    return load_file(args).pack
+
+
+def take_back_keyboard(args: argparse.Namespace) -> None:
+    """Make the terminal standard input again, if there is one and FILE came in by a pipe."""
+    if args.file == STDIN:
+        with suppress(OSError), _TERMINAL.open("r+b", buffering=0) as terminal:
+            os.dup2(terminal.fileno(), sys.stdin.fileno())
+
+
+def select_levels(pack: Pack, args: argparse.Namespace) -> list[tuple[int, Level]]:
+    """Return the level that `--level` names, or else all of them, each with its number."""
+    if args.level is None:
+        return list(enumerate(pack.levels, 1))
+    last = len(pack.levels)
+    if not 1 <= args.level <= last:
+        held = "only level 1" if last == 1 else f"levels 1 to {last}"
+        raise CommandError(f"{source_name(args.file)}: no level {args.level}: it has {held}")
+    return [(args.level, pack.levels[args.level - 1])]
+
+
+def _position(text: str) -> Position:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text)
+    if not match:
+        raise argparse.ArgumentTypeError(f"must be a column and a row like 1,12, not {quote(text)}")
+    return Position(int(match[1]), int(match[2]))
 
 
 def count(text: str, most: int | None = None) -> int:

@@ -5,10 +5,15 @@ import json
 import sys
 from collections.abc import Iterator
 
-from rodents_tui.cli.arguments import count
-from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import FILE_HELP, GUESSED, add_level_arguments, load_file, select_levels
-from rodents_tui.cli.output import try_print
+from rodents_tui.cli.arguments import (
+    FILE_HELP,
+    GUESSED,
+    add_level_arguments,
+    count,
+    load_file,
+    select_levels,
+)
+from rodents_tui.cli.output import CommandError, try_print
 from rodents_tui.core import Level
 from rodents_tui.formats import FormatError, problems
 from rodents_tui.formats.loading import STDIN, source_name

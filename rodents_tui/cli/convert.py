@@ -4,8 +4,14 @@ import argparse
 import os
 from pathlib import Path
 
-from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import FILE_HELP, GUESSED, add_level_arguments, load_file, select_levels
+from rodents_tui.cli.arguments import (
+    FILE_HELP,
+    GUESSED,
+    add_level_arguments,
+    load_file,
+    select_levels,
+)
+from rodents_tui.cli.output import CommandError
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name

@@ -2,8 +2,13 @@
 
 import argparse
 
-from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import add_level_arguments, load_file, select_levels, take_back_keyboard
+from rodents_tui.cli.arguments import (
+    add_level_arguments,
+    load_file,
+    select_levels,
+    take_back_keyboard,
+)
+from rodents_tui.cli.output import CommandError
 from rodents_tui.cli.screen import open_app
 from rodents_tui.editor.files import copy_of_file, open_document
 from rodents_tui.formats.loading import STDIN

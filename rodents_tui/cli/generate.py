@@ -12,9 +12,9 @@ from functools import partial
 
 from rodents_tui.cli.arguments import count
 from rodents_tui.core import Pack
-from rodents_tui.formats.level_table import to_table
 from rodents_tui.formats.limits import MAX_LEVELS
 from rodents_tui.formats.pack import write_level, write_pack
+from rodents_tui.formats.pack.table import to_table
 from rodents_tui.formats.text import quote
 from rodents_tui.generator import Difficulty, Headway, generate
 
@@ -48,13 +48,10 @@ def run(args: argparse.Namespace) -> int:
     for index in range(args.count):
         with progress_bar(f"puzzle {index + 1} of {args.count}") as show:
             level = generate(first + index, args.difficulty, show)
-        print(
-            heading * (index == 0),
-            write_level(level, to_table(level)),
-            sep="\n",
-            end="",
-            flush=True,
-        )
+        if index == 0:
+            print(heading, end="")
+        print()
+        print(write_level(level, to_table(level)), end="", flush=True)
     return 0
 
 

@@ -1,8 +1,12 @@
-"""Standard output, whose reader may be a script, or may stop early as `head` does."""
+"""What a command tells its caller, which may be a script, or may stop reading as `head` does."""
 
 import json
 import os
 import sys
+
+
+class CommandError(Exception):
+    """Bad usage or input. Its message goes to standard error, and the exit status is 2."""
 
 
 def print_json(obj: object) -> None:

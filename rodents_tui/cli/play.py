@@ -3,15 +3,15 @@
 import argparse
 import sys
 
-from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.json_play import play_json
-from rodents_tui.cli.levels import (
+from rodents_tui.cli.arguments import (
     FILE_HELP,
     add_level_arguments,
     load_pack,
     select_levels,
     take_back_keyboard,
 )
+from rodents_tui.cli.game_json import play_json
+from rodents_tui.cli.output import CommandError
 from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Game
 from rodents_tui.formats.campaign import campaign_size

@@ -4,10 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from rodents_tui.cli.errors import CommandError
+from rodents_tui.cli.arguments import FILE_HELP, add_level_arguments, load_pack, select_levels
 from rodents_tui.cli.game_json import position_json
-from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
-from rodents_tui.cli.output import print_json
+from rodents_tui.cli.output import CommandError, print_json
 from rodents_tui.cli.screen import open_app
 from rodents_tui.core import Game, Level
 from rodents_tui.formats import parse_moves
@@ -56,12 +55,15 @@ def run(args: argparse.Namespace) -> int:
             print_json(position_json(number, game, errors))
         else:
             note = "no stored solution" if given is None and not moves else _standing(game)
-            heading = "\n" * bool(index) + numbered(number, level.title)
-            print(heading, game.board, *errors, note, sep="\n")
+            if index > 0:
+                print()
+            print(numbered(number, level.title), game.board, *errors, note, sep="\n")
     if broken:
         number, errors = next(iter(broken.items()))
-        others = f" ({len(broken) - 1} more cannot be played: see 'check')" * (len(broken) > 1)
-        raise CommandError(f"{source_name(args.file)}: level {number}: {'; '.join(errors)}{others}")
+        message = f"{source_name(args.file)}: level {number}: {'; '.join(errors)}"
+        if len(broken) > 1:
+            message += f" ({len(broken) - 1} more cannot be played: see 'check')"
+        raise CommandError(message)
     return 0
 
 

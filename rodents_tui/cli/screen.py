@@ -7,7 +7,7 @@ import os
 import re
 import sys
 
-from rodents_tui.cli.errors import CommandError
+from rodents_tui.cli.output import CommandError
 from rodents_tui.ui.destinations import Destination
 
 # Terminals of full colour. Over ssh `COLORTERM` is lost, and only this name arrives.

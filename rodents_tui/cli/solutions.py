@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_file, select_levels
+from rodents_tui.cli.arguments import FILE_HELP, add_level_arguments, load_file, select_levels
+from rodents_tui.cli.output import CommandError
 from rodents_tui.formats.text import clean
 from rodents_tui.play.solution_exchange import (
     ENDINGS,

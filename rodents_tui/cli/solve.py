@@ -9,10 +9,14 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rodents_tui.cli.arguments import count
-from rodents_tui.cli.errors import CommandError
-from rodents_tui.cli.levels import FILE_HELP, add_level_arguments, load_pack, select_levels
-from rodents_tui.cli.output import discard_output, print_json
+from rodents_tui.cli.arguments import (
+    FILE_HELP,
+    add_level_arguments,
+    count,
+    load_pack,
+    select_levels,
+)
+from rodents_tui.cli.output import CommandError, discard_output, print_json
 from rodents_tui.core import Level
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import to_lurd

@@ -31,12 +31,16 @@ class Source:
 
 
 class Entry(NamedTuple):
+    """One level of a document."""
+
     level: Level
     origin: int | None = None
     """Which of the source's levels it began as."""
 
 
 class Header(NamedTuple):
+    """What a pack says about itself, above its first level."""
+
     title: str
     author: str
 
@@ -55,7 +59,7 @@ class _Splice(NamedTuple):
 
 
 class Document:
-    """It always has a level, and `index` is the one on the board."""
+    """A pack being edited. It always has a level, and `index` is the one on the board."""
 
     def __init__(self, source: Source, path: Path | None = None, digest: str = "") -> None:
         pack = source.pack
@@ -173,9 +177,10 @@ class Document:
         return Entry(replace(empty_room(), author=self.header.author))
 
     def _insert(self, entries: list[Entry], *, in_place: bool = False) -> None:
-        check_level_count(len(self.entries) + len(entries) - in_place)
+        removed = 1 if in_place else 0
+        check_level_count(len(self.entries) + len(entries) - removed)
         start = self.index if in_place else self.index + 1
-        self._do(start, int(in_place), entries, start)
+        self._do(start, removed, entries, start)
 
     def _do(
         self, start: int, removed: int, new: list[Entry], index: int, header: Header | None = None

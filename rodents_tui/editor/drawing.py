@@ -13,7 +13,7 @@ from functools import cache
 from rodents_tui.core import Level, Pad, Player, Position, TrashCompactor, Void, Wall
 from rodents_tui.core.board import FLOOR, OUTSIDE
 from rodents_tui.core.words import WORDS
-from rodents_tui.formats.level_table import unknown
+from rodents_tui.formats.pack.table import unknown
 from rodents_tui.formats.plugins import installed_legend
 
 

@@ -13,7 +13,7 @@ from rodents_tui.core import Level, TrashCompactor, Vole
 from rodents_tui.core.level import MAX_COOLDOWN
 from rodents_tui.editor.solutions import own_win
 from rodents_tui.formats import FormatError, parse_moves
-from rodents_tui.formats.level_table import SOLUTIONS, UNLIMITED, is_rule
+from rodents_tui.formats.pack.table import SOLUTIONS, UNLIMITED, is_rule
 from rodents_tui.formats.text import quote
 
 _LARGEST = 2**63 - 1  # that TOML can hold
@@ -21,6 +21,8 @@ _NONE, _FRESH = "none", "fresh"
 
 
 class Field(NamedTuple):
+    """One setting of a level, as a row of the settings screen."""
+
     key: str
     label: str
     about: str
@@ -59,7 +61,11 @@ def whole_number(text: str, least: int = -_LARGEST, most: int = _LARGEST) -> int
     """Return the number that was typed, or raise `ValueError`."""
     if re.fullmatch(r"[-+]?[0-9]{1,19}", text) and least <= int(text) <= most:
         return int(text)
-    bounds = f" from {least}" * (least > -_LARGEST) + f" to {most}" * (most < _LARGEST)
+    bounds = ""
+    if least > -_LARGEST:
+        bounds += f" from {least}"
+    if most < _LARGEST:
+        bounds += f" to {most}"
     raise ValueError(f"It must be a whole number{bounds}, not {quote(text)}.")
 
 
@@ -109,7 +115,8 @@ def _start_cooldowns(level: Level, text: str) -> tuple[int, ...]:
 
 def _solution(level: Level, text: str, *, all_coins: bool = False) -> str:
     if parse_moves(text) and own_win(level, text, all_coins=all_coins) is None:
-        raise ValueError(f"Those moves do not win{' with every coin' * all_coins}.")
+        goal = "win with every coin" if all_coins else "win"
+        raise ValueError(f"Those moves do not {goal}.")
     return text
 
 

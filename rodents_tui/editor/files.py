@@ -13,14 +13,13 @@ from rodents_tui.editor.document import Document, Entry, Header, Source
 from rodents_tui.formats import FormatError, campaign, load, read_pack, write_pack
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
-from rodents_tui.formats.files import read_bytes, split_at_file
-from rodents_tui.formats.level_table import SOLUTIONS
+from rodents_tui.formats.files import decode, read_bytes, split_at_file
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import is_archive, load_contents, read_any, source_name
 from rodents_tui.formats.pack import looks_like_pack, read_pack_contents
-from rodents_tui.formats.pack_update import update_pack
+from rodents_tui.formats.pack.table import SOLUTIONS
+from rodents_tui.formats.pack.update import update_pack
 from rodents_tui.formats.share import is_share_code
-from rodents_tui.formats.text import decode
 from rodents_tui.formats.writing import WRITERS
 from rodents_tui.store.codec import level_id
 

@@ -34,7 +34,7 @@ def stored_win(level: Level) -> str:
 
 
 class Judge:
-    """Remembers its findings, so that undo and going between levels cost no search."""
+    """Searches levels, and remembers what it finds, so that an undo costs no new search."""
 
     def __init__(self, solver: JobRunner) -> None:
         self._solver = solver

@@ -12,6 +12,8 @@ from rodents_tui.editor.document import Document
 
 
 class Tool(StrEnum):
+    """What a stroke does between its first cell and its last."""
+
     PEN = "pen"
     TRAIL = "trail"
     """A pen that stays down: a drag, for the keyboard."""
@@ -42,7 +44,10 @@ class Stroke:
 
 
 class Tools:
-    """A stroke is in the document from its first cell on, so a crash loses none of it."""
+    """The cursor and what it draws with.
+
+    A stroke is in the document from its first cell on, so a crash loses none of it.
+    """
 
     def __init__(self, document: Document) -> None:
         self._document = document

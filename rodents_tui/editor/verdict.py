@@ -7,9 +7,12 @@ from enum import Enum, auto
 
 from rodents_tui.audit.findings import Audit, Verdict
 from rodents_tui.core import Level, Position, Wanderer
+from rodents_tui.formats.text import counted
 
 
 class Standing(Enum):
+    """Whether a level can be won, as far as is known."""
+
     INVALID = auto()
     CHANCE = auto()
     SEARCHING = auto()
@@ -20,6 +23,8 @@ class Standing(Enum):
 
 @dataclass(frozen=True)
 class Finding:
+    """What the searches have found out about a level so far."""
+
     standing: Standing = Standing.SEARCHING
     reason: str = ""
     """What is wrong, why there is no answer, or what the search is doing now."""
@@ -61,7 +66,7 @@ class Finding:
             return self.reason
         idle = len(self.idle)
         faults = {
-            3: f"{idle} idle piece{'s' * (idle > 1)} (zz)" if idle else "coins need work",
+            3: f"{counted(idle, 'idle piece')} (zz)" if idle else "coins need work",
             4: f"random play wins {self.audit.random_win_rate or 0:.0%}",
             5: "a long quiet walk",
             2: "it has a bypass" if self.audit.gates[1].evidence else "see the audit",

@@ -70,7 +70,10 @@ def campaign_size() -> int:
 
 def chapter_of(number: int) -> Chapter:
     """Return the chapter that holds a level, or raise `IndexError`."""
-    return [chapter for chapter in chapters() if number in chapter.numbers].pop()
+    for chapter in chapters():
+        if number in chapter.numbers:
+            return chapter
+    raise IndexError(f"the campaign has no level {number}")
 
 
 def campaign_level(number: int) -> Level:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rodents_tui.core import Coin, Corrected, Game, Level, LevelError, Outcome, Status
 from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.level_table import SOLUTIONS
 from rodents_tui.formats.moves import parse_moves
+from rodents_tui.formats.pack.table import SOLUTIONS
 
 
 class Playthrough(NamedTuple):
@@ -70,9 +70,10 @@ def _failure(level: Level, key: str) -> str:
 def _shortfall(game: Game, *, all_coins: bool) -> str:
     """Return why a game is not the win that was asked for, or nothing if it is."""
     if game.status is not Status.WON:
+        if not game.outcome:
+            return f"does not win: the game is not over after move {game.moves}"
         fate = "is caught" if game.outcome is Outcome.CAUGHT else "dies"
-        ending = f"the player {fate} on" if game.outcome else "the game is not over after"
-        return f"does not win: {ending} move {game.moves}"
+        return f"does not win: the player {fate} on move {game.moves}"
     if all_coins and game.coins < (coins := game.level.count(Coin)):
         return f"takes only {game.coins} of {coins} coins"
     return ""

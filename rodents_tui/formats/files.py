@@ -1,7 +1,9 @@
-"""Read a file within the limits, and write one without ever leaving half of it."""
+"""Read a file's bytes and text within the limits, and write one without leaving half of it."""
 
+import codecs
 import errno
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -9,9 +11,17 @@ from typing import BinaryIO
 
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
-from rodents_tui.formats.text import clean
+from rodents_tui.formats.text import clean, quote
 
 _TOO_LARGE = f"too large: the limit is {SIZE_LIMIT} for a file"
+# UTF-32 goes first, because one of its marks begins with one of UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -37,6 +47,50 @@ def read_stream(stream: BinaryIO) -> bytes:
     if len(data) > MAX_BYTES:
         raise FormatError(_TOO_LARGE)
     return data
+
+
+def decode(data: bytes, declared: str | None = None, given: str | None = None) -> str:
+    """Return a file's text with plain line ends, whatever encoding it came in.
+
+    An encoding that the player has `given` is the only one tried, and raises `FormatError` if it
+    fails. Otherwise UTF-16 and UTF-8 can be recognised. Anything else is in the encoding that the
+    file has `declared`, or else in Windows' superset of Latin-1.
+    """
+    if given:
+        return plain_lines(_decode_strictly(data, given))
+    if wide := _wide_encoding(data):
+        return plain_lines(data.decode(wide, errors="replace"))
+    data = data.removeprefix(codecs.BOM_UTF8)
+    for encoding in ("utf-8", declared or "cp1252"):
+        try:
+            return plain_lines(data.decode(encoding))
+        except (ValueError, LookupError):
+            continue
+    return plain_lines(data.decode("latin-1"))
+
+
+def is_guesswork(data: bytes) -> bool:
+    """Is this text in an encoding that `decode` cannot recognise?"""
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return not _wide_encoding(data)
+    return False
+
+
+def is_binary(text: str) -> bool:
+    """Has this more control codes than a few strays in titles could explain?"""
+    sample = text[:4096]
+    return len(_NOT_TEXT.findall(sample)) > 10 + len(sample) / 25
+
+
+def plain_lines(text: str) -> str:
+    """Return text without a byte order mark, and with line feeds for its line ends."""
+    text = text.lstrip("\ufeff")
+    if "\r" not in text:
+        return text
+    # CR CR LF is what a second conversion to Windows line ends leaves.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def split_at_file(path: Path) -> tuple[Path, str]:
@@ -89,3 +143,26 @@ def _mode_to_keep(target: Path) -> int | None:
     if not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
     return stat.S_IMODE(mode)
+
+
+def _decode_strictly(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FormatError(f"line {line} is not in the encoding {quote(encoding)}") from None
+    except (LookupError, ValueError):
+        known = "utf-8, cp1251, gbk or shift_jis"
+        raise FormatError(f"unknown encoding {quote(encoding)}: try one such as {known}") from None
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows by the zero in every other byte.
+    sample = data[:1024]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if abs(even - odd) > len(sample) / 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None

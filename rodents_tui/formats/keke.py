@@ -7,11 +7,10 @@ from typing import Any
 from rodents_tui.core import Level, Pack
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.contents import Contents
-from rodents_tui.formats.errors import FormatError, located
-from rodents_tui.formats.fitting import require_settings
-from rodents_tui.formats.level_table import describe
+from rodents_tui.formats.errors import FormatError, located, require_settings
 from rodents_tui.formats.limits import MAX_LEVELS, TOO_LARGE, Allowance, check_level_count
 from rodents_tui.formats.moves import count_moves, parse_moves
+from rodents_tui.formats.pack.table import describe
 from rodents_tui.formats.text import clean, quote
 
 _PIECES = dict(zip("bkfrwvlgsao", "PHFB#cfgtvu", strict=True))

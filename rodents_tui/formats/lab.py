@@ -10,8 +10,7 @@ from unicodedata import normalize
 from rodents_tui.core import LEGEND, Level, Pack, Player, Position, TrashCompactor
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats.contents import Contents
-from rodents_tui.formats.errors import FormatError, located
-from rodents_tui.formats.fitting import require_pieces, require_settings
+from rodents_tui.formats.errors import FormatError, located, require_pieces, require_settings
 from rodents_tui.formats.limits import TOO_LARGE
 from rodents_tui.formats.text import FENCES, clean, quote
 
@@ -124,7 +123,8 @@ def _table(text: str) -> tuple[list[str], list[list[str]]]:
     empty_rows = 0
     for line, cells in _records(text, _delimiter(text)):
         if not cells or cells[0].startswith(FENCES):
-            empty_rows += bool(rows)
+            if rows:  # Those above the map are dropped.
+                empty_rows += 1
         elif not rows and _is_heading(cells):
             if not _EXCEL_HINT.match(cells[0] + ","):
                 headings.append(", ".join(filter(None, cells)))

@@ -8,10 +8,10 @@ from rodents_tui.core import Pack, Position
 from rodents_tui.formats import campaign
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import ChoiceError, FormatError, located
-from rodents_tui.formats.files import read_bytes, split_at_file
+from rodents_tui.formats.files import decode, is_binary, is_guesswork, read_bytes, split_at_file
 from rodents_tui.formats.pack import looks_like_pack, read_pack_contents
 from rodents_tui.formats.share import decode_share, is_share_code
-from rodents_tui.formats.text import clean, decode, is_binary, is_guesswork
+from rodents_tui.formats.text import clean
 
 # The readers that start-up has no need of are imported where they are used.
 

@@ -56,7 +56,8 @@ def has_unknown_character(level: Level) -> bool:
 
 def take_troubles() -> list[str]:
     """Return a message for each piece that was left out. Each is returned only once."""
-    troubles, _untold[:] = _untold[:], []
+    troubles = list(_untold)
+    _untold.clear()
     return troubles
 
 

@@ -18,8 +18,8 @@ from typing import Any
 from rodents_tui.core import Level, Wanderer
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.errors import FormatError, located
-from rodents_tui.formats.level_table import SOLUTIONS, Inherited, from_table, to_table, version_for
 from rodents_tui.formats.limits import Allowance
+from rodents_tui.formats.pack.table import SOLUTIONS, Inherited, from_table, to_table, version_for
 
 VERSION = 2
 """The newest version. A code is made with the oldest that can hold its level."""

@@ -14,11 +14,11 @@ from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.keke import to_ascii, write_keke
 from rodents_tui.formats.lab import to_tokens, write_lab
-from rodents_tui.formats.level_table import SOLUTIONS, to_table
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import read_any
 from rodents_tui.formats.pack import write_contents
-from rodents_tui.formats.pack_update import update_pack
+from rodents_tui.formats.pack.table import SOLUTIONS, to_table
+from rodents_tui.formats.pack.update import update_pack
 from rodents_tui.formats.sokoban.board import from_map
 from rodents_tui.formats.sokoban.slc import write_slc
 from rodents_tui.formats.sokoban.xsb import write_xsb
@@ -28,6 +28,8 @@ _CHECKED_BY_WRITERS = ("map", "grid", "nature", "pellets", "push_limit")
 
 
 class Conversion(NamedTuple):
+    """Levels as written in some format, and what that lost."""
+
     text: str
     left_out: list[str]
     """What the text lacks: keys such as "hint", and kinds of text such as "notes"."""

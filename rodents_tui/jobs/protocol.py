@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rodents_tui.core import Game, GameState, PieceState
-from rodents_tui.store.steps import difference, patched
+from rodents_tui.store.codec import difference, patched
 
 HEADER = struct.Struct("!QQ")
 """In a pipe, a message follows its job's number and its length. An empty request cancels."""
@@ -53,6 +53,8 @@ def answer(request: bytes, send: Callable[[bytes], object]) -> None:
 
 
 class _Pickler(pickle.Pickler):
+    """A pickler that sends games and long histories in few bytes."""
+
     _last_state: GameState | None = None
 
     def reducer_override(self, value: object) -> Any:

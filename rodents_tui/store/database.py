@@ -24,11 +24,11 @@ _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 
 
 class _DamagedError(Exception):
-    pass
+    """The file is not a sound store."""
 
 
 class _NewerError(Exception):
-    pass
+    """The file was written by a newer version of the game."""
 
 
 class Database:

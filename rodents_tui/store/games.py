@@ -12,11 +12,17 @@ import time
 from dataclasses import asdict, dataclass
 
 from rodents_tui.core import Game, History, Level, Step
-from rodents_tui.store.codec import UNREADABLE, checksum, decode_level, encode_level, level_id
+from rodents_tui.store.codec import (
+    UNREADABLE,
+    StepCodec,
+    UnsavableError,
+    checksum,
+    decode_level,
+    encode_level,
+    level_id,
+)
 from rodents_tui.store.database import Database
 from rodents_tui.store.schema import ASIDE, IN_USE
-from rodents_tui.store.steps import StepCodec
-from rodents_tui.store.values import UnsavableError
 
 
 @dataclass(frozen=True)
@@ -31,12 +37,16 @@ class Origin:
 
 @dataclass(frozen=True)
 class Unfinished:
+    """A saved game, as Continue offers it: its level, where that came from, and when."""
+
     level: Level
     origin: Origin
     updated: float
 
 
 class SavedGames:
+    """All the unfinished games. A level has at most one."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

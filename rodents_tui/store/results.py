@@ -21,6 +21,8 @@ _MOVES = re.compile("[udlrpw]*")
 
 @dataclass(frozen=True)
 class Win:
+    """One win of a level, with all that is needed to rank it and to replay it."""
+
     solution: str
     pushes: int = 0
     seed: int = 0
@@ -81,6 +83,8 @@ class Records(NamedTuple):
 
 
 class Results:
+    """The records of every level that the player has won."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

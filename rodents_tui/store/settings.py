@@ -33,6 +33,8 @@ format = {FORMAT}
 
 @dataclass(frozen=True)
 class Settings:
+    """The player's preferences, each with its default."""
+
     theme: str = "dark"
     tiles: str = "auto"
     effects: bool = True

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from rodents_tui.cli import screen
-from rodents_tui.cli.errors import CommandError
+from rodents_tui.cli.output import CommandError
 from rodents_tui.ui.destinations import To
 
 

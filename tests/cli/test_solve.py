@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from rodents_tui.cli.dispatch import main
+from rodents_tui.cli import main
 
 PACK = """
 format = 1

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from rodents_tui.formats import FormatError, load
-from rodents_tui.formats.files import write_atomic
+from rodents_tui.formats.files import decode, write_atomic
 from rodents_tui.formats.limits import MAX_BYTES
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
@@ -68,3 +68,16 @@ def test_a_write_never_replaces_a_pipe(tmp_path):
     with pytest.raises(OSError, match="Not an ordinary file"):
         write_atomic(tmp_path / "pipe", "new")
     assert (tmp_path / "pipe").is_fifo()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_decode_tells_the_encoding_and_the_line_ends(encoding, end):
+    assert decode(f"Café’s{end}{end}#{end}".encode(encoding)) == "Café’s\n\n#\n"
+
+
+def test_decode_uses_a_declared_encoding_only_if_it_can():
+    assert decode("Ящик".encode("cp1251"), "windows-1251") == "Ящик"
+    assert decode(b"\xe9\x81", "no-such-encoding") == "é\x81"

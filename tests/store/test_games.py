@@ -6,9 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rodents_tui.core import Game, History, Level
-from rodents_tui.store.codec import decode_level, encode_level, level_id
+from rodents_tui.store.codec import StepCodec, decode_level, difference, encode_level, level_id
 from rodents_tui.store.games import Origin
-from rodents_tui.store.steps import StepCodec, difference
 from rodents_tui.store.store import Store
 from tests.core.rooms import levels, move_strings
 from tests.third_party import ROOT

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from rodents_tui.core import Box, Level
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.formats import runs
-from rodents_tui.formats.errors import FormatError, located
-from rodents_tui.formats.fitting import require_pieces, require_settings
+from rodents_tui.formats.errors import FormatError, located, require_pieces, require_settings
 from rodents_tui.formats.limits import MAX_DEPTH, TOO_LARGE, Allowance
 
 _TO_MAP = bytes.maketrans(b" .$b*B@p+P", b".oBBOOPPpp")

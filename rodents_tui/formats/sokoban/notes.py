@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from rodents_tui.formats.moves import length_of
-from rodents_tui.formats.sokoban.saved_games import SavedGame, take_saved_games
-from rodents_tui.formats.sokoban.solutions import ReplayBoard
+from rodents_tui.formats.sokoban.saved_games import ReplayBoard, SavedGame, take_saved_games
 from rodents_tui.formats.text import FENCES, clean
 
 _RULE = re.compile(r"[\W_]*+")

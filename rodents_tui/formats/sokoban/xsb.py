@@ -13,8 +13,8 @@ from rodents_tui.formats.limits import Allowance, check_level_count
 from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.sokoban.board import Drawing, from_map, to_map, unfold
 from rodents_tui.formats.sokoban.notes import Gap, NearbyNotes, read_gap
+from rodents_tui.formats.sokoban.saved_games import ReplayBoard, ranked
 from rodents_tui.formats.sokoban.scan import sections, stray_row
-from rodents_tui.formats.sokoban.solutions import ReplayBoard, ranked
 from rodents_tui.formats.sokoban.titles import UNTITLED, Credit, credits_of
 from rodents_tui.formats.text import clean, quote
 

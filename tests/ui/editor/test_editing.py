@@ -10,7 +10,7 @@ from rodents_tui.core import Level, Position
 from rodents_tui.editor import judge
 from rodents_tui.editor.fields import FIELDS
 from rodents_tui.formats import decode_share
-from rodents_tui.formats.level_table import SETTINGS
+from rodents_tui.formats.pack.table import SETTINGS
 from rodents_tui.ui.editor.canvas import IDLE
 from tests.ui.driving import click_text, play, press, see
 from tests.ui.editor.driving import answer, drag, editing, editing_copy, level_in

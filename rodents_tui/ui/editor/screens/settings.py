@@ -16,7 +16,7 @@ from rodents_tui.editor.fields import (
     rules_for,
     toggle_rule,
 )
-from rodents_tui.formats.level_table import SOLUTIONS
+from rodents_tui.formats.pack.table import SOLUTIONS
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.widgets.choices import Row

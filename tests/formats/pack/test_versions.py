@@ -10,7 +10,7 @@ import pytest
 
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats import decode_share, encode_share, read_pack, share, write_pack
-from rodents_tui.formats.pack_update import update_pack
+from rodents_tui.formats.pack.update import update_pack
 
 GNAW = """\
 format = 2

@@ -6,9 +6,9 @@ from enum import Enum
 import pytest
 
 from rodents_tui.core import LEGEND, Box, Game, History, Level
+from rodents_tui.store.codec import ValueCodec
 from rodents_tui.store.games import Origin
 from rodents_tui.store.store import Store
-from rodents_tui.store.values import ValueCodec
 from tests.store import outside
 from tests.store.test_games import played
 

@@ -1,4 +1,8 @@
-"""Level packs: the game's own format, in TOML."""
+"""Level packs: the game's own format, in TOML.
+
+This module reads and writes whole packs. `table` has the keys of one level, and `update` rewrites
+a pack without disturbing its comments.
+"""
 
 import re
 import tomllib
@@ -8,7 +12,9 @@ from typing import Any
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError, located
-from rodents_tui.formats.level_table import (
+from rodents_tui.formats.files import plain_lines
+from rodents_tui.formats.limits import MAX_DEPTH, Allowance, check_level_count
+from rodents_tui.formats.pack.table import (
     DRAWINGS,
     OTHER_SOLUTIONS,
     Inherited,
@@ -19,8 +25,7 @@ from rodents_tui.formats.level_table import (
     unknown,
     version_for,
 )
-from rodents_tui.formats.limits import MAX_DEPTH, Allowance, check_level_count
-from rodents_tui.formats.text import clean, plain_lines
+from rodents_tui.formats.text import clean
 
 FORMAT = 2
 """The newest version. A pack is written with the oldest that can hold it."""
@@ -126,7 +131,8 @@ def write_contents(contents: Contents) -> str:
     """Return a pack as text, with its levels' other solutions."""
     pack = contents.pack
     sceneries = {level.scenery for level in pack.levels}
-    shared = sceneries.pop() if len(sceneries) == 1 < len(pack.levels) else ""
+    is_shared = len(sceneries) == 1 and len(pack.levels) > 1
+    shared = sceneries.pop() if is_shared else ""
     header, tables = tables_of(contents, shared)
     return "\n".join([write_table(header), *map(write_level, pack.levels, tables)])
 

@@ -4,7 +4,7 @@ from hypothesis import given
 
 from rodents_tui.core import Level
 from rodents_tui.formats import read_pack, write_pack
-from rodents_tui.formats.pack_update import update_pack
+from rodents_tui.formats.pack.update import update_pack
 from tests.formats.strategies import packs
 
 HEADER = """\

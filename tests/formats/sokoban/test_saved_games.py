@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 from rodents_tui.core import Game, Level, Status
-from rodents_tui.formats.sokoban.solutions import ReplayBoard
+from rodents_tui.formats.sokoban.saved_games import ReplayBoard
 
 
 def test_the_quick_judge_agrees_with_the_core():

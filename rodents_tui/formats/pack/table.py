@@ -206,7 +206,9 @@ def describe(value: object) -> str:
             return "one of more than 64 bits"
         case list():
             items = ["[…]" if isinstance(each, list) else describe(each) for each in value[:5]]
-            return f"[{', '.join(items + ['…'] * (len(value) > 5))}]"
+            if len(value) > 5:
+                items.append("…")
+            return f"[{', '.join(items)}]"
         case dict():
             return "a table"
     return str(value)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rodents_tui.core import Game, Level, Position
+from rodents_tui.solver.sentences import Makeable, SentenceChange, describe_stages
 
 _NAMES = {1: "par", 2: "rules", 3: "pieces", 4: "random play", 5: "padding"}
 
@@ -87,6 +88,10 @@ class Audit:
     """The rules without which the level is proven unwinnable."""
     idle: tuple[Position, ...] = ()
     """The pieces proven to leave the par as it is when turned into floor, or into wall."""
+    stages: tuple[SentenceChange, ...] = ()
+    """The moves of `solution` that change the sentences."""
+    makeable: Makeable | None = None
+    """The sentences that can be made, for a word level with no win found."""
 
     @property
     def par(self) -> int | None:
@@ -107,7 +112,7 @@ class Audit:
 
     def as_dict(self) -> dict[str, object]:
         """Return the audit as plain values, for JSON."""
-        return {
+        values: dict[str, object] = {
             "par": self.par,
             "par_proven": self.par_proven,
             "reachable": self.reachable,
@@ -115,11 +120,16 @@ class Audit:
             "needs": list(self.needs),
             "idle": [list(position) for position in self.idle],
             "solution": self.solution,
+            "stages": [stage.as_dict() for stage in self.stages],
             "gates": [gate.as_dict() for gate in self.gates],
         }
+        if self.makeable is not None:
+            values["makeable"] = dict(self.makeable.moves)
+            values["makeable_complete"] = self.makeable.is_complete
+        return values
 
     def lines(self) -> list[str]:
-        """Return the audit as text: the measures, then a line for each gate."""
+        """Return the audit as text: the measures, the sentences, then a line for each gate."""
         par = f"{self.par}{'' if self.par_proven else ' (best known)'}"
         reachable = "unknown" if self.reachable is None else f"{self.reachable:,}"
         rate = "unknown" if self.random_win_rate is None else f"{self.random_win_rate:.1%}"
@@ -127,4 +137,16 @@ class Audit:
             f"par {'unknown' if self.par is None else par}; reachable states {reachable}; "
             f"random wins {rate}; needs {', '.join(self.needs) or 'no rule for certain'}"
         )
-        return [measures, *map(str, self.gates)]
+        lines = [measures]
+        if self.stages:
+            lines.append(f"stages: {describe_stages(self.stages)}")
+        if self.makeable is not None:
+            lines += _makeable_lines(self.makeable)
+        return [*lines, *map(str, self.gates)]
+
+
+def _makeable_lines(makeable: Makeable) -> list[str]:
+    lines = [f"can make {sentence}: {moves}" for sentence, moves in makeable.moves.items()]
+    if makeable.is_complete:
+        return [*lines, f"no {'other' if lines else 'new'} sentence can be made"]
+    return [*lines, "the search for sentences was cut short, so there may be more"]

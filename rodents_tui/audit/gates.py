@@ -18,6 +18,7 @@ from rodents_tui.core import Coin, Game, Level, LevelError, Status
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import parse_moves
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
+from rodents_tui.solver.sentences import makeable_sentences, stages_of
 from rodents_tui.solver.solution import confirm, search_game
 from rodents_tui.solver.spaces import space_of
 
@@ -77,6 +78,9 @@ class Examination:
             reachable = self._space.count_reachable(self._budget())
         wins = list(random_wins(self.level, self._space))
         gates = self.par_gate(), self.rules_gate(), self.pieces_gate(), self._random_gate(wins)
+        makeable = None
+        if self.solution is None and self.level.words():
+            makeable = makeable_sentences(self.level, self._budget())
         return Audit(
             gates=(*gates, self.padding_gate()),
             solution=self.solution,
@@ -85,6 +89,8 @@ class Examination:
             random_win_rate=len(wins) / TRIES,
             needs=tuple(rule for rule in self.level.rules() if self.needs(rule)),
             idle=tuple(dict.fromkeys(trial.position for trial in self._idle)),
+            stages=stages_of(self.level, self.solution or ""),
+            makeable=makeable,
         )
 
     def par_gate(self) -> Gate:

@@ -23,6 +23,7 @@ from rodents_tui.formats.moves import to_lurd
 from rodents_tui.formats.text import clean, counted, numbered, quote
 from rodents_tui.solver import Result, Solution, sokoban, solve
 from rodents_tui.solver.improvement import improve
+from rodents_tui.solver.sentences import describe_stages, stages_of
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -111,9 +112,9 @@ class _Report:
         if self._args.json:
             print_json(_as_dict(number, level, solution))
         elif self.bar and sys.stdout.isatty():
-            self.bar.console.out(_as_line(number, level, solution, self._args), highlight=False)
+            self.bar.console.out(_as_text(number, level, solution, self._args), highlight=False)
         else:
-            print(_as_line(number, level, solution, self._args), flush=True)
+            print(_as_text(number, level, solution, self._args), flush=True)
         if self.bar:
             self.bar.update(self.bar.task_ids[0], advance=1, description="solving")
 
@@ -167,6 +168,7 @@ def _refusal(level: Level) -> Solution | None:
 
 
 def _as_dict(number: int, level: Level, solution: Solution) -> dict[str, object]:
+    stages = stages_of(level, solution.moves) if solution.moves else ()
     return {
         "level": number,
         "title": level.title,
@@ -174,12 +176,13 @@ def _as_dict(number: int, level: Level, solution: Solution) -> dict[str, object]
         "moves": solution.moves,
         "seconds": round(solution.seconds, 4),
         "states": solution.states,
+        "stages": [stage.as_dict() for stage in stages],
         "shortest": solution.shortest,
         "reason": solution.reason or None,
     }
 
 
-def _as_line(number: int, level: Level, solution: Solution, args: argparse.Namespace) -> str:
+def _as_text(number: int, level: Level, solution: Solution, args: argparse.Namespace) -> str:
     cost = f"{solution.states:,} states, {solution.seconds:.2f} s"
     if solution.moves is not None:
         moves, length = _written(level, solution.moves)
@@ -197,7 +200,10 @@ def _as_line(number: int, level: Level, solution: Solution, args: argparse.Names
     else:
         answer = f"gave up ({cost}): {solution.reason}"
     name = f"{numbered(number, level.title)}:" if level.title else f"{number}."
-    return clean(f"{name} {answer}")
+    lines = [clean(f"{name} {answer}")]
+    if solution.moves and (stages := stages_of(level, solution.moves)):
+        lines.append(f"  stages: {describe_stages(stages)}")
+    return "\n".join(lines)
 
 
 def _written(level: Level, moves: str) -> tuple[str, str]:

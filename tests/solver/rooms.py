@@ -2,8 +2,10 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 from rodents_tui.core import LEGEND, Action, Coin, Game, Level, Player, Status, Wanderer
+from rodents_tui.formats import load
 from rodents_tui.solver.packed.terrain import KNOWN
 
 PACKED = "".join(
@@ -19,6 +21,12 @@ MIXES = [
     "OOK#",
     "HTTBboc",
 ]
+
+
+def deep_level(title):
+    """Return one of the word levels in deep-words.toml."""
+    pack = load(Path(__file__).with_name("deep-words.toml"))
+    return next(level for level in pack.levels if level.title == title)
 
 
 def room(seed, cells=12, pieces=5):

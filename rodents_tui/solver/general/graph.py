@@ -74,6 +74,13 @@ class Graph(Space[Node]):
     def status(self, point: Node) -> Status:
         return point.status
 
+    def sentences(self, point: Node) -> list[str]:
+        """Return the sentences in force in a position. One that ends the game has none."""
+        if not point.state:
+            return []
+        self.game.restore(point.state)
+        return self.game.sentences
+
     def step(self, point: Node, action: str) -> Node:
         if not point.state:
             return point

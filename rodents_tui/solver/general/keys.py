@@ -25,6 +25,8 @@ class Keys:
         kinds = game.level.kinds()
         self.are_exact = counters or not any(each.reads_counters for each in kinds - BUILT_IN)
         """Do two positions with one key surely play alike?"""
+        self._may_draw = not kinds <= BUILT_IN
+        """Might a piece draw a random number? Wanderers do, but they are never searched."""
         self._all_face = counters or not self.are_exact
         has_movers = any(text == "MOVE" for _, text in game.level.words())
         self._faceless = BUILT_IN - game.level.taken_over() if has_movers else BUILT_IN
@@ -52,7 +54,8 @@ class Keys:
         """Return the key of the game as it stands, given the sum of its pieces."""
         game = self._game
         has_pushed = game.goal.needs_a_push and game.pushes > 0
-        key = total, game.switch_on, game.pellets_left, has_pushed, game.chance.state
+        seed = game.chance.state if self._may_draw else 0
+        key = total, game.switch_on, game.pellets_left, has_pushed, seed
         if self._counters:
             return key, game.moves, game.pushes, game.coins
         # The pieces do not show whether a coin that has gone was collected or sunk.

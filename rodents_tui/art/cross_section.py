@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from rodents_tui.art.poster import Poster
 from rodents_tui.art.sheets import drawing, sheet
+from rodents_tui.art.tiles import Poster
 
 _MOST_IN_A_ROW = 10  # A wing with more rooms is two storeys high.
 _TOWER_STOREYS = 6

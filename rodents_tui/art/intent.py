@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 
-from rodents_tui.art.ground import holes_at
 from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
-from rodents_tui.art.marks import ARROWS, Mark, ghost, small_ghost
-from rodents_tui.art.pieces import sprite_of, turned
+from rodents_tui.art.marks import ARROWS, Mark, ghost, holes_at, small_ghost
+from rodents_tui.art.piece_looks import sprite_of, turned
 from rodents_tui.core import (
     Action,
     Direction,
@@ -186,7 +185,12 @@ def _fatal_steps(game: Game, actions: set[Action], ghosts: Collection[Position])
             # To bump a wall or a hunter is to wait, and the player's own mark covers that.
             if Action.WAIT in actions and any(_is_inert(game, each) for each in pieces):
                 continue
-            yield cell, FATAL_BUMP if pieces else _FATAL_GHOST if cell in ghosts else FATAL_STEP
+            if pieces:
+                yield cell, FATAL_BUMP
+            elif cell in ghosts:
+                yield cell, _FATAL_GHOST
+            else:
+                yield cell, FATAL_STEP
 
 
 def _is_inert(game: Game, piece: Entity) -> bool:

@@ -19,6 +19,8 @@ class Depth(IntEnum):
 
 
 class Sprite(NamedTuple):
+    """One drawing in a cell, and how it is painted."""
+
     name: str
     """A drawing in the sheets. One that they lack, such as "a:b", falls back on "a"."""
     depth: Depth = Depth.MARK
@@ -78,6 +80,8 @@ class Badge(NamedTuple):
 
 
 class Look(NamedTuple):
+    """All that a cell shows: drawings, with text over them."""
+
     sprites: tuple[Sprite, ...] = ()
     """Those of one depth are painted in this order."""
     badges: tuple[Badge, ...] = ()
@@ -92,5 +96,8 @@ class Look(NamedTuple):
 
 
 def number_badge(number: int, anchor: Anchor) -> Badge:
-    text = str(number) if -10 < number < 100 else "99" if number > 0 else "-9"
-    return Badge(text, anchor, ascii=text if len(text) == 1 else "+" if number > 0 else "-")
+    """Return a badge of at most two characters. In ASCII, a longer number shows only its sign."""
+    text = str(min(max(number, -9), 99))
+    if len(text) == 1:
+        return Badge(text, anchor, ascii=text)
+    return Badge(text, anchor, ascii="+" if number > 0 else "-")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
-from rodents_tui.art.pieces import plain_sprite, turned
+from rodents_tui.art.piece_looks import plain_sprite, turned
 from rodents_tui.core import Direction, Event, Killed, Position, Rodent
 
 Mark = tuple[Position, Look]
@@ -29,6 +29,23 @@ def small_ghost(sprite: Sprite, way: Direction) -> Look:
     """Return what stands for a ghost on top of a solid piece, which would hide a whole one."""
     icon = sprite.name if sprite.kind and issubclass(sprite.kind, Rodent) else ""
     return Look((Sprite("ghost", mirrored=way.dx < 0, tint="v", icon=icon),))
+
+
+def holes_at(x: int, y: int, is_wall: Callable[[int, int], bool]) -> Look:
+    """Return a cell's quarter of each mouse hole at its corners.
+
+    A hole is where two walls touch only at a corner, and the other two cells there are floor.
+    """
+    here = is_wall(x, y)
+    hole = Sprite("hole:wall", Depth.MARK) if here else Sprite("hole", Depth.FLOOR_MARK)
+    holes = [
+        hole._replace(shift=(dx / 2, dy / 2))
+        for dx in (-1, 1)
+        if is_wall(x + dx, y) != here
+        for dy in (-1, 1)
+        if is_wall(x, y + dy) != here and is_wall(x + dx, y + dy) == here
+    ]
+    return Look(tuple(holes))
 
 
 def hint_mark(cell: Position, way: Direction | None) -> Mark:

@@ -8,11 +8,21 @@ from itertools import islice, zip_longest
 from math import ceil, floor
 from typing import NamedTuple
 
-from rodents_tui.art.effects import FRAME_SECONDS, effects_of
 from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.art.pieces import turned
+from rodents_tui.art.piece_looks import turned
 from rodents_tui.art.scene import Scene
-from rodents_tui.core import Compacted, Event, Evicted, Moved, Position, Unlocked
+from rodents_tui.core import (
+    Collected,
+    Compacted,
+    Direction,
+    Event,
+    Evicted,
+    Killed,
+    Moved,
+    Position,
+    Unlocked,
+)
+from rodents_tui.core.events import Removed, SentenceBroken, SentenceMade, Transformed
 
 SLIDE_SECONDS = 0.1
 SLIDE_STEPS = 6
@@ -21,14 +31,21 @@ _MOST_EVENTS = 40
 
 Stacks = dict[Position, list[Sprite]]
 """The sprites of the pieces in some cells, from the bottom up."""
+FRAME_SECONDS = 0.07
+EffectFrames = list[Look | None]
+"""What an effect shows in one cell, frame by frame. None is a blank frame."""
 
 
 class Frame(NamedTuple):
+    """A scene, and how long to show it."""
+
     scene: Scene
     seconds: float
 
 
 class Slide(NamedTuple):
+    """A sprite on its way from one cell to the next."""
+
     sprite: Sprite
     source: Position
     target: Position
@@ -67,7 +84,7 @@ def frames_of(
             yield Frame(scene, SLIDE_SECONDS / len(phases) / count)
     if phases and any(isinstance(event, Evicted) for event in events):
         yield Frame(scene, FRAME_SECONDS)  # Long enough to see the rodent on its pellet.
-    effects = list(islice(effects_of(events, after), _MOST_EVENTS))
+    effects = list(islice(_effects_of(events, after), _MOST_EVENTS))
     for looks in zip_longest(*(frames for _, frames in effects)):
         scene = replace(after, cells=dict(after.cells))
         scene.add((cell, look) for (cell, _), look in zip(effects, looks, strict=True) if look)
@@ -121,3 +138,35 @@ def _facing(sprite: Sprite, move: Moved | Compacted | Unlocked) -> Sprite:
     """Return a sprite as it is when on the move: not resting, and turned the way it goes."""
     awake = sprite._replace(name=sprite.name.removesuffix(":stuck"))
     return turned(awake, move.position.x - move.source.x)
+
+
+def _effect(tint: str, *names: str) -> EffectFrames:
+    return [Look((Sprite(name, Depth.EFFECT, tint=tint),)) for name in names]
+
+
+_RING = "ring:1", "ring:2", "ring:3"
+_OF_EVENT: dict[type[Event], EffectFrames] = {
+    Evicted: _effect("e", *_RING),
+    Unlocked: _effect("y", "frame", *_RING),
+    Compacted: _effect("s", "jaws:1", "jaws:2", "jaws:2", "jaws:1"),
+    Collected: _effect("y", "ring:3"),
+    Removed: _effect("F", *_RING),
+    Transformed: _effect("i", *reversed(_RING)),
+    SentenceMade: _effect("y", "frame", "corners", "frame"),
+    SentenceBroken: _effect("r", "frame", "corners"),
+    Killed: _effect("r", *reversed(_RING), "jaws:2"),
+}
+
+
+def _effects_of(events: Sequence[Event], scene: Scene) -> Iterator[tuple[Position, EffectFrames]]:
+    """Yield each cell where something should play, with its frames."""
+    for event in events:
+        if frames := _OF_EVENT.get(type(event)):
+            yield event.position, frames
+    if events and scene.is_won:
+        for way in Direction:
+            if way.is_diagonal:  # The corners follow the sides, two frames later.
+                frames = [None, None, *_effect("t", *_RING, *_RING)]
+            else:
+                frames = _effect("y", *_RING, *_RING)
+            yield scene.focus.step(way), frames

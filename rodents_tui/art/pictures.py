@@ -9,7 +9,7 @@ from math import ceil
 from PIL import Image
 
 from rodents_tui.art.motion import Frame, frames_of
-from rodents_tui.art.pixels import pixels_of
+from rodents_tui.art.painting import pixels_of
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Game, Level
 from rodents_tui.formats.checking import play_out

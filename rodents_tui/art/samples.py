@@ -7,7 +7,7 @@ from functools import cache
 from rodents_tui.art.intent import STUCK, arrow, dots
 from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.marks import ghost
-from rodents_tui.art.pieces import look_of, plain_sprite, word_sprite
+from rodents_tui.art.piece_looks import look_of, plain_sprite, word_sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Direction, Entity, Game, Level, Position
 

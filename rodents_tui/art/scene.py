@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import product
 
-from rodents_tui.art import standing
-from rodents_tui.art.ground import Ground, ground_of
+from rodents_tui.art import piece_looks
 from rodents_tui.art.intent import add_intent
-from rodents_tui.art.look import Look
-from rodents_tui.art.marks import Mark
+from rodents_tui.art.look import Depth, Look, Sprite
+from rodents_tui.art.marks import Mark, holes_at
+from rodents_tui.art.piece_looks import plain_sprite
 from rodents_tui.art.sheets import known_scenery
 from rodents_tui.core import Game, Level, Player, Position, Status
+
+_ORNAMENTS = 3
+"""How many variants of a wall's face a scenery may draw."""
 
 
 @dataclass
 class Scene:
+    """Everything that a board shows at one moment, whatever the tile size and theme."""
+
     level: Level
     cells: dict[Position, Look] = field(default_factory=dict)
     """What stands on the ground, where anything does."""
@@ -30,7 +36,7 @@ class Scene:
         """Return a game as it stands."""
         scene = cls(
             game.level,
-            standing.in_game(game),
+            piece_looks.in_game(game),
             focus=game.player.position,
             shows_holes=marks and (game.goal.had_rodents or game.rodents_left > 0),
             is_won=game.status is Status.WON,
@@ -42,7 +48,9 @@ class Scene:
     @classmethod
     def of_level(cls, level: Level) -> Scene:
         """Return a level as it starts. It need not be playable."""
-        return cls(level, standing.in_level(level), _start_of(level))
+        ground = ground_of(level)
+        cells = piece_looks.in_level(level, ground.distinct, ground.unfixed)
+        return cls(level, cells, _start_of(level))
 
     @cached_property
     def ground(self) -> Ground:
@@ -87,3 +95,85 @@ def _start_of(level: Level) -> Position:
             if symbol in row:
                 return Position(row.index(symbol), y)
     return Position(0, 0)
+
+
+class Ground:
+    """What never changes in a level: its floor, its walls, and the mouse holes between them."""
+
+    def __init__(self, level: Level) -> None:
+        self.rows: Sequence[Sequence[str]] = [row.split() for row in level.grid] or level.rows
+        """What is written for each cell."""
+        self.distinct = {written for row in self.rows for written in set(row)}
+        self.unfixed = level.unfixed() if level.has_words else frozenset()
+        self._fixed = {
+            written: tuple(
+                plain_sprite(piece)._replace(depth=Depth.GROUND)
+                for piece in level.pieces_of(written)
+                if piece.fixed and type(piece) not in self.unfixed
+            )
+            for written in self.distinct
+        }
+        self._looks: dict[tuple[int, int, bool], Look] = {}
+        self._voids = {each for each in self.distinct if level.tokens(each) == [" "]}
+        self._walls = {
+            written
+            for written, sprites in self._fixed.items()
+            if written not in self._voids and any(sprite.name == "wall" for sprite in sprites)
+        }
+
+    def look_at(self, x: int, y: int, *, with_holes: bool) -> Look:
+        key = x, y, with_holes
+        if key not in self._looks:
+            look = self._bare_look(x, y)
+            self._looks[key] = look.under(holes_at(x, y, self._is_solid)) if with_holes else look
+        return self._looks[key]
+
+    def differences(self, other: Ground) -> set[Position]:
+        """Return where a ground of the same size may look different: at a change, or beside one."""
+        return {
+            Position(x + dx, y + dy)
+            for y, (ours, theirs) in enumerate(zip(self.rows, other.rows, strict=True))
+            if ours != theirs
+            for x in range(len(ours))
+            if ours[x] != theirs[x]
+            for dx, dy in product((-1, 0, 1), repeat=2)
+        }
+
+    def _bare_look(self, x: int, y: int) -> Look:
+        written = self.rows[y][x]
+        if written in self._voids:
+            return _drawn("void")
+        if written not in self._walls:
+            floor = _drawn("floor:odd" if (x + y) % 2 else "floor")
+            return floor.under(Look(self._fixed[written]))
+        if self._is_wall(x, y + 1):
+            return _drawn("wall")
+        # On a lone wall, an ornament could be taken for a piece.
+        if (x + y) % 2 and self._is_wall(x - 1, y) and self._is_wall(x + 1, y):
+            return _drawn(f"wall:face:{(x + y) // 2 % _ORNAMENTS + 1}")
+        return _drawn("wall:face")
+
+    def _written(self, x: int, y: int) -> str | None:
+        return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else None
+
+    def _is_wall(self, x: int, y: int) -> bool:
+        return self._written(x, y) in self._walls
+
+    def _is_solid(self, x: int, y: int) -> bool:
+        written = self._written(x, y)
+        return written is None or written in self._walls or written in self._voids
+
+
+def ground_of(level: Level) -> Ground:
+    # Levels that differ only in their legends are equal, and so the legend is part of the key.
+    return _ground_of(level, id(level.legend))
+
+
+@lru_cache(maxsize=4)
+def _ground_of(level: Level, legend: int) -> Ground:
+    return Ground(level)
+
+
+@cache
+def _drawn(name: str) -> Look:
+    return Look((Sprite(name, Depth.GROUND),))

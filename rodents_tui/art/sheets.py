@@ -46,7 +46,9 @@ def known_scenery(name: str) -> str:
 @cache
 def palette(theme: str, scenery: str = "") -> Palette:
     """Return a column of colours.txt, with whatever a scenery changes in that theme."""
-    tables = [sheet("colours"), *([sheet(_file_of(scenery))] if scenery else [])]
+    tables = [sheet("colours")]
+    if scenery:
+        tables.append(sheet(_file_of(scenery)))
     return {
         letter: f"#{rgb}"
         for table in tables
@@ -76,7 +78,7 @@ def glyph(name: str) -> Glyph:
         if each in table["name"]:
             index = table["name"].index(each)
             return Glyph(*(table[column][index] for column in Glyph._fields))
-    return Glyph(*"????")
+    return Glyph(text="?", ascii="?", ink="?", paper="?")
 
 
 def fallbacks(name: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from rodents_tui.art.pixels import pixels_of
+from rodents_tui.art.painting import pixels_of
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Game, Level, LevelError, Pack, Room, Status
 from rodents_tui.formats import load

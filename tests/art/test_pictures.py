@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from rodents_tui.art import pictures
-from rodents_tui.art.pixels import pixels_of
+from rodents_tui.art.painting import pixels_of
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Game, Level
 from tests.cli.commands import pack_file, run

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rodents_tui.art.look import Look
-from rodents_tui.art.pieces import word_sprite
+from rodents_tui.art.piece_looks import word_sprite
 from rodents_tui.art.samples import posed, stacked, word
 from rodents_tui.art.sheets import glyph
 from rodents_tui.core import (

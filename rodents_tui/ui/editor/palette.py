@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.art.look import Look
-from rodents_tui.art.pieces import word_sprite
+from rodents_tui.art.piece_looks import word_sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
 from rodents_tui.core import Level

@@ -9,9 +9,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from rodents_tui.art.poster import Poster
 from rodents_tui.art.sheets import drawing, sheet
-from rodents_tui.art.tiles import segments
+from rodents_tui.art.tiles import Poster, segments
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.medals import medal_count

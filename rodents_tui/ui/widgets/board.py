@@ -17,9 +17,9 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, Tile, draw, largest_fit
 from rodents_tui.core import Event, Level, Position
 from rodents_tui.play.text.spans import TextStyle
+from rodents_tui.ui.widgets.animator import Animator
 from rodents_tui.ui.widgets.camera import Axis
 from rodents_tui.ui.widgets.painted import rich_style
-from rodents_tui.ui.widgets.projector import Projector
 
 _WHEEL_STEP = 3  # cells
 
@@ -38,13 +38,13 @@ class BoardView(Widget):
         self._is_looking_around = False
         self._has_scrolled = False
         self._before = self._drawn = self.scene
-        self._projector = Projector(self, self._draw_frame)
+        self._animator = Animator(self, self._draw_frame)
         self._tiles: defaultdict[int, dict[int, Tile]] = defaultdict(dict)
         self._strips: dict[int, list[Strip]] = {}
 
     @property
     def is_animating(self) -> bool:
-        return self._projector.is_running
+        return self._animator.is_running
 
     @property
     def is_cut_off(self) -> bool:
@@ -58,7 +58,7 @@ class BoardView(Widget):
             return
         self.scene = scene
         self._is_looking_around &= scene.focus == self._before.focus
-        self._projector.stop()
+        self._animator.stop()
         self._draw_frame(scene)
         view = self._x, self._y
         self.fit()
@@ -70,10 +70,10 @@ class BoardView(Widget):
         # The view jumps by whole cells, so a slide across it would seem to jerk backward.
         if self._has_scrolled or self._before.level is not self.scene.level:
             steps = 0
-        self._projector.play(frames_of(self._before, self.scene, events, steps))
+        self._animator.play(frames_of(self._before, self.scene, events, steps))
 
     def end_animation(self) -> None:
-        self._projector.stop()
+        self._animator.stop()
 
     def look_around(self, right: int, down: int) -> None:
         """Move the view by some cells. It follows the focus again when that moves."""

@@ -10,8 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.art.cross_section import Block, CrossSection, RoomLook
-from rodents_tui.art.poster import Poster
-from rodents_tui.art.tiles import segments
+from rodents_tui.art.tiles import Poster, segments
 from rodents_tui.core import Level, Vole
 from rodents_tui.play.campaign import Area, Building
 from rodents_tui.play.medals import medals

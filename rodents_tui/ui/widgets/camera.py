@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Axis(NamedTuple):
+    """The view of a board along one axis: across, or down."""
+
     first: int = 0
     """The first cell in view."""
     shown: int = 0
@@ -28,7 +30,9 @@ class Axis(NamedTuple):
 
     def fitted(self, cells: int, tile: int, room: int) -> Axis:
         """Return this view for other sizes. One that scrolls keeps a margin, to say so in."""
-        shown = cells if cells * tile <= room else min(max((room - 2) // tile, 1), cells)
+        shown = cells
+        if cells * tile > room:
+            shown = min(max((room - 2) // tile, 1), cells)
         return Axis(self.first, shown, cells, tile, room).moved(0)
 
     def moved(self, by: int) -> Axis:

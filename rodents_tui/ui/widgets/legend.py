@@ -20,6 +20,8 @@ _MOST_LOOKS = 2
 
 
 class Legend(ScrollView, can_focus=False):
+    """A scrolling page of entries, each with its pictures on the left and its text beside them."""
+
     def __init__(self, entries: Sequence[tuple[Sequence[Look], str]], tiles: TileSet) -> None:
         super().__init__()
         self._entries = entries

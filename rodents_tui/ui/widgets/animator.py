@@ -12,7 +12,9 @@ from rodents_tui.art.motion import Frame
 from rodents_tui.art.scene import Scene
 
 
-class Projector:
+class Animator:
+    """Shows frames one after another, each for its own length of time."""
+
     def __init__(self, owner: MessagePump, show: Callable[[Scene | None], None]) -> None:
         """`show` is given each frame's scene in turn, and None when a run is over."""
         self._owner = owner

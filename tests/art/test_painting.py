@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from rodents_tui.art.pixels import pixels_of
+from rodents_tui.art.painting import pixels_of
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.sheets import SIDES, drawing, palette
 from rodents_tui.core import Level
@@ -28,5 +28,5 @@ def test_every_number_on_a_badge_looks_different():
 
 
 def test_pictures_need_no_terminal_library():
-    code = "import sys, rodents_tui.art.pixels; sys.exit('rich' in sys.modules)"
+    code = "import sys, rodents_tui.art.painting; sys.exit('rich' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,6 +6,39 @@ import random
 from rodents_tui.core import Game, Level
 
 BATCHES, GAMES = 10, 40
+NOUNS = [
+    "ME",
+    "RAT",
+    "VOLE",
+    "FOOD",
+    "BOX",
+    "KEY",
+    "DOOR",
+    "WALL",
+    "FLAG",
+    "COIN",
+    "FIRE",
+    "GOO",
+    "TRAP",
+    "FERN",
+    "RUG",
+]
+TRAITS = [
+    "YOU",
+    "WIN",
+    "STOP",
+    "PUSH",
+    "HUNT",
+    "FLEE",
+    "BAIT",
+    "OPEN",
+    "SHUT",
+    "MOVE",
+    "KILL",
+    "SINK",
+    "HOT",
+    "MELT",
+]
 
 
 def transcript(seed):
@@ -24,6 +57,25 @@ def transcript(seed):
     return repr([events, game.board.rows(), game.moves, game.pushes, game.coins, game.outcome])
 
 
-def digests():
+def word_transcript(seed):
+    """Return a game on a grid that starts with three sentences, over loose words and pieces."""
+    draw = random.Random(seed).random
+
+    def pick(choices):
+        return choices[int(draw() * len(choices))]
+
+    rows = [[pick(NOUNS), "IS", pick(TRAITS + NOUNS), ".", "."] for _ in range(3)]
+    rows += [[pick([*"......#BKDFHVfgc*", "IS", pick(TRAITS)]) for _ in range(5)] for _ in range(3)]
+    rows[3][pick(range(5))] = "P"
+    game = Game(Level.from_grid("\n".join(map(" ".join, rows)), pellets=1), seed)
+    events = [game.play(pick("udlrudlrpw")) for _ in range(15)]
+    return repr([events, game.board.cells(), game.sentences, game.moves, game.outcome])
+
+
+def digests(transcript=transcript):
     texts = (map(transcript, range(n * GAMES, (n + 1) * GAMES)) for n in range(BATCHES))
     return [hashlib.sha256("".join(batch).encode()).hexdigest()[:16] for batch in texts]
+
+
+def word_digests():
+    return digests(word_transcript)

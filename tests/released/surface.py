@@ -1,8 +1,4 @@
-"""The public names and signatures of a version of the package, as plain values.
-
-`python -m tests.released.surface` prints them. surface.json is its output for the first release:
-add a file for each later one, and never rewrite one.
-"""
+"""The public names and signatures of a version of the package, as plain values."""
 
 import inspect
 import json
@@ -48,8 +44,3 @@ def surface():
         for package, module in modules.items()
         for name in module.__all__
     }
-
-
-if __name__ == "__main__":
-    lines = (f"{json.dumps(name)}: {json.dumps(each)}" for name, each in surface().items())
-    print("{\n" + ",\n".join(lines) + "\n}")

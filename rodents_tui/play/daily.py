@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from functools import partial
 
@@ -18,7 +18,8 @@ from rodents_tui.store.store import Store
 
 _PREFIX = "won "
 
-# The title screen shows this stage's caption, so for start-up the generator is imported late.
+# The generator is imported inside functions here. The title screen shows a daily stage's caption,
+# and start-up should not wait for the generator to load.
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class DayWon:
     par: int
     assisted: bool
     counts: bool
-    """Was the puzzle ever won unassisted on its own day? Only that makes a streak."""
+    """Was the puzzle ever won unassisted and on time? Only that makes a streak."""
 
     @property
     def is_at_par(self) -> bool:
@@ -48,6 +49,7 @@ class DayWon:
 
 
 def days_won(store: Store) -> dict[date, DayWon]:
+    """Return the best win of each day whose puzzle has been won."""
     days = {}
     for key, note in store.daily.all().items():
         if values := values_of(note, moves=int, par=int, assisted=bool, counts=bool):
@@ -65,9 +67,11 @@ def record_day(store: Store, day: date, win: DayWon) -> None:
 
 
 def streak(won: Mapping[date, DayWon], today: date) -> int:
-    """Return how many days in a row count, up to today. Until today is over it breaks nothing."""
+    """Return how many days in a row count, up to today. Today is not missed until it ends."""
     lengths = _streaks(won)
-    return lengths.get(today.toordinal()) or lengths.get(today.toordinal() - 1, 0)
+    if today.toordinal() in lengths:
+        return lengths[today.toordinal()]
+    return lengths.get(today.toordinal() - 1, 0)
 
 
 def longest_streak(won: Mapping[date, DayWon]) -> int:
@@ -82,13 +86,26 @@ def _streaks(won: Mapping[date, DayWon]) -> dict[int, int]:
     return lengths
 
 
+def _name_of(day: date) -> str:
+    return f"Daily {day}"
+
+
+def _today() -> date:
+    from rodents_tui.generator import daily
+
+    return daily.today()
+
+
 @dataclass(frozen=True)
 class DailyRequest(PuzzleRequest):
+    """One day's puzzle."""
+
     day: date
+    asked_on: date = field(default_factory=_today, compare=False)
 
     @property
     def name(self) -> str:
-        return f"Daily {self.day}"
+        return _name_of(self.day)
 
     @property
     def origin(self) -> Origin:
@@ -103,15 +120,16 @@ class DailyRequest(PuzzleRequest):
         return partial(daily.puzzle_for, self.day)
 
     def stage(self, level: Level) -> Stage:
-        return DailyStage(level, self.origin)
+        return DailyStage(level, self.origin, opened_on=self.asked_on)
 
     def result_line(self, store: Store) -> str | None:
         """Return the day's best win in one line, with no word of the room or the moves."""
         from rodents_tui.generator import daily
 
         won = days_won(store)
-        if not (win := won.get(self.day)):
+        if self.day not in won:
             return None
+        win = won[self.day]
         line = f"Rodents daily {self.day} ({daily.difficulty_on(self.day)}): "
         line += f"{win.symbol} {win.score}"
         if win.counts:
@@ -120,24 +138,38 @@ class DailyRequest(PuzzleRequest):
 
 
 class DailyStage(GeneratedStage):
+    """A day's puzzle. A win adds to the streak if the puzzle was opened or won on that day."""
+
+    def __init__(self, level: Level, origin: Origin, opened_on: date | None = None) -> None:
+        super().__init__(level, origin)
+        self.day = date.fromordinal(origin.number)
+        self._opened_on = opened_on
+
     @property
     def request(self) -> DailyRequest:
-        return DailyRequest(date.fromordinal(self.origin.number))
+        return DailyRequest(self.day)
 
     @property
     def caption(self) -> str:
-        return self.request.name
+        return _name_of(self.day)
+
+    def note_opened(self) -> None:
+        if self._opened_on is None:
+            self._opened_on = _today()
 
     def note_win(self, store: Store, win: Win) -> list[str]:
-        from rodents_tui.generator import daily
-
-        day, today = self.request.day, daily.today()
-        counts = day == today and not win.assisted
-        record_day(store, day, DayWon(win.moves, len(self.level.solution), win.assisted, counts))
+        today = _today()
+        is_on_time = self.day in (self._opened_on, today)
+        counts = is_on_time and not win.assisted
+        par = len(self.level.solution)
+        record_day(store, self.day, DayWon(win.moves, par, win.assisted, counts))
         won = days_won(store)
-        if counts or (day in won and won[day].counts):
+        has_counted = self.day in won and won[self.day].counts
+        if counts or has_counted:
             return [f"Streak: {streak(won, today)}."]
-        return [f"Only a win {'of your own' if day == today else 'on the day'} adds to a streak."]
+        if is_on_time:
+            return ["Only a win of your own adds to a streak."]
+        return ["Only a win on the day adds to a streak."]
 
     def result_text(self, store: Store) -> str | None:
         return self.request.result_line(store)

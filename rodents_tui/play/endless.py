@@ -25,6 +25,7 @@ class Run:
     number: int = 1
     """The puzzle that is next to clear."""
     cleared: int = 0
+    """How many of its puzzles the player has won unassisted."""
 
     @classmethod
     def of(cls, store: Store, difficulty: str) -> Run:
@@ -38,6 +39,8 @@ class Run:
 
 @dataclass(frozen=True)
 class EndlessRequest(PuzzleRequest):
+    """One numbered puzzle of the run at a difficulty."""
+
     difficulty: str
     number: int
 
@@ -70,13 +73,16 @@ class EndlessRequest(PuzzleRequest):
         """Move the run on to the next puzzle, unless it is past this one already."""
         run = Run.of(store, self.difficulty)
         if run.number <= self.number:
-            run = Run(run.seed, self.number + 1, run.cleared + cleared)
+            count = run.cleared + 1 if cleared else run.cleared
+            run = Run(run.seed, self.number + 1, count)
             run.save(store, self.difficulty)
             store.endless.remove(self.name)
         return run
 
 
 class EndlessStage(GeneratedStage):
+    """An Endless puzzle. Any win moves the run on, and the first unassisted win is counted."""
+
     @property
     def request(self) -> EndlessRequest:
         return EndlessRequest(self.origin.source, self.origin.number)
@@ -86,12 +92,23 @@ class EndlessStage(GeneratedStage):
         return f"{self.origin.source.capitalize()} {self.origin.number}. {self.level.title}"
 
     def note_win(self, store: Store, win: Win) -> list[str]:
-        run = self.request.advance(store, cleared=not win.assisted)
-        return [f"Cleared on {self.origin.source}: {run.cleared:,}."] if run.cleared else []
+        difficulty = self.origin.source
+        run = Run.of(store, difficulty)
+        if run.number <= self.origin.number:
+            run = self.request.advance(store, cleared=not win.assisted)
+        elif not win.assisted and self._was_won_only_with_help(store):
+            run = replace(run, cleared=run.cleared + 1)
+            run.save(store, difficulty)
+        return [f"Cleared on {difficulty}: {run.cleared:,}."] if run.cleared else []
+
+    def _was_won_only_with_help(self, store: Store) -> bool:
+        best = store.results.best(self.level)
+        return best is not None and best.assisted
 
     def following(self, store: Store) -> Stage | None:
         request = self.next_request(store)
-        return request.stage(level) if (level := request.made(store)) else None
+        level = request.made(store)
+        return request.stage(level) if level else None
 
     def onward_label(self, store: Store) -> str:
         return "next"

@@ -27,6 +27,7 @@ class Session:
 
     def __init__(self, stage: Stage, store: Store) -> None:
         self.stage = stage
+        stage.note_opened()
         self._store = store
         self._slot = store.games.slot(stage.level) if stage.origin else None
         saved = self._slot.load() if self._slot else None

@@ -90,6 +90,9 @@ class Stage:
     def verdict(self, outcome: Outcome) -> str:
         return outcome.reason
 
+    def note_opened(self) -> None:
+        """Note that the player has just opened this stage to play it."""
+
     def note_win(self, store: Store, win: Win) -> list[str]:
         """Note a win that is about to be recorded, and return any lines to add to its panel."""
         return []

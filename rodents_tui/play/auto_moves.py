@@ -10,7 +10,7 @@ from rodents_tui.core.foresight import Foresight
 from rodents_tui.core.routes import push_reach, push_route, walk_route
 from rodents_tui.core.targets import Targets
 
-_REACH = 1  # cells, across and down: how far a rodent moves in a turn
+_RODENT_REACH = 1  # cells, across and down: how far a rodent moves in a turn
 _LONGEST_REST = 100  # turns
 
 
@@ -42,32 +42,34 @@ class Pointer:
         game, selected = self._game, self.selected
         self.selected = None
         if cell == selected:
-            # A second click shoves it, if it is at hand. That is how a whole row is pushed.
-            is_at_hand = cell.squared_distance(game.player.position) == 1
-            return walk_route(game, cell) or "" if is_at_hand else ""
+            # A second click pushes it once, if the player is beside it. That can push a whole row.
+            if cell.squared_distance(game.player.position) != 1:
+                return ""
+            return walk_route(game, cell) or ""
         if any(game.traits(piece).pushable for piece in game.board.at(cell)):
             self.selected, self._reach = cell, push_reach(game, cell)
             return ""
-        route = push_route(game, selected, cell) if selected else walk_route(game, cell)
+        if selected:
+            route = push_route(game, selected, cell)
+            refusal = "It can't be pushed there with everything else left in place."
+        else:
+            route = walk_route(game, cell)
+            refusal = "There is no way to walk there."
         if route is None:
-            raise NoRouteError(
-                "It can't be pushed there with everything else left in place."
-                if selected
-                else "There is no way to walk there."
-            )
+            raise NoRouteError(refusal)
         return route
 
 
 def rest(game: Game) -> Iterator[Action]:
     """Yield waits, for the caller to play one by one. None is fatal, or within a rodent's reach."""
-    if _is_rodent_within(game, _REACH):
+    if _is_rodent_within(game, _RODENT_REACH):
         return
     foresight = Foresight(game)
     for _ in range(_LONGEST_REST):
         if not game.rodents_left or Action.WAIT in foresight.fatal_actions():
             return
         yield Action.WAIT
-        if _is_rodent_within(game, _REACH + 1):
+        if _is_rodent_within(game, _RODENT_REACH + 1):
             return
 
 

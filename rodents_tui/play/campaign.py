@@ -16,6 +16,8 @@ from rodents_tui.store.results import Win
 
 
 class Site(NamedTuple):
+    """Where a chapter stands in the building, and what opens it."""
+
     chapter: str
     """The name of its file in campaign/."""
     storey: int
@@ -73,8 +75,13 @@ class Area:
     @cached_property
     def wins(self) -> dict[int, Win]:
         """The best win of each cleared level, by its number."""
-        names = _level_ids(self.chapter) if self._all_wins else {}
-        return {n: self._all_wins[name] for n, name in names.items() if name in self._all_wins}
+        if not self._all_wins:
+            return {}  # A new player's start-up need not read any level.
+        return {
+            number: self._all_wins[name]
+            for number, name in _level_ids(self.chapter).items()
+            if name in self._all_wins
+        }
 
     @property
     def cleared(self) -> int:
@@ -82,6 +89,8 @@ class Area:
 
 
 class Building:
+    """Every chapter of the campaign, given the best win of each cleared level by `level_id`."""
+
     def __init__(self, wins: Mapping[str, Win]) -> None:
         found = {chapter.name: chapter for chapter in chapters()}
         self._by_name = {
@@ -103,18 +112,22 @@ class Building:
     @cached_property
     def coins(self) -> int:
         """How many coins the player holds: those of each level that has its all-coins medal."""
-        wins = (each for area in self.areas for each in area.wins.items())
-        return sum(campaign_level(number).count(Coin) for number, win in wins if win.all_coins)
+        coins = 0
+        for area in self.areas:
+            for number, win in area.wins.items():
+                if win.all_coins:
+                    coins += campaign_level(number).count(Coin)
+        return coins
 
     def area_of(self, number: int) -> Area:
         return next(area for area in self.areas if number in area.numbers)
 
     def is_open(self, area: Area) -> bool:
-        """Can its levels be played? One win there keeps it open, however that was come by."""
+        """Can its levels be played? An area with a win is open, even if the win was imported."""
         return area.cleared > 0 or not self.tasks_for(area)
 
     def tasks_for(self, area: Area) -> list[str]:
-        """Return what is left to do before an area opens, each as an order."""
+        """Return what is left to do before an area opens, such as "clear 2 in the Lobby"."""
         site = area.site
         before = [self._by_name[name] for name in site.after if name in self._by_name]
         wanted = [(each, each.needed) for each in before]
@@ -122,11 +135,13 @@ class Building:
         if site.side != "tower":
             floor = self.floors[site.storey - 1]
             wanted.append((floor, site.detour_after))
-            tasks += [] if self.is_open(floor) else [f"reach {floor.title}"]
+            if not self.is_open(floor):
+                tasks.append(f"reach {floor.title}")
         for each, count in wanted:
-            if each.cleared < count:
-                more = f"{count - each.cleared}{' more' * bool(each.cleared)}"
-                tasks.append(f"clear {more} in {each.title}")
+            missing = count - each.cleared
+            if missing > 0:
+                more = " more" if each.cleared else ""
+                tasks.append(f"clear {missing}{more} in {each.title}")
         if site.coins and self.coins < site.coins:
             tasks.append(f"hold {counted(site.coins, 'coin')} (you have {self.coins})")
         return tasks
@@ -144,14 +159,17 @@ class Building:
         """Return every level's number, in the order in which Enter leads through them."""
         numbers: list[int] = []
         for area in self.areas:
-            place = len(numbers)
-            if detour := area.site.detour_after:
-                place = numbers.index(self.floors[area.site.storey - 1].numbers[0]) + detour
-            numbers[place:place] = area.numbers
+            if area.site.detour_after:
+                # A side room is played part of the way through its floor.
+                floor = self.floors[area.site.storey - 1]
+                place = numbers.index(floor.numbers[0]) + area.site.detour_after
+                numbers = [*numbers[:place], *area.numbers, *numbers[place:]]
+            else:
+                numbers += area.numbers
         return numbers
 
     def next_to_clear(self, after: int = 0) -> int | None:
-        """Return the next open level not yet cleared: on from one, and then from the start."""
+        """Return the first open, uncleared level on the route past `after`, wrapping round."""
         route = self.route()
         place = route.index(after) + 1 if after in route else 0
         for number in route[place:] + route[:place]:
@@ -161,11 +179,17 @@ class Building:
         return None
 
     def following(self, number: int) -> int | None:
-        """Return where going on from a win leads: next door, or else to the next to clear."""
-        onward = self.next_to_clear(number)
-        is_next_on_route = (number, onward or 0) in pairwise(self.route())
-        has_neighbour = any({number, number + 1} <= {*area.numbers} for area in self.areas)
-        return number + 1 if has_neighbour and not is_next_on_route else onward
+        """Return the level to play after a win.
+
+        That is the next of the same chapter, cleared or not. At a chapter's end, and where the
+        route turns into a side room, it is the next level to clear.
+        """
+        to_clear = self.next_to_clear(number)
+        if to_clear is not None and (number, to_clear) in pairwise(self.route()):
+            return to_clear
+        if any(number in area.numbers and number + 1 in area.numbers for area in self.areas):
+            return number + 1
+        return to_clear
 
     def news_since(self, before: Building, number: int) -> list[str]:
         """Return what the win of one level has opened, and the coins that it has brought."""

@@ -30,12 +30,15 @@ _MOVES_LABEL = re.compile(r"\s*(solution|moves|snapshot|savegame)\b([^:\n]*:|.*\
 
 def path_in(text: str, folder: Path) -> Path | None:
     """Return the file or folder that some text names, however a terminal has quoted it."""
-    if not 0 < len(text := text.strip()) <= _LONGEST_PATH:
+    text = text.strip()
+    if not 0 < len(text) <= _LONGEST_PATH:
         return None
-    # Unlike those of `Path`, these functions never raise.
-    paths = (os.path.abspath(folder / os.path.expanduser(each)) for each in _spellings(text))  # noqa: PTH100, PTH111
     with suppress(OSError):  # The current folder has been deleted.
-        return next(map(Path, filter(os.path.exists, paths)), None)
+        for spelling in _spellings(text):
+            # These functions accept any text, where those of `Path` raise for some.
+            path = os.path.abspath(folder / os.path.expanduser(spelling))  # noqa: PTH100, PTH111
+            if os.path.exists(path):  # noqa: PTH110
+                return Path(path)
     return None
 
 
@@ -47,8 +50,10 @@ def pack_in(text: str, *, must_play: bool = True) -> Pack:
         pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace")).pack
     except FormatError as error:
         raise FormatError(_why_no_level(text.strip(), error)) from None
-    if must_play and len(pack.levels) == 1 and (errors := pack.levels[0].errors()):
-        raise FormatError(f"That level cannot be played: {errors[0]}")
+    if must_play and len(pack.levels) == 1:
+        errors = pack.levels[0].errors()
+        if errors:
+            raise FormatError(f"That level cannot be played: {errors[0]}")
     return replace(pack, title=pack.title or "Pasted levels")
 
 
@@ -56,8 +61,9 @@ def moves_in(text: str) -> str:
     """Return pasted moves as plain letters, or raise `FormatError` with a line on why not."""
     text = _with_newlines(text)
     label = _MOVES_LABEL.match(text)
+    unlabelled = text[label.end() :] if label else text
     try:
-        moves = parse_moves(text[label.end() if label else 0 :].strip().strip("`'\""))
+        moves = parse_moves(unlabelled.strip().strip("`'\""))
     except FormatError as error:
         if is_share_code(text) or "##" in text or path_in(text, Path()):
             raise FormatError("Only moves can be pasted here. Paste a level on a menu.") from None
@@ -120,6 +126,10 @@ def position_text(game: Game) -> str:
 def left_out(game: Game) -> str:
     """Return what a map cannot say of this position, or "" if it says it all."""
     written = replace(game.level, rows=tuple(game.board.rows()))
-    hidden = not game.level.grid and len(list(written.pieces())) < len(game.board.find(Entity))
-    lost = ["the switch's state"] * game.switch_on + ["what lies under other pieces"] * hidden
+    lost = []
+    if game.switch_on:
+        lost.append("the switch's state")
+    # A grid can hold several pieces in a cell. A map shows only the top one.
+    if not game.level.grid and len(list(written.pieces())) < len(game.board.find(Entity)):
+        lost.append("what lies under other pieces")
     return " and ".join(lost)

@@ -19,9 +19,11 @@ if TYPE_CHECKING:  # Start-up does not load the generator.
     from rodents_tui.generator import Headway
 
 FORMAT = 1
+"""The version of the notes that hold generated puzzles, Endless runs and daily wins."""
 
 
 def write_note(notes: Notes, key: str, **values: object) -> None:
+    """Store some named values, with the version of their format."""
     notes.put(key, {"format": FORMAT, **values})
 
 
@@ -30,11 +32,13 @@ def values_of(note: Any, **kinds: type) -> dict[str, Any] | None:
     if not (isinstance(note, dict) and note.get("format") == FORMAT):
         return None
     values = {name: note.get(name) for name in kinds}
-    return values if all(type(values[name]) is kind for name, kind in kinds.items()) else None
+    if any(type(values[name]) is not kind for name, kind in kinds.items()):
+        return None
+    return values
 
 
 class PuzzleRequest(ABC):
-    """One puzzle, which may not have been made yet. Equal orders are for the same puzzle."""
+    """One puzzle, which may not have been made yet. Equal requests are for the same puzzle."""
 
     @property
     @abstractmethod
@@ -43,7 +47,8 @@ class PuzzleRequest(ABC):
 
     @property
     @abstractmethod
-    def origin(self) -> Origin: ...
+    def origin(self) -> Origin:
+        """What a saved game records, so that Continue can find this puzzle again."""
 
     @abstractmethod
     def notes(self, store: Store) -> Notes:
@@ -51,34 +56,37 @@ class PuzzleRequest(ABC):
 
     @abstractmethod
     def job(self, store: Store) -> Callable[..., Level]:
-        """Return what makes it. That is sent to another process, and given `on_progress`."""
+        """Return a function that makes it. It runs in another process, with `on_progress`."""
 
     @abstractmethod
-    def stage(self, level: Level) -> Stage: ...
+    def stage(self, level: Level) -> Stage:
+        """Return the stage for the puzzle, once it is made."""
 
     def made(self, store: Store) -> Level | None:
         """Return the puzzle if it is kept. One that cannot be read is simply made again."""
-        if values := values_of(self.notes(store).get(self.name), level=str):
-            try:
-                level = decode_level(values["level"])
-                return None if level.errors() else level
-            except (ValueError, TypeError, AttributeError):
-                return None
-        return None
+        values = values_of(self.notes(store).get(self.name), level=str)
+        if values is None:
+            return None
+        try:
+            level = decode_level(values["level"])
+            return None if level.errors() else level
+        except (ValueError, TypeError, AttributeError):
+            return None
 
     def keep(self, store: Store, level: Level) -> None:
         write_note(self.notes(store), self.name, level=encode_level(level))
 
 
 class GeneratedStage(Stage, ABC):
-    """The stage of a puzzle that was made to order."""
+    """The stage of a puzzle that the generator made."""
 
     par_name = "par"
     origin: Origin
 
     @property
     @abstractmethod
-    def request(self) -> PuzzleRequest: ...
+    def request(self) -> PuzzleRequest:
+        """The request that this puzzle was made for."""
 
     def next_request(self, store: Store) -> PuzzleRequest | None:
         """Return the puzzle that follows this one, made or not."""
@@ -96,7 +104,10 @@ class BackgroundGenerator:
         self._task: asyncio.Task[Level | str] | None = None
 
     def start(self, request: PuzzleRequest) -> asyncio.Task[Level | str]:
-        """Make and keep a puzzle, in place of any other. The task gives it, or what went wrong."""
+        """Start making a puzzle, and stop making any other.
+
+        The result of the task is the puzzle, or a message that says why there is none.
+        """
         if request != self._request or not self._task or self._task.done():
             self.cancel()
             self._request, self._task = request, asyncio.create_task(self._make(request))
@@ -105,7 +116,8 @@ class BackgroundGenerator:
     def cancel(self) -> None:
         if self._task:
             self._task.cancel()
-        self._task = self.on_headway = None
+        self._task = None
+        self.on_headway = None
 
     async def close(self) -> None:
         self.cancel()

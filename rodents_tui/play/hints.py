@@ -19,19 +19,26 @@ if TYPE_CHECKING:  # Start-up does not load the solver.
 
 
 class NextHint(Enum):
+    """What the next press of the hint key gives."""
+
     NOTHING = auto()
     WRITTEN = auto()
+    """The hint that the level's author wrote."""
     SAFEST = auto()
+    """The least risky move, in a level where wanderers rule out a sure solution."""
     SEARCH = auto()
+    """A search for a win, and then the next milestone on the way to it."""
     NUDGE = auto()
+    """The next thing to do, marked on the board."""
     STEP = auto()
+    """One move, played for the player."""
 
 
 class HintState:
-    """The written hint; the next stage, and why; the next thing to do; then a step played.
+    """The hints given so far. Each press of the key tells more, in the order of `NextHint`.
 
-    It searches for nothing and plays nothing. It is told what a search found and when the
-    position changed, and holds what there is to show.
+    This class neither searches nor plays. Its caller tells it what a search found and when the
+    position changed, and shows its `line`, `question` and `marks`.
     """
 
     def __init__(self, session: Session) -> None:
@@ -90,7 +97,8 @@ class HintState:
 
     def read_written(self) -> str:
         """Show the level's written hint, which is given once, and return it."""
-        hint, self._written = self._written, ""
+        hint = self._written
+        self._written = ""
         self._has_just_read = True
         self.say(f"Hint: {hint}")
         return hint
@@ -113,6 +121,7 @@ class HintState:
         self.say(nudge.text if nudge else "Playing the solution. Any command stops it.")
 
     def take_safest(self, action: Action, chance: Fraction) -> None:
+        """Show the least risky move, and the chance that it is fatal."""
         words = {Action.DROP: "drop a pellet", Action.WAIT: "wait"}
         move = words.get(action, f"step {action.name.lower()}")
         odds = f"{chance} ({float(chance):.1%})" if chance else "0%"
@@ -123,50 +132,65 @@ class HintState:
         from rodents_tui.solver import Result  # Late, for start-up.
 
         if advice.verdict is Result.SOLVED:
-            self._advice = replace(advice, nudge=None) if play_out else advice
-            milestone = None if play_out else advice.milestone
-            if milestone and milestone.text not in self._milestones_told:
-                self._milestone = milestone
-                self._milestones_told.add(milestone.text)
-                self.say(milestone.text)
-            else:
-                self.show_nudge()
+            self._take_solution(advice, play_out=play_out)
         elif advice.verdict is Result.GAVE_UP:
             self.say(f"Gave up, but it may be winnable: {advice.reason}.", TextStyle.DIM)
         elif advice.go_back:
-            index = self._history.cursor - advice.go_back
-            moves = counted(self._game.moves - self._history.steps[index].state.moves, "move")
-            self.is_dead_end, self.line = True, []
-            lines = [f"No way out from here. Go back {moves}?"]
-            self.question = Notice("Dead end", lines, [("confirm", "go back"), ("back", "no")])
-            self.way_back = index
+            self.is_dead_end = True
+            self._offer_to_go_back(advice.go_back)
         else:
             self.is_dead_end = True
             self.say(f"No way out: {advice.reason}.", TextStyle.WARNING)
 
+    def _take_solution(self, advice: Advice, *, play_out: bool) -> None:
+        """Show the next milestone if it has not been told yet, and otherwise the nudge."""
+        self._advice = replace(advice, nudge=None) if play_out else advice
+        milestone = advice.milestone
+        if play_out or milestone is None or milestone.text in self._milestones_told:
+            self.show_nudge()
+            return
+        self._milestone = milestone
+        self._milestones_told.add(milestone.text)
+        self.say(milestone.text)
+
+    def _offer_to_go_back(self, steps: int) -> None:
+        self.way_back = self._history.cursor - steps
+        moves = self._game.moves - self._history.steps[self.way_back].state.moves
+        lines = [f"No way out from here. Go back {counted(moves, 'move')}?"]
+        self.question = Notice("Dead end", lines, [("confirm", "go back"), ("back", "no")])
+        self.line = []
+
     def follow_position(self, *, is_playing_out: bool) -> bool:
-        """Drop what was for the last position, but for advice that the player is following.
+        """Forget the hints for the last position, except advice that the player is following.
 
         Return whether the position is a new one.
         """
-        before, self._state = self._state, self._history.state
+        before = self._state
+        self._state = self._history.state
         if self._state is before:
             return False
         # Undo and redo may jump anywhere. Only after one step forward can advice still hold.
         played = self._history.steps[self._history.cursor].moves
         is_onward = bool(played) and before.moves + len(played) == self._state.moves
-        advice, self._advice = self._advice, None
+        advice = self._advice
+        self._advice = None
         if is_onward and advice and advice.moves.startswith(played) and not self._state.outcome:
             self._advice = _after(advice, len(played), keep=is_playing_out)
         if not self._advice:
-            self.line, self._milestone = [], None
-        self.question, self._has_just_read = None, False
-        self.is_dead_end &= is_onward
+            self.line = []
+            self._milestone = None
+        self.question = None
+        self._has_just_read = False
+        if not is_onward:
+            self.is_dead_end = False
         return True
 
 
 def _after(advice: Advice, steps: int, *, keep: bool) -> Advice | None:
-    """Return what is left of some advice after its first steps. It ends with its nudge."""
+    """Return what is left of some advice after its first steps.
+
+    Once its nudge has been carried out nothing is left, unless the rest is to be kept.
+    """
     nudge = advice.nudge
     if nudge and nudge.steps > steps:
         return replace(

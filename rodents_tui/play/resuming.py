@@ -35,15 +35,17 @@ def note_next(store: Store, stage: Stage | None) -> None:
 
 def stage_to_continue(store: Store) -> Stage | None:
     """Return the level last left, or else the campaign's next. None if there is nothing left."""
-    places = [place for place in (store.games.latest(), _noted(store)) if place]
+    places = [place for place in (store.games.latest(), _noted_next(store)) if place]
     if places:
         latest = max(places, key=lambda place: place.updated)
-        return _stage_class(latest.origin.kind)(latest.level, latest.origin)
+        stage_class = _stage_class(latest.origin.kind)
+        return stage_class(latest.level, latest.origin)
     number = Building(store.results.all()).next_to_clear()
     return CampaignStage.number(number) if number else None
 
 
-def _noted(store: Store) -> Unfinished | None:
+def _noted_next(store: Store) -> Unfinished | None:
+    """Return what `note_next` stored, if it can be read and played."""
     try:
         level, origin, updated = store.last.get(_NEXT)
         noted = Unfinished(decode_level(level), Origin(**origin), float(updated))

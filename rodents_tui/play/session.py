@@ -23,7 +23,7 @@ def _can_have_rodents(level: Level) -> bool:
 
 
 class Session:
-    """Resumes the stage's saved game, if there is one."""
+    """One stage being played. It resumes the saved game if there is one, and records a win."""
 
     def __init__(self, stage: Stage, store: Store) -> None:
         self.stage = stage
@@ -35,10 +35,8 @@ class Session:
         self.game = self.history.game
         self.has_rodents = _can_have_rodents(stage.level)
         self._saved = self.history.state
-        if self.game.status is Status.LOST and stage.allows_undo:  # Reopen it one move earlier.
-            fatal = self.history.steps[self.history.cursor]
-            self.history.undo()
-            self.history.play(fatal.moves[:-1], assisted=fatal.assisted)
+        if self.game.status is Status.LOST and stage.allows_undo:
+            self._take_back_fatal_move()
         self.events: list[Event] = []
         """What happened in the turn that led here, if it has just been played."""
         self.records = Records()
@@ -48,11 +46,18 @@ class Session:
         self._wait_tried_at: GameState | None = None
         self._wait_counts = False
 
+    def _take_back_fatal_move(self) -> None:
+        """Undo the last move alone, although the last step of the history may hold several."""
+        fatal = self.history.steps[self.history.cursor]
+        self.history.undo()
+        self.history.play(fatal.moves[:-1], assisted=fatal.assisted)
+
     def waiting_changes_anything(self) -> bool:
         """Try a wait and take it back, once for each position."""
         game = self.game
         if self._wait_tried_at is not self.history.state:
-            self._wait_tried_at, moves = self.history.state, game.moves
+            self._wait_tried_at = self.history.state
+            moves = game.moves
             game.play(Action.WAIT)
             self._wait_counts = game.moves > moves
             game.take_back()
@@ -65,8 +70,10 @@ class Session:
         self.events = self.history.play(actions, assisted=assisted)
         if not self.stage.allows_undo:
             self.history.collapse()
-        if self.game.status is not Status.WON:
-            return
+        if self.game.status is Status.WON:
+            self._record_win()
+
+    def _record_win(self) -> None:
         win = Win.of(self.history)
         self.news = self.stage.note_win(self._store, win)
         if self.stage.origin:
@@ -94,8 +101,10 @@ class Session:
 
     def save(self) -> None:
         """Keep the game if anything can still be done with it, and otherwise forget it."""
-        # With nothing new to say, stay silent: another copy of the game may have played on.
-        if not (self._slot and self.stage.origin) or self.history.state is self._saved:
+        if self._slot is None or self.stage.origin is None:
+            return
+        # Write only after a change, or this would overwrite what another window has saved since.
+        if self.history.state is self._saved:
             return
         self._saved = self.history.state
         status = self.game.status

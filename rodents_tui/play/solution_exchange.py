@@ -18,7 +18,7 @@ from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Records, Results, Win
 
 ENDINGS = (".toml", ".sok", ".xsb", ".txt")
-"""Those of the formats that hold solutions."""
+"""The file endings of the formats that can hold solutions."""
 
 Replayed = tuple[Level, Win | None]
 """A level, and the win that one of its stored solutions comes to, if it does."""
@@ -95,7 +95,8 @@ def _replayed(level: Level, text: str) -> Win | None:
         return None
     if game.status is not Status.WON:
         return None
-    return Win(moves, game.pushes, seed, all_coins=0 < game.coins == level.count(Coin))
+    all_coins = game.coins > 0 and game.coins == level.count(Coin)
+    return Win(moves, game.pushes, seed, all_coins=all_coins)
 
 
 def _own_records(level: Level, records: Records) -> Records:
@@ -105,11 +106,13 @@ def _own_records(level: Level, records: Records) -> Records:
     """
     unassisted = dict.fromkeys(win.solution for win in records if win and not win.assisted)
     own = Records()
-    for win in filter(None, (_replayed(level, moves) for moves in unassisted)):
-        own = own.including(win)
+    for moves in unassisted:
+        replayed = _replayed(level, moves)
+        if replayed:
+            own = own.including(replayed)
     if records.coins and not own.coins:
-        # Version 1 of the store kept the medal for all coins, and not the moves. The level's own
-        # may stand for them, as long as importing those would earn nothing more than that medal.
+        # Version 1 of the store kept the medal for all coins, and not the moves. The level's stored
+        # solution is written in their place, unless importing it would also beat another record.
         stand_in = _replayed(level, level.solution_all_coins or level.solution)
         with_it = own.including(stand_in) if stand_in else own
         if (with_it.moves, with_it.pushes) == (own.moves, own.pushes):
@@ -118,6 +121,7 @@ def _own_records(level: Level, records: Records) -> Records:
 
 
 def _lacking(records: Records, own: Records) -> Iterator[str]:
+    """Yield the kind of record that the player has and that an export cannot hold, if any."""
     if records.moves and not own.moves:
         yield "assisted wins" if records.moves.assisted else "wins that depend on chance"
     elif records.coins and not own.coins:

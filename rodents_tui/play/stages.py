@@ -43,6 +43,8 @@ PASTED = ""
 
 
 class FileOptions(NamedTuple):
+    """The options that a file was opened with, so that it reads the same the next time."""
+
     start: Position | None = None
     encoding: str | None = None
 
@@ -58,7 +60,8 @@ class FileOptions(NamedTuple):
     def load(self, source: str | Path) -> Pack:
         """Return a file's levels, or raise `FormatError`.
 
-        The encoding only takes the place of a guess, as the file may since have been saved anew.
+        The remembered encoding is used only if the file's own would have to be guessed. The file
+        may have been saved in another encoding since.
         """
         if self.encoding:
             with suppress(FormatError):  # A wrong guess can make a sound file unreadable.
@@ -152,12 +155,16 @@ class FileStage(Stage):
         return self if fresh.level.errors() else fresh
 
     def following(self, store: Store) -> Stage | None:
-        later = range(self.origin.number + 1, len(self.pack.levels) + 1)
-        number = next((n for n in later if not self.pack.levels[n - 1].errors()), None)
-        return self.at(self.pack, self.origin.source, number) if number else None
+        """Return the next level of the pack that can be played."""
+        for number in range(self.origin.number + 1, len(self.pack.levels) + 1):
+            if not self.pack.levels[number - 1].errors():
+                return self.at(self.pack, self.origin.source, number)
+        return None
 
 
 class CampaignStage(FileStage):
+    """A level of the campaign, where the building decides what comes next."""
+
     par_name = "par"
 
     @classmethod
@@ -174,16 +181,19 @@ class CampaignStage(FileStage):
         return self.number(self.origin.number) if is_there and not is_begun else self
 
     def note_win(self, store: Store, win: Win) -> list[str]:
-        wins, name = store.results.all(), level_id(self.level)
-        win = replace(win, all_coins=win.all_coins or (name in wins and wins[name].all_coins))
-        return Building({**wins, name: win}).news_since(Building(wins), self.origin.number)
+        wins = store.results.all()
+        name = level_id(self.level)
+        if name in wins and wins[name].all_coins:
+            win = replace(win, all_coins=True)  # A medal is never lost.
+        after = Building({**wins, name: win})
+        return after.news_since(Building(wins), self.origin.number)
 
     def following(self, store: Store) -> Stage | None:
         number = Building(store.results.all()).following(self.origin.number)
         return self.number(number) if number else None
 
     def leads_to_ending(self, store: Store) -> bool:
-        """Do the inspectors come after this win? They do after the top floor, and after it all."""
+        """Do the inspectors come after this win? They follow the top floor and the last room."""
         building = Building(store.results.all())
         is_last_of_floors = self.origin.number == building.floors[-1].numbers[-1]
         return is_last_of_floors or (building.is_clear and not self.following(store))
@@ -193,12 +203,16 @@ class CampaignStage(FileStage):
             return "the ending"
         building = Building(store.results.all())
         number = building.following(self.origin.number)
-        if number and self.origin.number not in (area := building.area_of(number)).numbers:
-            return f"to {area.title}"
+        if number:
+            area = building.area_of(number)
+            if self.origin.number not in area.numbers:
+                return f"to {area.title}"
         return super().onward_label(store)
 
 
 class ClassicStage(Stage):
+    """A room of Rodents' Revenge, which has no undo."""
+
     allows_undo = False
 
     @classmethod
@@ -208,8 +222,10 @@ class ClassicStage(Stage):
     @property
     def caption(self) -> str:
         room = Room(self.level.height, self.level.width, self.level.count(Wanderer))
-        names = (name for name, preset in PRESETS.items() if preset == room)
-        return f"Classic, {next(names, f'{room.rows} × {room.columns}')}"
+        for name, preset in PRESETS.items():
+            if preset == room:
+                return f"Classic, {name}"
+        return f"Classic, {room.rows} × {room.columns}"
 
     def verdict(self, outcome: Outcome) -> str:
         return WIN_MESSAGE if outcome.status is Status.WON else LOSS_MESSAGE

@@ -16,7 +16,7 @@ from rodents_tui.formats.text import counted
 from rodents_tui.play.campaign import Area, Building
 from rodents_tui.play.medals import medals, par
 from rodents_tui.play.session import Session
-from rodents_tui.play.text.spans import KeyHint, Notice
+from rodents_tui.play.text.spans import Notice
 from rodents_tui.store.results import Win
 
 _SIDES = {
@@ -32,39 +32,58 @@ _SIDES = {
 
 
 def cause_of_death(session: Session) -> str:
+    """Return a sentence on why the game was lost."""
     game = session.game
-    for event in reversed(session.events) if game.outcome is Outcome.CAUGHT else ():
-        if isinstance(event, Killed):
-            here, source = event.position, event.source
-            if way := Direction.of(source.x - here.x, source.y - here.y):
-                return f"A {event.kind.name} caught you from {_SIDES[way]}."
-            return f"You shared a cell with a {event.kind.name}, and it stayed."
-    return game.cause or (game.outcome.reason if game.outcome else "")
+    kills = [event for event in session.events if isinstance(event, Killed)]
+    if game.outcome is Outcome.CAUGHT and kills:
+        kill = kills[-1]
+        side = Direction.of(kill.source.x - kill.position.x, kill.source.y - kill.position.y)
+        if side:
+            return f"A {kill.kind.name} caught you from {_SIDES[side]}."
+        return f"You shared a cell with a {kill.kind.name}, and it stayed."
+    if game.cause:
+        return game.cause
+    return game.outcome.reason if game.outcome else ""
 
 
 def end_notice(session: Session, onward: str) -> Notice | None:
     """Return the panel for a game that has ended. `onward` names what follows a win."""
-    stage, outcome = session.stage, session.game.outcome
+    outcome = session.game.outcome
     if not outcome:
         return None
-    undo: list[KeyHint] = [("undo", "undo")] if stage.allows_undo else []
-    retry = ("restart", "retry" if stage.allows_undo else "new game")
     if outcome.status is Status.LOST:
-        lines = [cause_of_death(session), *([] if undo else [stage.verdict(outcome)])]
-        hint = [] if session.game.board.count(Wanderer) else [("hint", "hint")]
-        return Notice(
-            "Caught!" if outcome is Outcome.CAUGHT else "You lose",
-            lines,
-            [*undo, retry, *hint, ("back", "back")],
-            "bad",
-        )
+        return _loss_notice(session, outcome)
+    return _win_notice(session, outcome, onward)
+
+
+def _loss_notice(session: Session, outcome: Outcome) -> Notice:
+    lines = [cause_of_death(session)]
+    if session.stage.allows_undo:
+        key_hints = [("undo", "undo"), ("restart", "retry")]
+    else:
+        lines.append(session.stage.verdict(outcome))
+        key_hints = [("restart", "new game")]
+    if not session.game.board.count(Wanderer):
+        key_hints.append(("hint", "hint"))
+    key_hints.append(("back", "back"))
+    title = "Caught!" if outcome is Outcome.CAUGHT else "You lose"
+    return Notice(title, lines, key_hints, "bad")
+
+
+def _win_notice(session: Session, outcome: Outcome, onward: str) -> Notice:
+    stage = session.stage
     win = Win.of(session.history)
-    lines = [f"{stage.verdict(outcome)} {_score(session, win)}", *session.news]
+    lines = [f"{stage.verdict(outcome)} {_score(session, win)}"]
+    key_hints = [("confirm", onward)]
     if stage.allows_undo:
-        lines.insert(1, "   ".join(_medal_words(session, win)))
-    copy: list[KeyHint] = [("copy", "copy")] if stage.origin and stage.allows_undo else []
-    key_hints = [("confirm", onward), retry, *undo, *copy]
-    return Notice("You win, assisted" if win.assisted else "You win!", lines, key_hints, "good")
+        lines.append("   ".join(_medal_words(session, win)))
+        key_hints += [("restart", "retry"), ("undo", "undo")]
+        if stage.origin:
+            key_hints.append(("copy", "copy"))
+    else:
+        key_hints.append(("restart", "new game"))
+    title = "You win, assisted" if win.assisted else "You win!"
+    return Notice(title, lines + session.news, key_hints, "good")
 
 
 def _medal_words(session: Session, win: Win) -> Iterator[str]:
@@ -85,6 +104,7 @@ def _medal_words(session: Session, win: Win) -> Iterator[str]:
 
 
 def _score(session: Session, win: Win) -> str:
+    """Return a win's moves and pushes, beside par and the player's earlier records."""
     stage, best = session.stage, session.records.best
     parts = [counted(win.moves, "move" if stage.allows_undo else "turn")]
     if stage.level.push_limit == 1:
@@ -108,6 +128,7 @@ def passes_inspection(building: Building) -> bool:
 
 
 def inspectors_report(building: Building) -> str:
+    """Return what the inspectors find at the end of the campaign."""
     floors = building.floors
     if passes_inspection(building):
         report = floors[-1].chapter.ending

@@ -38,6 +38,8 @@ _BEYOND_TRAITS: dict[type[Entity], str] = {Flag: "wins", Coin: "is collected"}
 
 
 class Topic(NamedTuple):
+    """One thing to explain, with its pictures. It is introduced once, and stays in the legend."""
+
     name: str
     """What the store remembers it by, once it has been introduced."""
     words: str
@@ -54,7 +56,10 @@ def never(game: Game) -> bool:
     return False
 
 
-_FROM_ELSEWHERE, _RARE_TRAIT, _WORDS = 3, 2, 1  # novelties
+# Values of `Topic.novelty`. An ordinary piece has 0.
+_WORDS = 1
+_RARE_TRAIT = 2
+_FROM_ELSEWHERE = 3
 _COMMON_TRAITS = ("YOU", "WIN", "STOP", "PUSH")
 
 # The order of the legend, and of introduction among equals: what can kill comes early.
@@ -92,7 +97,9 @@ _STATES: dict[type[Entity], Callable[[], tuple[Look, ...]]] = {
 
 def kinds_in(level: Level) -> set[type[Entity]]:
     """Return the kinds of piece that a level has, or lets the player drop."""
-    return level.kinds() | {Pellet} if level.pellets != 0 else level.kinds()
+    if level.pellets == 0:
+        return level.kinds()
+    return level.kinds() | {Pellet}
 
 
 def description_of(kind: type[Entity]) -> str:
@@ -109,17 +116,23 @@ def piece_entries(level: Level, key_for: Callable[[str], str]) -> Iterator[Topic
     keys = {command: key_for(command) for command in ("up", "down", "left", "right", "drop")}
     taken_over, present = level.taken_over(), kinds_in(level)
     others = sorted(present - {*_ORDER}, key=lambda kind: kind.name)
-    for kind in (*filter(present.__contains__, _ORDER), *others):
+    built_in = [kind for kind in _ORDER if kind in present]
+    for kind in built_in + others:
         # A description tells of a piece's nature, which it loses when its word is in the level.
         if issubclass(kind, Wall) or (kind in taken_over and not issubclass(kind, Thing)):
             continue
         has_keys = kind is Player or (kind is Pellet and level.pellets != 0)
         text = _WITH_KEYS[kind].format(**keys) if has_keys else description_of(kind)
         looks = _STATES[kind]() if kind in _STATES else (stacked(kind()),)
-        novelty = _WORDS if kind is Word else 0 if kind in BUILT_IN else _FROM_ELSEWHERE
-        yield Topic(kind.name, text, looks, kind, novelty=novelty)
+        yield Topic(kind.name, text, looks, kind, novelty=_novelty_of(kind))
         if kind is Word:
             yield from _word_entries(level)
+
+
+def _novelty_of(kind: type[Entity]) -> int:
+    if kind is Word:
+        return _WORDS
+    return 0 if kind in BUILT_IN else _FROM_ELSEWHERE
 
 
 def _word_entries(level: Level) -> Iterator[Topic]:
@@ -148,6 +161,8 @@ def _word_entries(level: Level) -> Iterator[Topic]:
 
 
 class RuleSection(NamedTuple):
+    """A heading of the rules panel, and the items under it."""
+
     title: str
     items: list[str]
     is_packed: bool = False
@@ -178,8 +193,10 @@ def rule_sections(game: Game, tiles: str) -> list[RuleSection]:
 
 def _nature(kind: type[Entity]) -> str:
     """Return what a kind of piece does by nature, as far as can be in the words of a sentence."""
+    if kind in _BEYOND_TRAITS:
+        return _BEYOND_TRAITS[kind]
     traits = kind().trait_words()
-    return _BEYOND_TRAITS.get(kind) or (f"is {', '.join(traits)}" if traits else "")
+    return f"is {', '.join(traits)}" if traits else ""
 
 
 def _short_forms(game: Game, tiles: str) -> list[str]:

@@ -19,16 +19,20 @@ _TURNS_TO_READ = 2
 
 
 class Narrator:
-    """Tells of a changed rule or a refused step; else of what is new; else of the goal."""
+    """Chooses the message line's text.
 
-    def __init__(self, session: Session, met: Notes, entries: Iterable[Topic]) -> None:
+    News of the last turn comes first, such as a changed rule or a refused step. With none, it
+    introduces a topic that the player has not met. With none of those, it states the goal.
+    """
+
+    def __init__(self, session: Session, met: Notes, topics: Iterable[Topic]) -> None:
         self._session = session
         self._met = met
         known = met.all()
-        unmet = (entry for entry in entries if entry.name not in known)
-        self._unmet = sorted(unmet, key=lambda entry: -entry.novelty)
+        unmet = (topic for topic in topics if topic.name not in known)
+        self._unmet = sorted(unmet, key=lambda topic: -topic.novelty)
         self._goal = str(session.game.goal)
-        self._turns_left = 1  # The first is read before the first move.
+        self._turns_left = 1  # The first topic can be read before the first move.
         self._current = self._next()
         self._moves = session.game.moves
         self._spent_a_turn = False
@@ -49,7 +53,8 @@ class Narrator:
             if not self._turns_left:
                 self._met.put(self._current.name, True)
                 self._unmet.remove(self._current)
-                self._current, self._turns_left = None, _TURNS_TO_READ
+                self._current = None
+                self._turns_left = _TURNS_TO_READ
 
     def forget_refusal(self) -> None:
         """Say nothing of a step that was refused somewhere in a long run of moves."""
@@ -60,7 +65,7 @@ class Narrator:
         self._refusal = next((e.reason for e in events if isinstance(e, Blocked | Refused)), "")
         self._opening = []
         self._moves = self._session.game.moves
-        if not (self._current and self._is_apt(self._current)):
+        if not (self._current and self._is_in_view(self._current)):
             self._current = self._next()
 
     def line(self) -> list[Span]:
@@ -76,37 +81,44 @@ class Narrator:
 
     def marks(self) -> list[Mark]:
         """Return a mark on one piece of the kind that is being introduced."""
-        kind = self._current.kind if self._current and not self._news() else None
-        pieces = self._session.game.board.find(kind) if kind else []
-        return [(piece.position, INTRODUCED) for piece in pieces if type(piece) is kind][:1]
+        if self._current is None or self._current.kind is None or self._news():
+            return []
+        for piece in self._session.game.board.find(self._current.kind):
+            if type(piece) is self._current.kind:
+                return [(piece.position, INTRODUCED)]
+        return []
 
     def _next(self) -> Topic | None:
-        return next(filter(self._is_apt, self._unmet), None)
+        return next(filter(self._is_in_view, self._unmet), None)
 
-    def _is_apt(self, entry: Topic) -> bool:
+    def _is_in_view(self, topic: Topic) -> bool:
         game = self._session.game
         if game.outcome:
             return False
-        if entry.kind is Pellet and game.pellets_left != 0 and game.players:
+        if topic.kind is Pellet and game.pellets_left != 0 and game.players:
             return True
-        return bool(game.board.count(entry.kind) if entry.kind else entry.is_in_view(game))
+        if topic.kind:
+            return game.board.count(topic.kind) > 0
+        return bool(topic.is_in_view(game))
 
     def _news(self) -> list[Span]:
         """Return what the player must be told of the last turn, if anything."""
-        game, events = self._session.game, self._session.events
-        news, players = rule_news(events), len(game.players)
-        if not (players or game.outcome):
+        game = self._session.game
+        news = rule_news(self._session.events)
+        if not game.players and not game.outcome:
             can_wait = self._session.waiting_changes_anything()
             way_on = ". You can wait, or undo." if can_wait else ", and nothing will move. Undo."
             return [*news[:1], Span(f" Nothing is YOU{way_on}", TextStyle.ACCENT)]
-        refusal = self._refusal
+        if news:
+            return news
         # Where several pieces are YOU, it is no news that one of them was blocked.
-        if news or not refusal or (players > 1 and self._spent_a_turn):
-            return news or self._opening
-        return [
-            Span(f" {refusal}", TextStyle.WARNING),
-            Span(" That cost a turn." * self._spent_a_turn, TextStyle.DIM),
-        ]
+        others_moved = len(game.players) > 1 and self._spent_a_turn
+        if not self._refusal or others_moved:
+            return self._opening
+        line = [Span(f" {self._refusal}", TextStyle.WARNING)]
+        if self._spent_a_turn:
+            line.append(Span(" That cost a turn.", TextStyle.DIM))
+        return line
 
 
 def rule_news(events: Iterable[Event]) -> list[Span]:
@@ -115,7 +127,8 @@ def rule_news(events: Iterable[Event]) -> list[Span]:
     for event in events:
         if isinstance(event, SentenceMade | SentenceBroken):
             balance[event.sentence] += 1 if isinstance(event, SentenceMade) else -1
-    made, broken = list(+balance), list(-balance)
+    made = [sentence for sentence, count in balance.items() if count > 0]
+    broken = [sentence for sentence, count in balance.items() if count < 0]
     line = [Span(f" Broken: {', '.join(broken)}.", TextStyle.WARNING)] if broken else []
     if made:
         line.append(Span(f" Made: {', '.join(made)}.", TextStyle.GOOD))

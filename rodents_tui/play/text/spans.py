@@ -11,7 +11,7 @@ from rich.cells import cell_len
 LONGEST_LINE = 2000  # characters; more than any terminal is wide
 
 KeyHint = tuple[str, str]
-"""A command, and a word or two for it."""
+"""A command, and the word or two that the key bar shows beside its key."""
 
 
 class TextStyle(StrEnum):
@@ -55,11 +55,10 @@ class Notice(NamedTuple):
 
 def labelled(values: Iterable[tuple[str, object]]) -> list[Span]:
     """Return a row of values, each after its name."""
-    return [
-        span
-        for name, value in values
-        for span in (Span(f" {name} ", TextStyle.DIM), Span(f"{value} "))
-    ]
+    spans = []
+    for name, value in values:
+        spans += [Span(f" {name} ", TextStyle.DIM), Span(f"{value} ")]
+    return spans
 
 
 def width_of(spans: Sequence[Span]) -> int:

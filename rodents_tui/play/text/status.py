@@ -65,10 +65,10 @@ def status_line(
     then is the name cut.
     """
     titled = [Span(f" {name} ", TextStyle.HEADING)]
-    closed_up = [
-        span._replace(text=span.text.rstrip() if index % 2 else span.text)
-        for index, span in enumerate(counters)
-    ]
+    closed_up = []
+    for index, span in enumerate(counters):
+        is_value = index % 2 == 1  # Names and values alternate.
+        closed_up.append(Span(span.text.rstrip(), span.style) if is_value else span)
     kept = note if is_urgent else []
     for left, right in (
         (counters, titled + note),
@@ -87,9 +87,13 @@ def status_line(
 
 
 def game_key_hints(session: Session, hint: str, *, can_look_around: bool) -> list[KeyHint]:
-    """Return those that are of use in this level. `hint` is what the hint key would do now."""
+    """Return the commands that are of use in this level, the most needed first.
+
+    `hint` says what the hint key would do now.
+    """
     game, stage = session.game, session.stage
-    is_puzzle, is_live = stage.allows_undo, stage.origin and stage.origin.tick
+    is_puzzle = stage.allows_undo
+    is_live = bool(stage.origin and stage.origin.tick)
     has_rodents = session.has_rodents
     has_you = bool(game.players)
     may_change = has_rodents or game.has_words or game.board.count(TrashCompactor)

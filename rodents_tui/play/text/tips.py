@@ -43,14 +43,15 @@ class LevelInventory:
         self.has_rodents = any(issubclass(kind, Rodent) for kind in self._kinds)
 
     def has(self, wanted: type[Entity]) -> bool:
-        """Is there such a piece, with its nature?"""
+        """Is there such a piece, which no word has taken over?"""
         return any(issubclass(kind, wanted) for kind in self._natural)
 
 
 def tips_for(level: Level, *, with_marks: bool = True) -> list[Topic]:
-    """Return an entry for each mark and situation that may come up in a level."""
-    features = LevelInventory(level)
-    return [*(_marks(features) if with_marks else ()), *_situations(features)]
+    """Return a tip for each mark and situation that may come up in a level."""
+    inventory = LevelInventory(level)
+    tips = list(_marks(inventory)) if with_marks else []
+    return tips + list(_situations(inventory))
 
 
 def _marks(level: LevelInventory) -> Iterator[Topic]:

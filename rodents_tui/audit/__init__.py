@@ -1,1 +1,1 @@
-"""The five gates that a good level passes, measured by search."""
+"""The audit of a level: `gates` measures it, and `findings` is the report."""

@@ -12,6 +12,8 @@ _NAMES = {1: "par", 2: "rules", 3: "pieces", 4: "random play", 5: "padding"}
 
 
 class Verdict(StrEnum):
+    """How a level fared at one gate. Unknown means that a search ran out."""
+
     PASSED = "passed"
     FAILED = "failed"
     UNKNOWN = "unknown"

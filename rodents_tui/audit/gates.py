@@ -9,25 +9,26 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
-from rodents_tui.audit.bypass import Both
 from rodents_tui.audit.findings import Audit, Evidence, Gate, Verdict
-from rodents_tui.audit.measures import TRIES, longest_lull, random_wins
-from rodents_tui.audit.trials import Trial, trials_of
-from rodents_tui.core import Coin, Game, Level, LevelError, Status
+from rodents_tui.audit.measures import TRIES, Trial, longest_quiet_run, random_wins, trials_of
+from rodents_tui.core import Coin, Game, GameState, Level, LevelError, Status
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import parse_moves
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
 from rodents_tui.solver.sentences import makeable_sentences, stages_of
-from rodents_tui.solver.solution import confirm, search_game
-from rodents_tui.solver.spaces import space_of
+from rodents_tui.solver.solution import confirm, search_game, space_of
+from rodents_tui.solver.space import Space
 
 MAX_STATES = 1_000_000
-MAX_LULL = 8
+MAX_QUIET_RUN = 8
 TOO_MANY_WINS = TRIES // 100
 
 _EVIDENCE_STATES = 20_000
 _NO_WIN = "no win is known to measure against"
+
+_Pair = tuple[Any, Any]
 
 
 def audit(level: Level, max_states: int = MAX_STATES, on_progress: Progress | None = None) -> Audit:
@@ -62,12 +63,12 @@ class Examination:
         self._stored = self._winning(level.solution)
         self.solution = self._stored
         """The shortest win known."""
-        self._doubt = ""
+        self._why_unproven = ""
         """Why `solution` may not be the shortest, or not be missing for want of any win."""
         try:
             self.solution = self._better_win() or self._stored
         except GaveUp as stop:
-            self._doubt = stop.reason
+            self._why_unproven = stop.reason
             with suppress(GaveUp):
                 self.solution = self._stored or self._search(shortest=False)
 
@@ -84,7 +85,7 @@ class Examination:
         return Audit(
             gates=(*gates, self.padding_gate()),
             solution=self.solution,
-            par_proven=self.solution is not None and not self._doubt,
+            par_proven=self.solution is not None and not self._why_unproven,
             reachable=reachable,
             random_win_rate=len(wins) / TRIES,
             needs=tuple(rule for rule in self.level.rules() if self.needs(rule)),
@@ -97,8 +98,8 @@ class Examination:
         """Gate 1: the stored solution wins, and is a shortest one."""
         if self.level.solution and not self._stored:
             return Gate(1, Verdict.FAILED, "the stored solution does not win")
-        if self.solution is None and self._doubt:
-            return Gate(1, Verdict.UNKNOWN, f"the search for a win {self._doubt}")
+        if self.solution is None and self._why_unproven:
+            return Gate(1, Verdict.UNKNOWN, f"the search for a win {self._why_unproven}")
         if self.solution is None:
             return Gate(1, Verdict.FAILED, "the level cannot be won")
         par = len(self.solution)
@@ -106,8 +107,8 @@ class Examination:
             detail = f"the stored solution has {len(self._stored)} moves, but {par} will do"
             return Gate(1, Verdict.FAILED, f"{detail}: {self.solution}", Evidence(self.solution))
         which = "the stored solution" if self._stored else "no solution is stored; the one found"
-        if self._doubt:
-            detail = f"{which} wins in {par}, but the search for a shorter one {self._doubt}"
+        if self._why_unproven:
+            detail = f"{which} wins in {par}, but the search for a shorter one {self._why_unproven}"
             return Gate(1, Verdict.UNKNOWN, detail)
         return Gate(1, Verdict.PASSED, f"{which} wins in {par}, and none is shorter")
 
@@ -135,11 +136,15 @@ class Examination:
             return Gate(3, Verdict.UNKNOWN, _NO_WIN)
         verdict, coins = self._coins(len(self.solution))
         if self._idle or verdict is Verdict.FAILED:
-            faults = [f"{trial.words} changes nothing" for trial in self._idle]
-            detail = "; ".join(faults + [coins] * (verdict is Verdict.FAILED))
-            shown = (Evidence(self._trials[each] or "", change=each[:2]) for each in self._idle)
-            return Gate(3, Verdict.FAILED, detail, next(shown, None))
-        if unsettled := [trial.words for trial, win in self._trials.items() if win is None]:
+            faults = [f"{trial.description} changes nothing" for trial in self._idle]
+            if verdict is Verdict.FAILED:
+                faults.append(coins)
+            evidence = None
+            if self._idle:
+                first = self._idle[0]
+                evidence = Evidence(self._trials[first] or "", change=(first.position, first.cell))
+            return Gate(3, Verdict.FAILED, "; ".join(faults), evidence)
+        if unsettled := [trial.description for trial, win in self._trials.items() if win is None]:
             more = f" and {len(unsettled) - 1} more" if len(unsettled) > 1 else ""
             return Gate(3, Verdict.UNKNOWN, f"the search did not settle {unsettled[0]}{more}")
         return Gate(3, verdict, "; ".join(filter(None, [self._what_matters(), coins])))
@@ -152,10 +157,11 @@ class Examination:
         """Gate 5: the solution has no more than 8 quiet turns in a row."""
         if not (moves := self._stored or self.solution):
             return Gate(5, Verdict.UNKNOWN, _NO_WIN)
-        lull, end = longest_lull(self.level, moves)
+        quiet_run, end = longest_quiet_run(self.level, moves)
         which = "stored solution" if self._stored else "solution found"
-        detail = f"the longest run of quiet turns in the {which} is {lull} ({MAX_LULL} allowed)"
-        if lull <= MAX_LULL:
+        detail = f"the longest run of quiet turns in the {which} is {quiet_run}"
+        detail += f" ({MAX_QUIET_RUN} allowed)"
+        if quiet_run <= MAX_QUIET_RUN:
             return Gate(5, Verdict.PASSED, detail)
         return Gate(5, Verdict.FAILED, detail, Evidence(moves[:end]))
 
@@ -180,7 +186,7 @@ class Examination:
         if counted := winning_moves(self.level, moves):
             return Evidence(counted)
         with suppress(GaveUp):
-            both = Both(self._space, space_of(self.level, [rule]))
+            both = _BothAtOnce(self._space, space_of(self.level, [rule]))
             if playable := both.shortest_win(None, self._whole.portion(_EVIDENCE_STATES)):
                 return Evidence(playable)
         return Evidence(moves, rule_off=rule)
@@ -206,16 +212,17 @@ class Examination:
         return "".join(["every word outside the opening sentences matters", *decoys])
 
     def _win_at_par(self, trial: Trial) -> str | None:
-        if self._doubt or not self.solution:
+        if self._why_unproven or not self.solution:
             return None
         space, par = space_of(self.level.with_cell(trial.position, trial.cell)), len(self.solution)
         almost = space.play(space.start(), self.solution[:-1])
         if space.status(almost) is Status.WON:
             return ""
         still_wins = space.status(space.step(almost, self.solution[-1])) is Status.WON
+        # Whether a longer win exists makes no difference, so no search goes beyond the par.
+        limit = par - 1 if still_wins else par
         try:
-            # Whether a longer win exists makes no difference, so no search goes beyond the par.
-            found = space.shortest_win(None, self._budget(), par - still_wins)
+            found = space.shortest_win(None, self._budget(), limit)
         except GaveUp:
             return None
         if found is None:
@@ -227,7 +234,8 @@ class Examination:
         if not level.count(Coin) or Coin in level.taken_over():
             return Verdict.PASSED, ""
         if level.solution or level.solution_all_coins:
-            name, moves = "solution_all_coins", self._winning(level.solution_all_coins, True)
+            name = "solution_all_coins"
+            moves = self._winning(level.solution_all_coins, all_coins=True)
             if moves is None:
                 fault = "does not win with every coin" if level.solution_all_coins else "is missing"
                 return Verdict.FAILED, f"{name} {fault}"
@@ -240,7 +248,7 @@ class Examination:
                 return Verdict.FAILED, "no win takes every coin"
         if len(moves) > par or level.lesson:
             return Verdict.PASSED, f"{name} has {len(moves)} moves"
-        verdict = Verdict.UNKNOWN if self._doubt else Verdict.FAILED
+        verdict = Verdict.UNKNOWN if self._why_unproven else Verdict.FAILED
         return verdict, f"{name} is no longer than par"
 
     def _random_gate(self, wins: list[str]) -> Gate:
@@ -265,10 +273,27 @@ class Examination:
             confirm(game, moves, all_coins=all_coins)
         return moves
 
-    def _winning(self, text: str, all_coins: bool = False) -> str | None:
+    def _winning(self, text: str, *, all_coins: bool = False) -> str | None:
         """Return a stored move string as plain letters, wasted ones included, if it wins."""
         is_win = winning_moves(self.level, text, all_coins=all_coins)
         return parse_moves(text) if is_win else None
 
     def _budget(self) -> Budget:
         return self._whole.portion(self._max_states)
+
+
+class _BothAtOnce(Space[_Pair]):
+    """Two spaces played with the same moves. Only a win in both at once is a win."""
+
+    def __init__(self, one: Space[Any], other: Space[Any]) -> None:
+        self._one, self._other = one, other
+
+    def start(self, state: GameState | None = None) -> _Pair:
+        return self._one.start(state), self._other.start(state)
+
+    def step(self, point: _Pair, action: str) -> _Pair:
+        return self._one.step(point[0], action), self._other.step(point[1], action)
+
+    def status(self, point: _Pair) -> Status:
+        status = self._one.status(point[0])
+        return status if status is self._other.status(point[1]) else Status.LOST

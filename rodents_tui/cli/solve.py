@@ -108,7 +108,8 @@ class _Report:
             self.bar.update(self.bar.task_ids[0], description=f"level {number}: {states:,} states")
 
     def add(self, number: int, level: Level, solution: Solution) -> None:
-        self.unsolved += solution.result is not Result.SOLVED
+        if solution.result is not Result.SOLVED:
+            self.unsolved += 1
         if self._args.json:
             print_json(_as_dict(number, level, solution))
         elif self.bar and sys.stdout.isatty():

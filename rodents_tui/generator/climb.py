@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rodents_tui.core import Chance, Level
-from rodents_tui.generator import tidying
-from rodents_tui.generator.drawing import draw_room, pick, vary
-from rodents_tui.generator.plot import Plot
+from rodents_tui.generator.rooms import draw_room, pick, simplify, vary
 from rodents_tui.generator.survey import Survey
 from rodents_tui.generator.themes import Standard, Theme
+from rodents_tui.solver.packed.rules import WON, State
 
-_PER_BEAT = 2
+# What counts as a fault: each event too few, each turn of filler, each rule that is not needed.
+_PER_EVENT = 2
 _PER_FILLER = 2
 _PER_RULE = 14
 _PAR_SPREAD = 3
@@ -26,9 +27,15 @@ _NO_CAP = 10**6
 _PATIENCE, _NEAR = 650, 3
 """Without getting higher, a climb may spend `_PATIENCE / (_NEAR + faults)` full surveys."""
 
+_LONGEST_WALK = 5
+"""Quiet turns in a row, beyond which each counts as filler."""
+_REVERSALS = ("ud", "du", "lr", "rl")
+
 
 @dataclass(frozen=True)
 class Candidate:
+    """A room that a climb has judged, with its first shortest win."""
+
     room: Level
     faults: int
     """How far the room is from its standard, in points. At 0 it meets it."""
@@ -57,7 +64,9 @@ class Climb:
         """Yield the draft in hand after each room tried. Only a finished puzzle has no faults."""
         size = pick(self._chance, self._standard.sizes)
         patience = _PATIENCE * self._standard.positions
-        draft, record, deadline = Candidate(Level(()), self._worst), self._worst, patience // _NEAR
+        draft = Candidate(Level(()), self._worst)
+        record = draft.faults
+        deadline = patience // _NEAR
         while draft.faults and self._spent < deadline:
             if draft.solution:
                 room = vary(self._chance, draft.room, self._theme)
@@ -78,7 +87,7 @@ class Climb:
         if draft is None or draft.faults:
             return draft
         # Tidying keeps the par, but may take away the very piece that made a rule needed.
-        room = tidying.simplify(room, lambda other: self._has_par(other, len(draft.solution)))
+        room = simplify(room, lambda other: self._has_par(other, len(draft.solution)))
         tidy = self._judge(room, self._worst)
         if tidy and not tidy.faults and self._survey(room).is_won_by_chance():
             # A longer win is a less likely one.
@@ -96,7 +105,7 @@ class Climb:
             return None
         moves, states = survey.solution()
         plot = Plot.of(moves, states)
-        faults += _PER_BEAT * max(standard.least_beats - plot.beats, 0)
+        faults += _PER_EVENT * max(standard.least_events - plot.events, 0)
         faults += _PER_FILLER * max(plot.filler - standard.most_filler, 0)
         faults += max(plot.aftermath - standard.most_aftermath, 0)
         for rule in self._theme.rules:
@@ -118,3 +127,46 @@ class Climb:
         survey = Survey(room, _NO_CAP, limit=par)
         self._spent += _SETTING_UP + survey.positions
         return survey.par == par
+
+
+@dataclass(frozen=True)
+class Plot:
+    """What happens in a solution: enough to tell a puzzle from a long walk."""
+
+    events: int
+    """How many times something new happens. Pushing a box three cells is one event."""
+    filler: int
+    """How many turns go on waiting, pacing to and fro, or walking a long way."""
+    aftermath: int
+    """How many turns are played with no hunter left."""
+
+    @classmethod
+    def of(cls, moves: str, states: Sequence[State]) -> Plot:
+        """Read a win, given with every position from the start to the end."""
+        events = filler = quiet_run = 0
+        last_action, last_events = "", set[str]()
+        for action, (before, after) in zip(moves, pairwise(states), strict=True):
+            happened = _events(before, action, after)
+            events += len(happened - last_events)
+            quiet_run = 0 if happened else quiet_run + 1
+            is_pacing = quiet_run > 1 and last_action + action in _REVERSALS
+            if action == "w" or is_pacing or quiet_run > _LONGEST_WALK:
+                filler += 1
+            last_action, last_events = action, happened
+        return cls(events, filler, sum(not state.world.hunters for state in states[:-1]))
+
+
+def _events(before: State, action: str, after: State) -> set[str]:
+    if after.world is WON:
+        return {"win"}
+    old, new = before.world, after.world
+    then, now = old.layout.boards, new.layout.boards
+    happened = {
+        "drop": action == "p",
+        f"push {action}": then.loose >> after.player & 1,
+        "hunter's push": any(then.loose >> hunter & 1 for hunter in new.hunters),
+        "flip": then.switch_on != now.switch_on,
+        "unlocking": then.doors != now.doors,
+        "eviction": len(new.hunters) < len(old.hunters),
+    }
+    return {event for event, did in happened.items() if did}

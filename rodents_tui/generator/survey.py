@@ -11,7 +11,7 @@ from collections.abc import Collection
 
 from rodents_tui.audit.measures import MOVES_PER_TRY
 from rodents_tui.core import Door, Level
-from rodents_tui.solver.packed.grid import cells
+from rodents_tui.solver.bitboards import each_cell
 from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
 
 _ACTIONS = "wudlrp"
@@ -37,11 +37,8 @@ class Survey:
         terrain = self.rules.terrain
         self._toward_pads = sum(terrain.rings(terrain.pads))
         self._toward_door = sum(terrain.rings(terrain.find(Door)))
-        self._flag_is_locked = bool(terrain.flags) and not (
-            self.rules.grid.flood(terrain.flags, terrain.floor & ~terrain.find(Door))
-            >> start.player
-            & 1
-        )
+        by_flag = self.rules.grid.flood(terrain.flags, terrain.floor & ~terrain.find(Door))
+        self._flag_is_locked = bool(terrain.flags) and not by_flag >> start.player & 1
         self._unseen = {WON: -1, LOST: 0, start.world: ~(1 << start.player)}
         self._layers = [{} if self._is_hopeless(start.world) else {start.world: 1 << start.player}]
         """For each depth, the player's cells in each world that are first reached there."""
@@ -138,15 +135,16 @@ class Survey:
         for depth in reversed(range(len(self._links))):
             near: dict[World, int] = {}
             for world, player in goals:
-                beside = self.rules.grid.around(1 << player) | 1 << player if player else -1
-                near[world] = near.get(world, 0) | beside
+                # A win has no cell for the player, so the move before it may be from any.
+                one_move_away = self.rules.grid.beside(1 << player) | 1 << player if player else -1
+                near[world] = near.get(world, 0) | one_move_away
             sources: dict[World, int] = {}
             for source, world in self._links[depth]:
                 if world in near:
                     sources[source] = sources.get(source, 0) | near[world]
             choices = {}
             for source, players in sources.items():
-                for cell in cells(players & self._layers[depth][source]):
+                for cell in each_cell(players & self._layers[depth][source]):
                     state = State(source, cell)
                     for action in _ACTIONS:
                         if (after := self.rules.step(state, action)) in goals:

@@ -7,6 +7,8 @@ from enum import StrEnum
 
 
 class Difficulty(StrEnum):
+    """How hard a generated puzzle is to be."""
+
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
@@ -14,6 +16,8 @@ class Difficulty(StrEnum):
 
 @dataclass(frozen=True)
 class Theme:
+    """A kind of puzzle: its pieces, and the rules that it is about."""
+
     pieces: str
     """What a room may hold besides the player and walls, in the map legend."""
     rules: tuple[str, ...]
@@ -23,11 +27,11 @@ class Theme:
 
 @dataclass(frozen=True)
 class Standard:
-    """What a puzzle is held to. `Plot` says what beats, filler and aftermath are."""
+    """What a puzzle is held to. `Plot` says what events, filler and aftermath are."""
 
     least_par: int
     most_par: int
-    least_beats: int
+    least_events: int
     most_filler: int
     most_aftermath: int
     positions: int
@@ -41,7 +45,7 @@ STANDARDS = {
     Difficulty.EASY: Standard(
         least_par=10,
         most_par=17,
-        least_beats=4,
+        least_events=4,
         most_filler=1,
         most_aftermath=8,
         positions=800,
@@ -60,7 +64,7 @@ STANDARDS = {
     Difficulty.NORMAL: Standard(
         least_par=15,
         most_par=23,
-        least_beats=6,
+        least_events=6,
         most_filler=2,
         most_aftermath=10,
         positions=2000,
@@ -79,7 +83,7 @@ STANDARDS = {
     Difficulty.HARD: Standard(
         least_par=22,
         most_par=40,
-        least_beats=9,
+        least_events=9,
         most_filler=2,
         most_aftermath=14,
         positions=3000,

@@ -8,9 +8,8 @@ from contextlib import suppress
 from rodents_tui.core import Game, GameState, Level, Status
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.solution import confirm
+from rodents_tui.solver.solution import confirm, space_of
 from rodents_tui.solver.space import Tail
-from rodents_tui.solver.spaces import space_of
 
 CHEAP = 15_000
 """How many states a shorter win is worth, once some win is in hand."""

@@ -1,12 +1,14 @@
-"""How much a search may spend before it gives up."""
+"""What a search may spend before it gives up: states, time and memory."""
 
 from __future__ import annotations
 
+import gc
 import math
 import mmap
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 MAX_MEMORY = 1024 * 2**20
@@ -65,11 +67,15 @@ class Budget:
         if self._whole:
             self._whole.spend(n)
         if time.monotonic() >= self._next_check:
-            self._check()
+            self._check_time_and_memory()
         if self.states > self._max_states:
             raise GaveUp(f"reached the limit of {self._max_states:,} states")
 
-    def _check(self) -> None:
+    def check(self) -> None:
+        """Raise `GaveUp` if a limit has passed. Long work between two states calls this."""
+        self.spend(0)
+
+    def _check_time_and_memory(self) -> None:
         if self.seconds >= self._timeout:
             raise GaveUp(f"reached the time limit of {self._timeout:g} s")
         limit = self._max_memory
@@ -86,3 +92,15 @@ def _memory_in_use() -> int:
         return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
     except OSError:
         return sys.getallocatedblocks() * _TYPICAL_BLOCK
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search keeps all that it makes, so looking through it for garbage only costs time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -13,8 +13,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rodents_tui.core import Game, Level
-from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.general.graph import Graph
 
 MAX_STATES = 200_000

@@ -1,17 +1,20 @@
-"""The solver's front door: choose a search, and check its answer on the core."""
+"""Solving a level: choose a search, and check its answer on the core."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
-from rodents_tui.core import Coin, Game, Level
+from rodents_tui.core import Coin, Game, GameState, Level
 from rodents_tui.solver import sokoban
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
 from rodents_tui.solver.general.graph import is_won
-from rodents_tui.solver.packed.space import SokobanSpace
-from rodents_tui.solver.space import Answer
-from rodents_tui.solver.spaces import space_of
+from rodents_tui.solver.general.space import CoreSpace
+from rodents_tui.solver.packed.space import PackedSpace, SokobanSpace
+from rodents_tui.solver.packed.terrain import KNOWN
+from rodents_tui.solver.space import Answer, Space
 
 
 class Result(StrEnum):
@@ -82,7 +85,8 @@ def search_game(
     """Search from where a game stands, in the space that suits it. Raises `GaveUp`."""
     if game.outcome:
         return Answer("" if is_won(game, all_coins=all_coins) else None, is_shortest=True)
-    state, all_coins = game.capture(), all_coins and game.level.count(Coin) > 0
+    state = game.capture()
+    all_coins = all_coins and game.level.count(Coin) > 0
     space = space_of(game.level, all_coins=all_coins, state=state)
     if isinstance(space, SokobanSpace):  # This saves a second game, a tenth of a small search.
         return Answer(sokoban.search(game, budget, shortest=shortest), is_shortest=shortest)
@@ -102,3 +106,23 @@ def confirm(game: Game, moves: str, *, all_coins: bool = False) -> None:
     game.play_all(moves)
     if not is_won(game, all_coins=all_coins):
         raise GaveUp("the moves it found did not win when replayed, which is a bug in the solver")
+
+
+def space_of(
+    level: Level,
+    rules_off: Collection[str] = (),
+    *,
+    all_coins: bool = False,
+    state: GameState | None = None,
+) -> Space[Any]:
+    """Return the space of a playable level, less the rules named in `rules_off`.
+
+    With `all_coins`, it is a loss to end the game with a coin left. Give the `state` to search
+    from if a program may have put pieces on the board that the level does not have.
+    """
+    kinds = level.kinds() | {piece.kind for piece in (state.pieces if state else ())}
+    if level.has_words or not kinds <= KNOWN:
+        return CoreSpace(level, rules_off, all_coins=all_coins)
+    if sokoban.is_plain(level) and not rules_off:
+        return SokobanSpace(level)
+    return PackedSpace(level, rules_off, all_coins=all_coins)

@@ -11,8 +11,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from rodents_tui.core import GameState, Status
-from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.budget import Budget, collector_paused
 
 Point = TypeVar("Point", bound=Hashable)
 """A position, in whatever form a space keeps it. Two are equal if they play alike."""
@@ -23,6 +22,8 @@ WANDERERS = "wanderers move at random, so no list of moves is sure to win"
 
 
 class Answer(NamedTuple):
+    """What a search found, and whether no shorter win exists."""
+
     moves: str | None
     """None if it is proven that there is no win."""
     is_shortest: bool
@@ -55,7 +56,8 @@ class Space(ABC, Generic[Point]):
         """Return the position one turn later."""
 
     @abstractmethod
-    def status(self, point: Point) -> Status: ...
+    def status(self, point: Point) -> Status:
+        """Return whether the game is won, lost or still on in a position."""
 
     @property
     def size(self) -> int:
@@ -130,5 +132,6 @@ class Space(ABC, Generic[Point]):
                 for action, after in self.successors(point):
                     if after not in seen:
                         seen.add(after)
-                        layer.append(found := (after, moves + action))
+                        found = after, moves + action
+                        layer.append(found)
                         yield found

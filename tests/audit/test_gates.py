@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rodents_tui.audit.gates import audit
-from rodents_tui.audit.measures import longest_lull
+from rodents_tui.audit.measures import longest_quiet_run
 from rodents_tui.core import Level, Position
 from rodents_tui.formats.checking import play_out
 from rodents_tui.solver import solve
@@ -92,8 +92,8 @@ def test_wanderers_leave_every_gate_unknown():
 
 def test_a_cooling_compactor_keeps_turns_from_being_quiet():
     drawing = "TBP" + "." * 12 + "F"
-    assert longest_lull(Level.from_map(drawing, cooldown=1), "l" + "r" * 14)[0] == 14
-    assert longest_lull(Level.from_map(drawing, cooldown=11), "l" + "r" * 14)[0] == 4
+    assert longest_quiet_run(Level.from_map(drawing, cooldown=1), "l" + "r" * 14)[0] == 14
+    assert longest_quiet_run(Level.from_map(drawing, cooldown=11), "l" + "r" * 14)[0] == 4
 
 
 def test_a_removed_compactor_takes_its_cooldown_along():

@@ -5,7 +5,7 @@ from statistics import median
 
 from rodents_tui.core import Game, Level, Room
 from rodents_tui.solver import solve
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.budget import collector_paused
 from tests.benchmarks.figure import Figure
 
 

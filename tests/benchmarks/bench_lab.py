@@ -7,7 +7,7 @@ from rodents_tui.formats import load
 from rodents_tui.solver import solve
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.packed.rules import Rules
-from rodents_tui.solver.packed.search import find_any
+from rodents_tui.solver.packed.space import find_any
 from tests.benchmarks.figure import Figure
 from tests.third_party import ABSENT, LEVELS
 

@@ -3,8 +3,7 @@
 import time
 
 from rodents_tui.formats import load
-from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.general.space import CoreSpace
 from rodents_tui.solver.packed.space import PackedSpace
 from tests.benchmarks.figure import Figure

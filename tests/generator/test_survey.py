@@ -7,7 +7,7 @@ import pytest
 
 from rodents_tui.audit.measures import TRIES, random_wins
 from rodents_tui.core import Chance, Game, Level, Status
-from rodents_tui.generator.drawing import draw_room
+from rodents_tui.generator.rooms import draw_room
 from rodents_tui.generator.survey import Survey
 from rodents_tui.generator.themes import STANDARDS
 from rodents_tui.solver import solve

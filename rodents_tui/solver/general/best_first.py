@@ -10,8 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rodents_tui.core import Game, GameState, Position
-from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.budget import Budget, collector_paused
 from rodents_tui.solver.general.actions import Actions
 from rodents_tui.solver.general.estimate import Guesses
 from rodents_tui.solver.general.graph import is_won

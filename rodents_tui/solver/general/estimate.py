@@ -84,8 +84,8 @@ def _rings(goals: int, obstacles: int, room: int, stride: int) -> list[tuple[int
     rings, cost, reached = [], 0, goals
     while True:
         rings.append((cost, reached))
-        around = (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & room
-        if not (around := around & ~reached):
+        onward = (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & room
+        if not (onward := onward & ~reached):
             return rings
-        step = around & ~obstacles
-        cost, reached = cost + (1 if step else _OBSTACLE), reached | (step or around)
+        step = onward & ~obstacles
+        cost, reached = cost + (1 if step else _OBSTACLE), reached | (step or onward)

@@ -6,8 +6,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from rodents_tui.core import GameState, Level
-from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.general.best_first import BestFirst
 from rodents_tui.solver.general.graph import LOST, WON, Graph, Node
 from rodents_tui.solver.space import Answer, Tail

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rodents_tui.core import Direction, Entity, Game, GameState, Move, Turn
 from rodents_tui.core.phases import destroyed
-from rodents_tui.solver.packed.grid import Grid
+from rodents_tui.solver.bitboards import Grid
 
 _HOOKS = "make_room", "on_bump", "on_arrival"
 
@@ -46,8 +46,8 @@ class Surroundings:
         self._game = game
         level, board = game.level, game.board
         self.grid = Grid(level.width, level.height)
-        self.cells = {position: self.grid.cell(position) for position in board.stacks}
-        self.room = self.grid.board(level.rows, set("".join(level.rows)))
+        self.cells = {position: self.grid.number(position) for position in board.stacks}
+        self.room = self.grid.cells_with(level.rows, set("".join(level.rows)))
         """Every cell but those of fixed, solid pieces."""
         for position, stack in board.stacks.items():
             if any(piece.solid and board.is_fixed(type(piece)) for piece in stack):

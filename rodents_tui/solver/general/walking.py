@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from rodents_tui.core import Game, Position, Word
 from rodents_tui.core.legend import BUILT_IN
+from rodents_tui.solver.bitboards import each_cell, shift
 from rodents_tui.solver.general.surroundings import Masks, Surroundings
-from rodents_tui.solver.packed.grid import cells, shift
 
 
 class Walking:
@@ -46,11 +46,13 @@ class Walking:
 
     def exits(self, region: int, masks: Masks) -> Iterator[tuple[Position, str]]:
         """Yield each cell of a region and action there that is worth trying."""
-        for action, step in self._grid.steps.items():
-            for cell in cells(region & shift(masks.eventful & ~self._jammed(masks, step), -step)):
+        for action, step in self._grid.step_of.items():
+            for cell in each_cell(
+                region & shift(masks.eventful & ~self._jammed(masks, step), -step)
+            ):
                 yield self._positions[cell], action
         if self._game.pellets_left != 0:
-            yield from ((self._positions[cell], "p") for cell in cells(region))
+            yield from ((self._positions[cell], "p") for cell in each_cell(region))
 
     def _jammed(self, masks: Masks, step: int) -> int:
         """Return the cells that begin a row of nothing but words, which ends at a wall."""
@@ -68,9 +70,11 @@ class Walking:
         grid = self._grid
         here, rings = 1 << self._cells[self._game.player.position], [1 << self._cells[goal]]
         while not rings[-1] & here:
-            rings.append(rings[-1] | grid.around(rings[-1]) & (masks.free | here))
+            rings.append(rings[-1] | grid.beside(rings[-1]) & (masks.free | here))
         moves = ""
         for ring in reversed(rings[:-1]):
-            action, step = next(each for each in grid.steps.items() if shift(here, each[1]) & ring)
+            action, step = next(
+                each for each in grid.step_of.items() if shift(here, each[1]) & ring
+            )
             here, moves = shift(here, step), moves + action
         return moves

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
-from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.collector import collector_paused
-from rodents_tui.solver.packed.dead_ends import EVERYWHERE, DeadEnds
-from rodents_tui.solver.packed.grid import cells
+from rodents_tui.solver.bitboards import each_cell
+from rodents_tui.solver.budget import Budget, collector_paused
+from rodents_tui.solver.packed.deadlocks import EVERYWHERE, Deadlocks
 from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
 from rodents_tui.solver.packed.terrain import Layout
 from rodents_tui.solver.space import ACTIONS
@@ -29,7 +27,7 @@ class BreadthFirst:
     ) -> None:
         self._rules = rules
         self._budget = budget
-        rules.check_clock = partial(budget.spend, 0)
+        rules.check_clock = budget.check
         self._winnable = winnable
         self.frontier: dict[World, int] = {}
         """The positions that take exactly `depth` moves to reach."""
@@ -88,11 +86,11 @@ class BreadthFirst:
 def step_back(rules: Rules, source: World, players: int, state: State) -> tuple[State, str]:
     """Return one of the positions in `source` that leads to `state`, and the action that does."""
     if state.player:
-        players &= rules.grid.around(1 << state.player) | 1 << state.player
+        players &= rules.grid.beside(1 << state.player) | 1 << state.player
     return next(
         (before, action)
         for action in ACTIONS
-        for before in (State(source, cell) for cell in cells(players))
+        for before in (State(source, cell) for cell in each_cell(players))
         if rules.step(before, action) == state
     )
 
@@ -110,7 +108,7 @@ def shortest_win(
     `within(layout, moves)` must hold every cell from which that many moves could win.
     Raises `GaveUp`.
     """
-    layers = BreadthFirst(rules, start, budget, DeadEnds(rules))
+    layers = BreadthFirst(rules, start, budget, Deadlocks(rules))
     while layers.frontier and not layers.won and layers.depth != limit:
         if within and limit:
             left = limit - layers.depth

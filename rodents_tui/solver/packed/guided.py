@@ -1,24 +1,28 @@
 """Best-first search for large maps with no hunter left. It finds a win, not a shortest one.
 
-Two guides take turns, since each is misled where the other is not. One is the estimate of the
+With nothing in pursuit, walking and waiting are free and can be undone. So the search goes by
+*push moves*: pushes, flips and coins taken. It takes every compactor for ready.
+
+Two guides take turns, since each is misled where the other is not. One is a heuristic for the
 pushes left. The other is an *outline*: a win of the same map with its plain boxes taken away.
 Neither rules anything out: every placing is tried before the search says that there is no win.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import cycle
+from typing import NamedTuple
 
 from rodents_tui.core import Pad
-from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.collector import collector_paused
+from rodents_tui.solver.bitboards import each_cell, shift
+from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.packed.breadth_first import BreadthFirst
-from rodents_tui.solver.packed.dead_ends import EVERYWHERE, DeadEnds
-from rodents_tui.solver.packed.estimate import Estimate, Novelty
-from rodents_tui.solver.packed.push_moves import Placing, PushMove, PushMoves
+from rodents_tui.solver.packed.deadlocks import EVERYWHERE, Deadlocks
+from rodents_tui.solver.packed.heuristics import Novelty, PushesLeft
 from rodents_tui.solver.packed.relaxed import is_cut_off
 from rodents_tui.solver.packed.rules import Rules, State
 from rodents_tui.solver.packed.terrain import Boards, Layout
@@ -28,8 +32,99 @@ _PROOF_STATES = 100_000
 
 Outline = dict[Boards, int]
 """The layouts along a win without plain boxes, each with how many are left to go."""
+
+
+class Placing(NamedTuple):
+    """A position, with only the region that the player can walk to in place of their cell."""
+
+    layout: Layout
+    region: int
+
+
+class PushMove(NamedTuple):
+    """Where the player ends up, and the step that pushed there. With no step: a flip or a coin."""
+
+    cell: int
+    step: int
+
+
 _Entry = tuple[tuple[int, ...], int, int, Placing, int]
 """A priority; moves so far and a serial number, for ties; a placing; its place in the outline."""
+
+
+class PushMoves:
+    """The rules between placings. Each move tried is one state of the budget."""
+
+    def __init__(self, rules: Rules, budget: Budget) -> None:
+        self.rules = rules
+        self._terrain = rules.terrain
+        self._grid = rules.grid
+        self.budget = budget
+
+    def placing(self, layout: Layout, player: int) -> Placing:
+        """Return the placing of a player who is in one of the cells of that bitboard."""
+        return Placing(layout, self._grid.flood(player, layout.open & ~layout.coins))
+
+    def worth_trying(self, placing: Placing) -> Iterator[PushMove]:
+        layout, region = placing
+        if coins := self._grid.beside(region) & layout.coins:
+            # Taking a coin closes no way, so there is no reason to put it off.
+            yield PushMove(coins.bit_length() - 1, 0)
+            return
+        if beside := region & self.rules.by_switch:
+            yield PushMove(beside.bit_length() - 1, 0)
+        if self.rules.player_pushes:
+            for step in self._grid.steps:
+                for cell in each_cell(shift(region, step) & layout.movable):
+                    yield PushMove(cell, step)
+
+    def after(self, placing: Placing, move: PushMove) -> Placing | None:
+        """Return what a move leads to, or None if it cannot be done or loses the game."""
+        self.budget.spend()
+        (layout, region), (cell, step) = placing, move
+        if step:
+            is_behind = region >> (cell - step) & 1
+            if not (is_behind and layout.movable >> cell & 1):
+                return None
+            pushed = self._terrain.push(layout, cell, step)
+            if pushed is None:
+                return None
+            layout = pushed[0]
+            too_soon = self.rules.won_by_clearing and layout.covered and layout.coins
+            return None if too_soon else self.placing(layout, 1 << cell)
+        if (self._grid.beside(region) & layout.coins) >> cell & 1:
+            return self.placing(self._terrain.collected(layout, cell), region)
+        if (region & self.rules.by_switch) >> cell & 1:
+            return Placing(self._terrain.flipped(layout), region)
+        return None
+
+    def is_won(self, placing: Placing, move: PushMove | None) -> bool:
+        """Has this move won, or left only a walk to the flag?"""
+        if placing.layout.coins or not placing.layout.covered:
+            return False
+        if self.rules.won_by_clearing:
+            return bool(move and move.step)
+        return bool(self._grid.beside(placing.region) & self._terrain.flags)
+
+    def trim(self, first: Placing, plan: Sequence[PushMove]) -> list[Layout]:
+        """Drop the moves that a win can do without, and return the layouts it passes through."""
+        done = self._follow(first, plan)
+        for index in reversed(range(len(done) - 1)):
+            placing = done[index - 1][1] if index else first
+            if shorter := self._follow(placing, [move for move, _ in done[index + 1 :]]):
+                done[index:] = shorter
+        return [first.layout, *(placing.layout for _, placing in done)]
+
+    def _follow(self, placing: Placing, plan: Sequence[PushMove]) -> list[tuple[PushMove, Placing]]:
+        """Return the push moves of a plan that can be done and what each leads to, if they win."""
+        done = []
+        for move in plan:
+            if after := self.after(placing, move):
+                placing = after
+                done.append((move, placing))
+                if self.is_won(placing, move):
+                    return done
+        return []
 
 
 @collector_paused()
@@ -46,7 +141,9 @@ def guided_win(rules: Rules, start: State, budget: Budget) -> str | None:
     push_moves = PushMoves(rules, budget)
     first = push_moves.placing(start.world.layout, 1 << start.player)
     plan = _plan(push_moves, first, outline or {})
-    return None if plan is None else _spell(rules, start, set(push_moves.trim(first, plan)), budget)
+    if plan is None:
+        return None
+    return _moves_through(rules, start, set(push_moves.trim(first, plan)), budget)
 
 
 def _outline(rules: Rules, start: State, budget: Budget) -> Outline | None:
@@ -67,15 +164,14 @@ def _outline(rules: Rules, start: State, budget: Budget) -> Outline | None:
 def _plan(push_moves: PushMoves, first: Placing, outline: Outline) -> list[PushMove] | None:
     if push_moves.is_won(first, None):
         return []
-    terrain, winnable = push_moves.rules.terrain, DeadEnds(push_moves.rules).of_layout
-    estimate = Estimate(terrain, push_moves.budget)
+    terrain, winnable = push_moves.rules.terrain, Deadlocks(push_moves.rules).of_layout
+    heuristic = PushesLeft(terrain, push_moves.budget)
     novelty, novelty_in_outline = Novelty(terrain), Novelty(terrain)
     came: dict[Placing, tuple[Placing, PushMove] | None] = {first: None}
     tried: set[Placing] = set()
-    queues: list[list[_Entry]] = [
-        [((), 0, 0, first, len(outline))] for _ in range(1 + bool(outline))
-    ]
-    for queue in cycle(queues):
+    by_heuristic: list[_Entry] = [((), 0, 0, first, len(outline))]
+    by_outline = by_heuristic.copy()
+    for queue in cycle([by_heuristic, by_outline] if outline else [by_heuristic]):
         while queue and queue[0][3] in tried:
             heappop(queue)
         if not queue:
@@ -92,13 +188,19 @@ def _plan(push_moves: PushMoves, first: Placing, outline: Outline) -> list[PushM
                 continue
             came[after] = placing, move
             place = outline.get(layout.boards.without_plain_boxes())
-            entry = count + 1, len(came), after, stage + 1 if place is None else place
-            left = estimate(layout, region)
-            heappush(queues[0], ((novelty.rank(layout, [region], left, move), left), *entry))
+            is_off_outline = place is None
+            if place is None:
+                place = stage + 1
+            entry = count + 1, len(came), after, place
+            left = heuristic(layout, region)
+            rank = novelty.rank(layout, [region], left, move)
+            heappush(by_heuristic, ((rank, left), *entry))
             if outline:
-                group = entry[3], estimate.chores(layout)
-                rank = novelty_in_outline.rank(layout, [region], group, move) + (place is None)
-                heappush(queues[1], ((rank, sum(group), left), *entry))
+                group = place, heuristic.pads_and_coins(layout)
+                rank = novelty_in_outline.rank(layout, [region], group, move)
+                if is_off_outline:
+                    rank += 1
+                heappush(by_outline, ((rank, sum(group), left), *entry))
     return None
 
 
@@ -112,7 +214,7 @@ def _moves_to(
     return plan[::-1]
 
 
-def _spell(rules: Rules, start: State, layouts: set[Layout], budget: Budget) -> str:
+def _moves_through(rules: Rules, start: State, layouts: set[Layout], budget: Budget) -> str:
     """Return the fewest moves that win by way of these layouts alone."""
     layers = BreadthFirst(
         rules, start, budget, lambda world: EVERYWHERE if world.layout in layouts else 0

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.packed.breadth_first import step_back
-from rodents_tui.solver.packed.dead_ends import EVERYWHERE, DeadEnds
-from rodents_tui.solver.packed.estimate import Estimate, Novelty
+from rodents_tui.solver.packed.deadlocks import EVERYWHERE, Deadlocks
 from rodents_tui.solver.packed.guided import guided_win
+from rodents_tui.solver.packed.heuristics import Novelty, PushesLeft
 from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
 
 HEAD_START = 100_000
@@ -19,6 +19,8 @@ _FIRST_ALLOWANCE = 30_000
 
 
 class _Node(NamedTuple):
+    """A world, the cells that the player first reached in it, and the node before."""
+
     world: World
     players: int
     parent: _Node | None
@@ -39,16 +41,18 @@ class HunterSearch:
     def take_turn(self) -> str | None:
         """Search on, until it has had a third of the states spent since the head start."""
         while 3 * self._own.states < self._budget.states - self._begins:
-            found = next(self._search, None)
-            if found != "":
-                return found
+            moves = next(self._search, None)
+            if moves is None:  # It has nothing left to try.
+                return None
+            if moves:
+                return moves
             self._own.spend()
         return None
 
     def _expand(self, start: State) -> Iterator[str]:
         """Yield "" for each node tried, and then a win if there is one."""
-        terrain, winnable = self._rules.terrain, DeadEnds(self._rules)
-        estimate, novelty = Estimate(terrain, self._own), Novelty(terrain)
+        terrain, winnable = self._rules.terrain, Deadlocks(self._rules)
+        heuristic, novelty = PushesLeft(terrain, self._own), Novelty(terrain)
         unseen = {WON: EVERYWHERE, LOST: 0}
         queue = [(0, (0, 0), 0, 0, _Node(start.world, 1 << start.player, None))]
         count = 0
@@ -57,7 +61,7 @@ class HunterSearch:
             if not node.world.hunters:
                 end = State(node.world, node.players.bit_length() - 1)
                 rest = self._finish(end)
-                yield self._moves(node.parent, end) + rest if rest else ""
+                yield (self._moves(node.parent, end) + rest) if rest else ""
                 continue
             for world, players in self._rules.successors(node.world, node.players):
                 if world is WON:
@@ -66,8 +70,8 @@ class HunterSearch:
                 wanted = unseen[world] if world in unseen else winnable(world)
                 if new := players & wanted:
                     unseen[world] = wanted ^ new
-                    left = len(world.hunters), estimate(world.layout, new)
-                    others = [new, *(_board(each) for each in (world.hunters, world.pellets))]
+                    left = len(world.hunters), heuristic(world.layout, new)
+                    others = [new, *(_as_bitboard(each) for each in (world.hunters, world.pellets))]
                     rank = novelty.rank(world.layout, others, (left, world.stock), world.hunters)
                     count += 1
                     heappush(queue, (rank, left, depth + 1, count, _Node(world, new, node)))
@@ -91,5 +95,5 @@ class HunterSearch:
         return "".join(reversed(moves))
 
 
-def _board(cells: tuple[int, ...]) -> int:
+def _as_bitboard(cells: tuple[int, ...]) -> int:
     return sum(1 << cell for cell in set(cells))

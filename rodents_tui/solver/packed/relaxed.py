@@ -11,12 +11,12 @@ import sys
 from collections import defaultdict
 from enum import IntEnum
 
+from rodents_tui.solver.bitboards import each_cell, shift
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.packed.grid import cells, shift
 from rodents_tui.solver.packed.rules import Rules, State
 from rodents_tui.solver.packed.terrain import Layout
 
-Way = tuple[int, int, Layout]
+_Edge = tuple[int, int, Layout]
 """The player's cells, the step from them (0 to flip the switch), and the layout at the far end."""
 
 
@@ -36,31 +36,31 @@ class Relaxed:
         self._terrain = rules.terrain
         self._kept = kept
         self._player = 1 << start.player
-        self._sketches: dict[Layout, Layout] = {}
-        self._first = self._sketch(start.world.layout)
+        self._relaxed_layouts: dict[Layout, Layout] = {}
+        self._first = self._relax(start.world.layout)
         ghosts = start.world.layout.boards.loose ^ self._first.boards.loose
         self._ghosts = ghosts.bit_count()
         self._ghost_cells = self._cells_in_reach(ghosts)
-        self._ways: dict[Layout, list[Way]] = {}
+        self._edges: dict[Layout, list[_Edge]] = {}
         self._near: dict[Layout, list[tuple[int, int]]] = {}
         """For each layout, distances from far to near, each with the cells no further away."""
 
-    def _sketch(self, layout: Layout) -> Layout:
+    def _relax(self, layout: Layout) -> Layout:
         """Return a layout as this copy sees it."""
-        sketch = self._sketches.get(layout)
-        if sketch is None:
+        relaxed = self._relaxed_layouts.get(layout)
+        if relaxed is None:
             boards = layout.boards
             if self._kept < Kept.KEYS:
                 boards = boards._replace(keys=0, doors=0)
             if self._kept < Kept.COLOURS:
                 boards = boards._replace(reds=0, blues=0, switch_on=False)
             boards = boards.without_plain_boxes()
-            sketch = self._sketches[layout] = self._terrain.layout(boards)
-        return sketch
+            relaxed = self._relaxed_layouts[layout] = self._terrain.layout(boards)
+        return relaxed
 
     def within(self, layout: Layout, moves: int) -> int:
         """Return the player's cells from which a layout may be won in that many moves."""
-        for distance, players in self._near.get(self._sketch(layout), ()):
+        for distance, players in self._near.get(self._relax(layout), ()):
             if distance <= moves:
                 return players
         return 0
@@ -71,12 +71,12 @@ class Relaxed:
         A coarser copy, measured with the same bound, rules out most of this one in advance.
         """
         reached = self._explore(bound, coarser, budget)
-        arrivals: dict[Layout, list[Way]] = defaultdict(list)
+        arrivals: dict[Layout, list[_Edge]] = defaultdict(list)
         for layout, players in reached.items():
-            for where, step, after in self._ways.get(layout, ()):
+            for where, step, after in self._edges.get(layout, ()):
                 if where & players and after in reached:
                     arrivals[after].append((shift(where, step), step, layout))
-        around, by_flag = self._rules.grid.around, self._rules.grid.around(self._terrain.flags)
+        beside, by_flag = self._rules.grid.beside, self._rules.grid.beside(self._terrain.flags)
         self._near.clear()
         found = dict.fromkeys(reached, by_flag)
         shortest = None
@@ -93,7 +93,7 @@ class Relaxed:
                 rings.insert(0, (distance, players | rings[0][1] if rings else players))
                 if layout is self._first and players & self._player:
                     shortest = distance
-                found[layout] |= around(players)
+                found[layout] |= beside(players)
                 for where, step, before in arrivals[layout]:
                     if where & players:
                         found[before] |= shift(where & players, -step)
@@ -101,7 +101,7 @@ class Relaxed:
 
     def _explore(self, bound: int, coarser: Relaxed | None, budget: Budget) -> dict[Layout, int]:
         """Return the positions that may lie on a win of at most `bound` moves."""
-        around = self._rules.grid.around
+        beside = self._rules.grid.beside
         reached: dict[Layout, int] = {}
         found = {self._first: self._player}
         for left in range(bound, 0, -1):
@@ -116,20 +116,20 @@ class Relaxed:
                     continue
                 budget.spend()
                 reached[layout] = reached.get(layout, 0) | players
-                found[layout] |= around(players) & layout.open
-                if layout not in self._ways:
-                    self._ways[layout] = self._ways_from(layout)
-                for where, step, after in self._ways[layout]:
+                found[layout] |= beside(players) & layout.open
+                if layout not in self._edges:
+                    self._edges[layout] = self._edges_from(layout)
+                for where, step, after in self._edges[layout]:
                     if where & players:
                         found[after] |= shift(where & players, step)
         return reached
 
-    def _ways_from(self, layout: Layout) -> list[Way]:
+    def _edges_from(self, layout: Layout) -> list[_Edge]:
         terrain, ways = self._terrain, []
         if self._kept >= Kept.COLOURS:
             ways.append((self._rules.by_switch, 0, terrain.flipped(layout)))
-        for front in cells(layout.movable):
-            for step in self._rules.grid.steps.values():
+        for front in each_cell(layout.movable):
+            for step in self._rules.grid.steps:
                 # Build the row backwards from its front, as far as pieces and ghosts allow.
                 row, cell, ghosts, pushers = 1 << front, front, self._ghosts, 0
                 after = terrain.shove(layout, row, step, front + step)
@@ -152,7 +152,7 @@ class Relaxed:
         return [way for way in ways if way[0]]
 
     def _cells_in_reach(self, ghosts: int) -> int:
-        floor, steps = self._terrain.floor, self._rules.grid.steps.values()
+        floor, steps = self._terrain.floor, self._rules.grid.steps
         while True:
             before = ghosts
             for step in steps:

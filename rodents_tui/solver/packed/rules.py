@@ -10,16 +10,43 @@ True
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from rodents_tui.core import GameState, Level, LevelError, Rodent, Status
-from rodents_tui.solver.packed.grid import cells, shift
-from rodents_tui.solver.packed.packing import UNLIMITED, Cells, Parts, parts_at_start, parts_of
-from rodents_tui.solver.packed.terrain import Layout, Terrain
+from rodents_tui.core import (
+    BlueBox,
+    Box,
+    Coin,
+    Door,
+    Entity,
+    GameState,
+    Hunter,
+    Key,
+    Level,
+    LevelError,
+    Pellet,
+    Player,
+    RedBox,
+    Rodent,
+    Status,
+    TrashCompactor,
+    Wanderer,
+)
+from rodents_tui.solver.bitboards import Cells, Grid, each_cell, shift
+from rodents_tui.solver.budget import GaveUp
+from rodents_tui.solver.packed.terrain import Boards, Layout, Terrain
+from rodents_tui.solver.space import WANDERERS
 
 _GONE = -1
 _MANY_PELLETS = 50
+
+UNLIMITED = -1
+
+Numbers = tuple[int, ...]
+"""The numbers of some cells, or the cooldown of each compactor."""
+Parts = tuple[Layout, Numbers, Numbers, int, Numbers]
+"""The layout, the hunters and the pellets in reading order, the stock, and the cooldowns."""
 
 
 class World:
@@ -28,7 +55,7 @@ class World:
     __slots__ = ("cooldowns", "free", "hunters", "layout", "pellets", "reactions", "stock")
 
     def __init__(
-        self, layout: Layout, hunters: Cells, pellets: Cells, stock: int, cooldowns: Cells
+        self, layout: Layout, hunters: Numbers, pellets: Numbers, stock: int, cooldowns: Numbers
     ) -> None:
         self.layout = layout
         self.hunters = hunters
@@ -60,8 +87,50 @@ class State(NamedTuple):
     player: int
 
 
+class _Steering:
+    """Which way a hunter steps for a target."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._stride = grid.stride
+        self._first_column = sum(1 << row * grid.stride for row in range(grid.height + 1))
+        self._headings: dict[tuple[int, int], tuple[Numbers, Cells]] = {}
+
+    def nearest(self, cell: int, targets: Numbers) -> int:
+        """Return the nearest of some cells, or the first of several as near."""
+        stride = self._stride
+        y, x = divmod(cell, stride)
+        return min(targets, key=lambda at: (at % stride - x) ** 2 + (at // stride - y) ** 2)
+
+    def heading(self, cell: int, target: int) -> tuple[Numbers, Cells]:
+        """Return the steps a hunter tries, in order, and every target with those same steps."""
+        if heading := self._headings.get((cell, target)):
+            return heading
+        stride = self._stride
+        y, x = divmod(cell, stride)
+        to_y, to_x = divmod(target, stride)
+        to_the_left, same_column = self._first_column * ((1 << x) - 1), self._first_column << x
+        above, same_row = (1 << y * stride) - 1, ((1 << stride) - 1) << y * stride
+        dx, columns = _side(to_x - x, to_the_left, same_column)
+        dy, rows = _side(to_y - y, above, same_row)
+        if dx and dy:
+            steps: Numbers = (dy * stride + dx, dy * stride, dx)
+        else:
+            steps = (dy * stride + dx,) if dx or dy else ()
+        self._headings[cell, target] = steps, columns & rows
+        return steps, columns & rows
+
+
+def _side(offset: int, before: Cells, level: Cells) -> tuple[int, Cells]:
+    """Return the sign of an offset along one axis, and all the cells on that side."""
+    if offset < 0:
+        return -1, before
+    if offset == 0:
+        return 0, level
+    return 1, ~(before | level)
+
+
 class Rules:
-    """The packed rules of one level, less those named in `off` (see `legend.RULES`).
+    """The packed rules of one level, less those named in `off` (see `Level.rules`).
 
     Coins are left out, unless `all_coins` makes it a loss to end the game with one left.
     The level's pieces must be `KNOWN`. Raises `LevelError` for a broken level.
@@ -75,10 +144,11 @@ class Rules:
         self.all_coins = all_coins
         self.terrain = terrain = Terrain(level, off)
         self.grid = grid = terrain.grid
+        self._steering = _Steering(grid)
         self.player_pushes = "push" not in off
-        self._hunter_pushes = () if "hunter-push" in off else tuple(grid.steps.values())
+        self._hunter_pushes = () if "hunter-push" in off else grid.steps
         self._switches = 0 if "switch" in off else terrain.switches
-        self.by_switch = grid.around(self._switches)
+        self.by_switch = grid.beside(self._switches)
         """The cells from which the player can flip the switch."""
         self.won_by_clearing = not terrain.flags and bool(terrain.pads or level.count(Rodent))
         """Is the goal to have no rodent left and no pad bare?"""
@@ -100,11 +170,11 @@ class Rules:
 
     def start(self) -> State:
         """Return the position the level starts in."""
-        return self._state(*parts_at_start(self.level, self.terrain, self.all_coins))
+        return self._state(*_parts_at_start(self.level, self.terrain, self.all_coins))
 
     def pack(self, state: GameState) -> State:
         """Return a position captured from a game of this level."""
-        parts, player = parts_of(state, self.terrain, self.all_coins)
+        parts, player = _parts_of(state, self.terrain, self.all_coins)
         if state.outcome:
             return State(self._end(parts[0]) if state.outcome.status is Status.WON else LOST, 0)
         return self._state(parts, player)
@@ -123,7 +193,7 @@ class Rules:
         world, player = state
         if not player or (action == "p" and not world.stock):
             return state
-        if step := self.grid.steps.get(action):
+        if step := self.grid.step_of.get(action):
             world, player = self._walk(world, player, step)
         elif action == "p":
             world = self._drop(world, player)
@@ -158,23 +228,25 @@ class Rules:
 
     def _act(self, world: World, players: int) -> list[tuple[World, int]]:
         layout, stride = world.layout, self.grid.stride
-        around = players << 1 | players >> 1 | players << stride | players >> stride
-        stepped = around & world.free
+        beside = players << 1 | players >> 1 | players << stride | players >> stride
+        stepped = beside & world.free
         acted = [(world, players | stepped & ~layout.coins)]
         if self.all_coins:
-            acted += [(self._collect(world, at), 1 << at) for at in cells(stepped & layout.coins)]
-        if around & layout.movable:
-            for step in self.grid.steps.values():
+            acted += [
+                (self._collect(world, at), 1 << at) for at in each_cell(stepped & layout.coins)
+            ]
+        if beside & layout.movable:
+            for step in self.grid.steps:
                 if faced := shift(players, step) & layout.movable:
-                    for cell in cells(faced):
+                    for cell in each_cell(faced):
                         if pushed := self._push(world, cell, step):
                             acted.append((pushed, 1 << cell))
         if bumping := players & self.by_switch:
-            acted.append((self._relaid(world, self.terrain.flipped(layout)), bumping))
+            acted.append((self._with_layout(world, self.terrain.flipped(layout)), bumping))
         if world.stock:
-            acted += [(self._drop(world, cell), 1 << cell) for cell in cells(players)]
-        elif not world.hunters and layout.covered and around & self.terrain.flags:
-            acted.append((self._end(layout), around & self.terrain.flags))
+            acted += [(self._drop(world, cell), 1 << cell) for cell in each_cell(players)]
+        elif not world.hunters and layout.covered and beside & self.terrain.flags:
+            acted.append((self._end(layout), beside & self.terrain.flags))
         return acted
 
     def _walk(self, world: World, player: int, step: int) -> tuple[World, int]:
@@ -184,14 +256,16 @@ class Rules:
         if layout.movable >> cell & 1 and (pushed := self._push(world, cell, step)):
             return pushed, cell
         if self._switches >> cell & 1:
-            return self._relaid(world, self.terrain.flipped(layout)), player
+            return self._with_layout(world, self.terrain.flipped(layout)), player
         if self.terrain.flags >> cell & 1 and layout.covered and not world.hunters:
             return self._end(layout), cell
         return world, player
 
     def _push(self, world: World, cell: int, step: int) -> World | None:
-        pushed = self.player_pushes and self.terrain.push(world.layout, cell, step)
-        if not pushed:
+        if not self.player_pushes:
+            return None
+        pushed = self.terrain.push(world.layout, cell, step)
+        if pushed is None:
             return None
         layout, end = pushed
         cooldowns = self._feed(world.cooldowns, end)
@@ -201,7 +275,7 @@ class Rules:
             return self._end(layout)
         return self._world((layout, world.hunters, world.pellets, world.stock, cooldowns))
 
-    def _feed(self, cooldowns: Cells, cell: int) -> Cells | None:
+    def _feed(self, cooldowns: Numbers, cell: int) -> Numbers | None:
         """Return the cooldowns once something enters a cell; None if a compactor refuses it."""
         index = self.terrain.compactors.get(cell)
         if index is None:
@@ -219,7 +293,7 @@ class Rules:
         return self._world((world.layout, world.hunters, pellets, stock, world.cooldowns))
 
     def _collect(self, world: World, cell: int) -> World:
-        return self._relaid(world, self.terrain.collected(world.layout, cell))
+        return self._with_layout(world, self.terrain.collected(world.layout, cell))
 
     def _react(self, world: World, player: int) -> tuple[int, World]:
         """End a turn: move the hunters, and cool the compactors.
@@ -236,11 +310,11 @@ class Rules:
         hunters, pellets, same = list(world.hunters), lures, -1
         for index, hunter in enumerate(world.hunters):
             if not lures:
-                steps, sector = self.grid.heading(hunter, player)
+                steps, sector = self._steering.heading(hunter, player)
                 same &= sector
             else:
                 target = self._nearest(hunter, lures) if len(lures) > 1 else lures[0]
-                steps, _ = self.grid.heading(hunter, target)
+                steps, _ = self._steering.heading(hunter, target)
             # It takes the first step that works: onto floor, into a compactor, or with a push.
             for step in steps:
                 cell = hunter + step
@@ -271,45 +345,50 @@ class Rules:
                 pellets, cell = pellets[:eaten] + pellets[eaten + 1 :], _GONE
             hunters[index] = cell
         else:
-            after = self._settle(world, layout, hunters, pellets, cooldowns)
+            after = self._end_turn(world, layout, hunters, pellets, cooldowns)
         assert world.reactions is not None
         world.reactions.append((same, after))
         return same, after
 
-    def _nearest(self, hunter: int, pellets: Cells) -> int:
+    def _nearest(self, hunter: int, pellets: Numbers) -> int:
         if len(pellets) > _MANY_PELLETS:
             self.check_clock()
-        return self.grid.nearest(hunter, pellets)
+        return self._steering.nearest(hunter, pellets)
 
-    def _settle(
-        self, world: World, layout: Layout, hunters: list[int], pellets: Cells, cooldowns: Cells
+    def _end_turn(
+        self, world: World, layout: Layout, hunters: list[int], pellets: Numbers, cooldowns: Numbers
     ) -> World:
         if any(cooldowns):
-            cooldowns = tuple([turns and turns - 1 for turns in cooldowns])
+            cooldowns = tuple([turns - 1 if turns else 0 for turns in cooldowns])
         hunters.sort()
         if _GONE not in hunters:
             return self._world((layout, tuple(hunters), pellets, world.stock, cooldowns))
         left = tuple(hunters[hunters.count(_GONE) :])
         if not left and layout.covered and self.won_by_clearing:
             return self._end(layout)
-        return self._tidy((layout, left, pellets, world.stock, cooldowns))
+        return self._without_spare_pellets((layout, left, pellets, world.stock, cooldowns))
 
     def _end(self, layout: Layout) -> World:
         return LOST if layout.coins else WON
 
     def _state(self, parts: Parts, player: int) -> State:
         if "bait" in self.off:
-            parts = parts[0], parts[1], (), 0, parts[4]
-        return State(self._tidy(parts), player)
+            layout, hunters, _, _, cooldowns = parts
+            parts = layout, hunters, (), 0, cooldowns
+        return State(self._without_spare_pellets(parts), player)
 
-    def _tidy(self, parts: Parts) -> World:
-        """Return a world without the pellets that no hunter is left to eat."""
+    def _without_spare_pellets(self, parts: Parts) -> World:
+        """Return a world without the pellets that no hunter is left to eat.
+
+        A heap keeps one for each hunter. The pellets are in order, so one is dropped if the pellet
+        that many places before it is in the same cell.
+        """
         layout, hunters, pellets, stock, cooldowns = parts
         count = len(hunters)
         pellets = tuple(at for i, at in enumerate(pellets) if i < count or pellets[i - count] != at)
         return self._world((layout, hunters, pellets, stock if hunters else 0, cooldowns))
 
-    def _relaid(self, world: World, layout: Layout) -> World:
+    def _with_layout(self, world: World, layout: Layout) -> World:
         return self._world((layout, world.hunters, world.pellets, world.stock, world.cooldowns))
 
     def _world(self, parts: Parts) -> World:
@@ -317,3 +396,52 @@ class Rules:
         if world is None:
             world = self._worlds[parts] = World(*parts)
         return world
+
+
+def _parts_at_start(level: Level, terrain: Terrain, coins: bool) -> tuple[Parts, int]:
+    """Return the world a level starts with, and the player's cell. No `Game` is built."""
+    if terrain.find(Wanderer):
+        raise GaveUp(WANDERERS)
+    parts = (
+        _layout(terrain, terrain.find, coins, switch_on=False),
+        tuple(each_cell(terrain.find(Hunter))),
+        tuple(each_cell(terrain.find(Pellet))),
+        UNLIMITED if level.pellets is None else level.pellets,
+        _cooldowns(terrain, level.start_cooldowns or [0] * len(terrain.compactors)),
+    )
+    return parts, terrain.find(Player).bit_length() - 1
+
+
+def _parts_of(state: GameState, terrain: Terrain, coins: bool) -> tuple[Parts, int]:
+    """Return the world of a captured game, and the player's cell."""
+    places: dict[type[Entity], list[int]] = defaultdict(list)
+    for piece in state.pieces:
+        places[piece.kind].append(terrain.grid.number(piece.position))
+    if Wanderer in places and not state.outcome:
+        raise GaveUp(WANDERERS)
+
+    def find(kind: type[Entity]) -> int:
+        return sum(1 << at for each in places if issubclass(each, kind) for at in set(places[each]))
+
+    compactors = [piece.restore() for piece in state.pieces if piece.kind is TrashCompactor]
+    parts = (
+        _layout(terrain, find, coins, state.switch_on),
+        tuple(places[Hunter]),
+        tuple(places[Pellet]),
+        UNLIMITED if state.pellets_left is None else state.pellets_left,
+        _cooldowns(terrain, (vars(compactor)["cooldown"] for compactor in compactors)),
+    )
+    return parts, places[Player][0]
+
+
+def _layout(
+    terrain: Terrain, find: Callable[[type[Entity]], int], coins: bool, switch_on: bool
+) -> Layout:
+    keys = find(Key)
+    pushable = find(Box) | keys, keys, find(RedBox), find(BlueBox)
+    return terrain.layout(Boards(*pushable, find(Door), find(Coin) if coins else 0, switch_on))
+
+
+def _cooldowns(terrain: Terrain, turns: Iterable[int]) -> Numbers:
+    # A negative cooldown is not ready, and is corrected to 0 as the turn ends: just like 1.
+    return tuple(1 if each < 0 else each for each in turns) if terrain.compactors else ()

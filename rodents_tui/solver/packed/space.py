@@ -1,4 +1,9 @@
-"""The packed rules as a `Space`, for the levels whose every piece they know."""
+"""The packed rules as a `Space`, and the choice of search for each kind of position.
+
+Breadth-first search comes first: it settles a small room at once. Large push maps go on to the
+guided search and the relaxed copies. With hunters, it takes turns with a best-first search.
+Every search raises `GaveUp` when its budget ends.
+"""
 
 from __future__ import annotations
 
@@ -8,18 +13,22 @@ from functools import cached_property
 
 from rodents_tui.core import Game, GameState, Level, Status
 from rodents_tui.solver import sokoban
-from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.collector import collector_paused
-from rodents_tui.solver.packed import search
-from rodents_tui.solver.packed.breadth_first import BreadthFirst, count_reachable
-from rodents_tui.solver.packed.dead_ends import DeadEnds
+from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
+from rodents_tui.solver.packed.breadth_first import BreadthFirst, count_reachable, shortest_win
+from rodents_tui.solver.packed.deadlocks import Deadlocks
 from rodents_tui.solver.packed.guided import guided_win
 from rodents_tui.solver.packed.hunter_search import HunterSearch
+from rodents_tui.solver.packed.relaxed import relaxations
 from rodents_tui.solver.packed.rules import LOST, Rules, State, World
 from rodents_tui.solver.space import Answer, Space, Tail
 
 _PATIENCE = 15_000
 """With no hunter, how many states to search breadth first before trying something cleverer."""
+
+BREADTH_FIRST_STATES = 30_000
+"""How many states to search breadth first before something cleverer is worth setting up."""
+SHORTENING_STATES = 200_000
+"""How many states a shortest win is worth to someone who asked for any win."""
 
 
 class PackedSpace(Space[State]):
@@ -61,15 +70,15 @@ class PackedSpace(Space[State]):
         return "w" if action == "p" and point.player and not point.world.hunters else action
 
     def any_win(self, state: GameState | None, budget: Budget) -> str | None:
-        return search.find_any(self.rules, self.start(state), budget)
+        return find_any(self.rules, self.start(state), budget)
 
     def good_win(self, state: GameState | None, budget: Budget) -> Answer:
-        return Answer(*search.find_good(self.rules, self.start(state), budget))
+        return Answer(*find_good(self.rules, self.start(state), budget))
 
     def shortest_win(
         self, state: GameState | None, budget: Budget, limit: int | None = None
     ) -> str | None:
-        return search.find_shortest(self.rules, self.start(state), budget, limit)
+        return find_shortest(self.rules, self.start(state), budget, limit)
 
     def count_reachable(self, budget: Budget) -> int:
         return count_reachable(self.rules, self.start(), budget)
@@ -118,16 +127,18 @@ class PackedSpace(Space[State]):
     def _distant_win(self, state: GameState, budget: Budget, effort: int) -> str | None:
         start = self.start(state)
         moves = guided_win(self.rules, start, budget)
-        return moves and search.shorten(self.rules, start, moves, budget.portion(effort))[0]
+        if moves:
+            moves, _ = shorten(self.rules, start, moves, budget.portion(effort))
+        return moves
 
     @cached_property
-    def _dead_ends(self) -> DeadEnds:
-        return DeadEnds(self.rules)
+    def _deadlocks(self) -> Deadlocks:
+        return Deadlocks(self.rules)
 
     def _winnable(self, world: World) -> int:
         """Return the player's cells from which a world might still be won."""
         cells = self._not_lost.get(world)
-        return self._dead_ends(world) if cells is None else cells
+        return self._deadlocks(world) if cells is None else cells
 
 
 class SokobanSpace(PackedSpace):
@@ -157,3 +168,101 @@ class SokobanSpace(PackedSpace):
     @cached_property
     def _scratch(self) -> Game:
         return Game(self.level)
+
+
+class _TooLarge(Exception):  # noqa: N818 - it only changes the method
+    """Breadth-first search is not the way to go."""
+
+
+def find_any(rules: Rules, start: State, budget: Budget) -> str | None:
+    """Return a win, or None if there is none."""
+    try:
+        return _breadth_first(rules, start, budget)
+    except _TooLarge:
+        return guided_win(rules, start, budget)
+
+
+@collector_paused()
+def find_good(rules: Rules, start: State, budget: Budget) -> tuple[str | None, bool]:
+    """Return a win or None if there is none, and whether it is proven to be a shortest one."""
+    if start.player and start.world.hunters:
+        layers = BreadthFirst(rules, start, budget, Deadlocks(rules))
+        among_hunters = HunterSearch(rules, start, budget)
+        while layers.frontier and not layers.won:
+            if moves := among_hunters.take_turn():
+                return moves, False
+            layers.advance()
+        return layers.winning_moves(), True
+    try:
+        return _breadth_first(rules, start, budget), True
+    except _TooLarge:
+        moves = guided_win(rules, start, budget)
+    if moves is None:
+        return None, True
+    return shorten(rules, start, moves, budget.portion(rules.grid.scaled(SHORTENING_STATES)))
+
+
+def find_shortest(
+    rules: Rules, start: State, budget: Budget, limit: int | None = None
+) -> str | None:
+    """Return a shortest win, or None if there is none (of at most `limit` moves)."""
+    try:
+        return _breadth_first(rules, start, budget, limit)
+    except _TooLarge:
+        if limit is not None:
+            return bounded_win(rules, start, budget, limit)
+    moves = guided_win(rules, start, budget)
+    if not moves:
+        return moves
+    return bounded_win(rules, start, budget, len(moves) - 1) or moves
+
+
+def shorten(rules: Rules, start: State, moves: str, budget: Budget) -> tuple[str, bool]:
+    """Return a shortest win and True if the budget runs to that, or else `moves` and False."""
+    try:
+        return bounded_win(rules, start, budget, len(moves) - 1) or moves, True
+    except GaveUp:
+        return moves, False
+
+
+@collector_paused()
+def bounded_win(rules: Rules, start: State, budget: Budget, limit: int) -> str | None:
+    """Return a shortest win of at most `limit` moves, if any, where no hunter is left.
+
+    The cost grows steeply with the moves to spare, so the bound is raised by degrees.
+    """
+    if not rules.terrain.flags:
+        return shortest_win(rules, start, budget, limit)
+    copies = relaxations(rules, start)
+    bound, rise, last_cost = 0, 1, 0
+    while bound < limit:
+        bound, before = min(bound + rise, limit), budget.states
+        coarser = None
+        for copy in copies:
+            if copy.measure(bound, coarser, budget) is None:
+                break
+            coarser = copy
+        else:
+            if moves := shortest_win(rules, start, budget, bound, copies[-1].within):
+                return moves
+        cost = budget.states - before
+        # The cost can leap after a flat stretch, so a rise stays short beside the bound.
+        rise = 2 * rise if cost <= 2 * last_cost else rise // 2
+        rise = max(1, min(rise, bound // 16))
+        last_cost = cost
+    return None
+
+
+def _breadth_first(
+    rules: Rules, start: State, budget: Budget, limit: int | None = None
+) -> str | None:
+    if start.player and start.world.hunters:
+        return shortest_win(rules, start, budget, limit)
+    allowance = rules.grid.scaled(BREADTH_FIRST_STATES)
+    portion = budget.portion(allowance)
+    try:
+        return shortest_win(rules, start, portion, limit)
+    except GaveUp:
+        if portion.states > allowance:
+            raise _TooLarge from None
+        raise

@@ -25,7 +25,7 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
-from rodents_tui.solver.packed.grid import Grid, cells, shift
+from rodents_tui.solver.bitboards import Grid, each_cell, shift
 
 KNOWN: frozenset[type[Entity]] = frozenset(
     {Wall, Void, Pad, Flag, Switch, TrashCompactor, Door, Coin, Key}
@@ -83,15 +83,15 @@ class Terrain:
         self.switches = self.find(Switch)
         compactors = self.find(TrashCompactor)
         solid = self.find(Wall) | self.flags | self.switches | compactors
-        self.floor = self.grid.board(level.rows, self._kinds) & ~solid
+        self.floor = self.grid.cells_with(level.rows, self._kinds) & ~solid
         """Every cell that is open, or could come to be."""
         if "compact" in off:
             compactors = 0
-        self.compactors = {cell: index for index, cell in enumerate(cells(compactors))}
+        self.compactors = {cell: index for index, cell in enumerate(each_cell(compactors))}
         self.doors_open = "key" not in off
         self.push_limit = level.push_limit or max(level.width, level.height)
         self._pushable_from = [
-            (step, self.floor & shift(self.floor, step)) for step in self.grid.steps.values()
+            (step, self.floor & shift(self.floor, step)) for step in self.grid.steps
         ]
 
     def __del__(self) -> None:
@@ -105,7 +105,7 @@ class Terrain:
             for symbol, kinds in self._kinds.items()
             if any(issubclass(each, kind) for each in kinds)
         ]
-        return self.grid.board(self._rows, symbols) if symbols else 0
+        return self.grid.cells_with(self._rows, symbols) if symbols else 0
 
     def layout(self, boards: Boards) -> Layout:
         """Return the one layout with these boards."""

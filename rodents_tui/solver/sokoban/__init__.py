@@ -1,10 +1,9 @@
 """The searches for plain Sokoban, which work in pushes and add the walking last.
 
-`warehouse` packs a game into the sets of cells of `grid`. `motion` and `corrals` say which
-moves are worth making, and `distances` and `matching` how far there is to go. To find any win,
-`meeting` shares the time between a `front` from each end of the level and the searches of
-`features`. `shortest` finds a best win, and `vicinity` improves a known one.
-docs/sokoban-search.md explains them all.
+`warehouse` packs a game into bitboards. `motion` says which moves are worth making, and `matching`
+how far there is to go. To find any win, `bidirectional` shares the time between a `front` from
+each end of the level and the searches of `features`. `shortest` finds a best win, and `vicinity`
+improves a known one. docs/sokoban-search.md explains them all.
 """
 
 from __future__ import annotations
@@ -12,20 +11,17 @@ from __future__ import annotations
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
 from rodents_tui.core import Game
-from rodents_tui.solver.budget import Budget, GaveUp
-from rodents_tui.solver.collector import collector_paused
-from rodents_tui.solver.sokoban.grid import FloorGrid
+from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
+from rodents_tui.solver.sokoban.bidirectional import any_win
 from rodents_tui.solver.sokoban.matching import Matching
-from rodents_tui.solver.sokoban.meeting import any_win
 from rodents_tui.solver.sokoban.motion import Pushing
 from rodents_tui.solver.sokoban.shortest import FEWEST_MOVES, FEWEST_PUSHES, best_win
 from rodents_tui.solver.sokoban.vicinity import cheaper_wins
-from rodents_tui.solver.sokoban.warehouse import Warehouse, is_plain
+from rodents_tui.solver.sokoban.warehouse import FloorGrid, Warehouse, is_plain
 
-__all__ = ["improve", "is_dead", "is_plain", "search"]
+__all__ = ["FloorGrid", "improve", "is_dead", "is_plain", "search"]
 
 MAX_MEMORY = 420 * 2**20
 """What a search may add to its process, which then stays under 500 MB."""
@@ -49,7 +45,7 @@ def search(
         return None
     with _searching():
         # Even when only the best will do, this is much the quicker way to prove a loss.
-        pushes = any_win(_with_budget(warehouse, budget.portion(None, MAX_MEMORY)))
+        pushes = any_win(warehouse.with_budget(budget.portion(None, MAX_MEMORY)))
         if pushes and (shortest or fewest_pushes):
             pushes = best_win(warehouse, FEWEST_PUSHES if fewest_pushes else FEWEST_MOVES)
     if pushes is None:
@@ -69,7 +65,7 @@ def improve(
     warehouse = Warehouse.of(game, Budget(max_memory=None))
     assert warehouse
     pushes = warehouse.grid.pushes(warehouse.player, warehouse.boxes, moves)
-    limited = _with_budget(warehouse, budget.portion(None, MAX_MEMORY))
+    limited = warehouse.with_budget(budget.portion(None, MAX_MEMORY))
     is_best = False
     with suppress(GaveUp), _searching():
         for win in cheaper_wins(limited, pushes, FEWEST_PUSHES if fewest_pushes else FEWEST_MOVES):
@@ -90,10 +86,6 @@ def is_dead(game: Game) -> bool:
         return True
     is_small = boxes.bit_count() * warehouse.grid.floor.bit_count() <= _SMALL
     return is_small and Matching.of(motion, boxes) is None
-
-
-def _with_budget(warehouse: Warehouse, budget: Budget) -> Warehouse:
-    return replace(warehouse, grid=FloorGrid(warehouse.grid.floor, warehouse.grid.width, budget))
 
 
 @contextmanager

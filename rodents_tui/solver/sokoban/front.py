@@ -10,9 +10,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, Push
+from rodents_tui.solver.bitboards import ROUNDS_BETWEEN_CHECKS, Cells
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import BoxMotion, Moves
+from rodents_tui.solver.sokoban.warehouse import Push
 
 SWITCH_COST = 5
 """How many pushes of progress it takes to make up for one needless switch to another box."""
@@ -69,8 +70,8 @@ class Front:
         """For each layout of the boxes, every cell the player has had within reach."""
         self._nodes: list[FrontNode] = []
         # A queue holds plain integers, which compare fastest: a rank, less the move's index
-        # in `_offers`. So of equal ranks the newest comes first.
-        self._offers: list[tuple[FrontNode, int, int, int] | None] = []
+        # in `_candidates`. So of equal ranks the newest comes first.
+        self._candidates: list[tuple[FrontNode, int, int, int] | None] = []
         self._by_cost: list[int] = []
         self._by_novelty: list[int] = []
         self._used = [0] * (motion.targets.bit_count() + 1)
@@ -96,17 +97,17 @@ class Front:
 
     def advance(self) -> FrontNode | None:
         """Visit one more position and return it, or None if there are no more."""
-        motion, offers = self.motion, self._offers
+        motion, candidates = self.motion, self._candidates
         grid = motion.grid
         queue = self._by_cost if len(self._nodes) % 2 else self._by_novelty
         while queue:  # Every move is in both queues, so one empty means both are used up.
             if len(queue) % ROUNDS_BETWEEN_CHECKS == 0:
-                grid.budget.spend(0)
+                grid.budget.check()
             index = -heappop(queue) & _INDEX_MASK
-            offer, offers[index] = offers[index], None
-            if offer is None:
+            candidate, candidates[index] = candidates[index], None
+            if candidate is None:
                 continue
-            parent, source, target, switches = offer
+            parent, source, target, switches = candidate
             moved, player = 1 << target, 1 << source + motion.player_offset * (target - source)
             boxes = parent.boxes ^ 1 << source ^ moved
             if self.reached.get(boxes, 0) & player:
@@ -125,7 +126,7 @@ class Front:
         """Note a position, and put each of its moves in both queues."""
         boxes, matching = node.boxes, node.matching
         grid, targets = self.motion.grid, self.motion.targets
-        offers, used = self._offers, self._used
+        candidates, used = self._candidates, self._used
         grid.budget.spend()
         self.reached[boxes] = self.reached.get(boxes, 0) | node.reach
         self._nodes.append(node)
@@ -138,10 +139,10 @@ class Front:
                 box, target = 1 << source, source + step
                 movable ^= box
                 switches = node.switches + 1 if box & needless else node.switches
-                index = len(offers)
-                offers.append((node, source, target, switches))
+                index = len(candidates)
+                candidates.append((node, source, target, switches))
                 if index % ROUNDS_BETWEEN_CHECKS == 0:
-                    grid.budget.spend(0)
+                    grid.budget.check()
 
                 # Updating the matching is slow, so it waits until the move is taken.
                 cost = matching.cost + (-1 if matching.brings_nearer(source, target) else 1)

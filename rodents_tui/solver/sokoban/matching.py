@@ -9,11 +9,54 @@ from __future__ import annotations
 
 from operator import sub
 
-from rodents_tui.solver.sokoban.distances import NEVER, Distances
-from rodents_tui.solver.sokoban.grid import ROUNDS_BETWEEN_CHECKS, Cells, each
+from rodents_tui.solver.bitboards import ROUNDS_BETWEEN_CHECKS, Cells, each_cell_reversed
 from rodents_tui.solver.sokoban.motion import BoxMotion
 
+NEVER = 10**8
+"""The distance to a target that cannot be reached. Any sum of real distances is far less."""
+
+MAX_TABLE = 500_000
+"""The most cells times targets that are worth measuring: about a third of a second's work."""
+
 _NONE = -1
+
+
+class Distances(dict[int, list[int]]):
+    """For each cell, how many moves a lone box there needs to reach each target.
+
+    In a vast room with many targets, walls are ignored. That never overestimates either.
+    A spare box is paired with a dummy target that is no distance from anywhere.
+    """
+
+    def __init__(self, motion: BoxMotion) -> None:
+        self.grid = motion.grid
+        self._spare = [0] * motion.spare
+        self._targets = list(each_cell_reversed(motion.targets))
+        size = len(self._targets) * self.grid.floor.bit_count()
+        self._tables = [_measure(motion, t) for t in self._targets] if size <= MAX_TABLE else None
+
+    def __missing__(self, cell: int) -> list[int]:
+        if self._tables is None:
+            stride = self.grid.stride
+            y, x = divmod(cell, stride)
+            row = [abs(t // stride - y) + abs(t % stride - x) for t in self._targets]
+        else:
+            row = [table[cell] for table in self._tables]
+        row += self._spare
+        self[cell] = row
+        return row
+
+
+def _measure(motion: BoxMotion, target: int) -> list[int]:
+    """Return every cell's distance to one target."""
+    motion.grid.budget.check()
+    table = [NEVER] * motion.grid.floor.bit_length()
+    for distance, ring in enumerate(motion.rings(1 << target)):
+        while ring:
+            cell = ring.bit_length() - 1
+            ring ^= 1 << cell
+            table[cell] = distance
+    return table
 
 
 class Matching:
@@ -40,8 +83,8 @@ class Matching:
         """Return the cheapest pairing of these boxes, or None if there is none at all."""
         count = boxes.bit_count()
         matching = cls(Distances(motion), 0, [_NONE] * count, [0] * count)
-        for box in each(boxes):
-            motion.grid.budget.spend(0)
+        for box in each_cell_reversed(boxes):
+            motion.grid.budget.check()
             if not matching._assign(box):
                 return None
         return matching
@@ -85,7 +128,7 @@ class Matching:
             waiting.remove(slot)
             passed.append(slot)
             if len(passed) % ROUNDS_BETWEEN_CHECKS == 0:
-                distances.grid.budget.spend(0)
+                distances.grid.budget.check()
             row = distances[assigned[slot]]
             base = least - row[slot] + prices[slot]
             for other in waiting:

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from rodents_tui.solver.sokoban.grid import Cells, FloorGrid, Push, each
+from rodents_tui.solver.bitboards import Cells, each_cell_reversed
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import Pushing
-from rodents_tui.solver.sokoban.warehouse import Warehouse
+from rodents_tui.solver.sokoban.warehouse import FloorGrid, Push, Warehouse
 
 FEWEST_MOVES = 1
 """The cost of a push when it is a move like any other."""
@@ -23,7 +23,7 @@ FEWEST_PUSHES = 1 << 29
 """The cost of a push when no amount of walking makes up for one."""
 
 
-class Way(NamedTuple):
+class Node(NamedTuple):
     """A position, and how it was reached. The first four fields order the queue."""
 
     bound: int
@@ -34,13 +34,13 @@ class Way(NamedTuple):
     player: int
     target: int
     """Where the last push left its box. The player stands where the box was."""
-    before: Way | None
+    before: Node | None
 
     def pushes(self) -> list[Push]:
-        pushes, way = [], self
-        while way.before:
-            pushes.append((way.player, way.target))
-            way = way.before
+        pushes, node = [], self
+        while node.before:
+            pushes.append((node.player, node.target))
+            node = node.before
         return pushes[::-1]
 
 
@@ -53,32 +53,32 @@ def best_win(warehouse: Warehouse, push_cost: int) -> list[Push] | None:
     matchings: dict[Cells, Matching | None] = {warehouse.boxes: first}
     bounds: dict[tuple[Cells, int], int] = {}
     least = first.cost * push_cost
-    queue = [Way(least, least, warehouse.boxes, warehouse.player, -1, None)]
+    queue = [Node(least, least, warehouse.boxes, warehouse.player, -1, None)]
     while queue:
-        way = heappop(queue)
-        if way.before and not way.cost_left:
-            return way.pushes()
-        if way.bound > bounds.get((way.boxes, way.player), way.bound):
+        node = heappop(queue)
+        if node.before and not node.cost_left:
+            return node.pushes()
+        if node.bound > bounds.get((node.boxes, node.player), node.bound):
             continue
         grid.budget.spend()
-        matching = matchings[way.boxes]
+        matching = matchings[node.boxes]
         assert matching
-        reach = grid.flood(1 << way.player, grid.floor ^ way.boxes)
+        reach = grid.flood(1 << node.player, grid.floor ^ node.boxes)
         # A corral may be cheaper to open later, but one that can never be opened is a loss.
-        if not any(motion.moves(way.boxes, reach)):
+        if not any(motion.moves(node.boxes, reach)):
             continue
-        for walk, source, target in with_walks(grid, way, legal_pushes(motion, way.boxes, reach)):
-            boxes = way.boxes ^ 1 << source ^ 1 << target
+        for walk, source, target in with_walks(grid, node, legal_pushes(motion, node.boxes, reach)):
+            boxes = node.boxes ^ 1 << source ^ 1 << target
             if boxes not in matchings:
-                grid.budget.spend(0)
+                grid.budget.check()
                 jammed = motion.is_jammed(boxes, 1 << target)
                 matchings[boxes] = None if jammed else matching.after(source, target)
             if after := matchings[boxes]:
                 cost_left = after.cost * push_cost
-                bound = way.bound - way.cost_left + walk + push_cost + cost_left
+                bound = node.bound - node.cost_left + walk + push_cost + cost_left
                 if bound < bounds.get((boxes, source), bound + 1):
                     bounds[boxes, source] = bound
-                    heappush(queue, Way(bound, cost_left, boxes, source, target, way))
+                    heappush(queue, Node(bound, cost_left, boxes, source, target, node))
     return None
 
 
@@ -87,15 +87,15 @@ def legal_pushes(motion: Pushing, boxes: Cells, reach: Cells) -> list[Push]:
     return [
         (source, source + step)
         for step, movable in zip(motion.grid.steps, motion.pushes(boxes, reach), strict=True)
-        for source in each(movable)
+        for source in each_cell_reversed(movable)
     ]
 
 
-def with_walks(grid: FloorGrid, way: Way, pushes: list[Push]) -> Iterator[tuple[int, int, int]]:
+def with_walks(grid: FloorGrid, node: Node, pushes: list[Push]) -> Iterator[tuple[int, int, int]]:
     """Yield the two cells of each push, after the length of the walk to where it is made from."""
     behind = 0
     for source, target in pushes:
         behind |= 1 << 2 * source - target
-    walks = grid.walks(way.player, grid.floor ^ way.boxes, behind)
+    walks = grid.walks(node.player, grid.floor ^ node.boxes, behind)
     for source, target in pushes:
         yield walks[2 * source - target], source, target

@@ -12,11 +12,11 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import islice
 
+from rodents_tui.solver.bitboards import Cells, each_cell_reversed
 from rodents_tui.solver.budget import GaveUp
-from rodents_tui.solver.sokoban.grid import Cells, Push, each, layouts_of
 from rodents_tui.solver.sokoban.motion import Pushing
-from rodents_tui.solver.sokoban.shortest import Way, best_win, legal_pushes, with_walks
-from rodents_tui.solver.sokoban.warehouse import Warehouse
+from rodents_tui.solver.sokoban.shortest import Node, best_win, legal_pushes, with_walks
+from rodents_tui.solver.sokoban.warehouse import Push, Warehouse, layouts_of
 
 _WIDTHS = ((2, 0), (2, 1), (8, 1), (30, 2), (100, 4), (100, 10), (100, 100))
 """The vicinities in turn: by how many trips one may be shifted, and by how many cells a box."""
@@ -63,7 +63,7 @@ def _reordered(
         route = [1 << target for _, target in pushes[start:end]]
         nearby = ends[max(0, trip - distance) : trip + distance + 2]
         for moment in [*range(nearby[0], start), *range(end + 1, nearby[-1] + 1)]:
-            motion.grid.budget.spend(0)
+            motion.grid.budget.check()
             # While other boxes move, this one waits at the other end of its trip...
             yield layouts[moment] ^ first ^ last
             if moment in nearby:  # ...and it is moved between two of their trips.
@@ -75,10 +75,12 @@ def _displaced(motion: Pushing, layouts: list[Cells], distance: int) -> Iterator
     """Yield each layout with any one box up to `distance` cells from where it is."""
     grid = motion.grid
     for layout in layouts if distance else ():
-        for box in each(layout):
-            grid.budget.spend(0)
+        for box in each_cell_reversed(layout):
+            grid.budget.check()
             near = sum(islice(grid.rings(box, motion.live), distance + 1))
-            yield from (layout ^ 1 << box | 1 << cell for cell in each(near & ~layout))
+            yield from (
+                layout ^ 1 << box | 1 << cell for cell in each_cell_reversed(near & ~layout)
+            )
 
 
 class _VicinitySearch:
@@ -91,7 +93,7 @@ class _VicinitySearch:
         self._motion = motion
         self._pushes = pushes
         self._push_cost = push_cost
-        self._start = Way(0, 0, warehouse.boxes, warehouse.player, -1, None)
+        self._start = Node(0, 0, warehouse.boxes, warehouse.player, -1, None)
         self._shortcut = self._start, 0
         """A way to a position of the known win, and how many of that win's pushes it replaces."""
         self.known_cost = 0
@@ -99,8 +101,8 @@ class _VicinitySearch:
 
     def best(self) -> list[Push]:
         """Return the cheapest win so far."""
-        way, replaced = self._shortcut
-        return way.pushes() + self._pushes[replaced:]
+        node, replaced = self._shortcut
+        return node.pushes() + self._pushes[replaced:]
 
     def run(self, vicinity: set[Cells]) -> None:
         motion, grid, pads = self._motion, self._motion.grid, self._warehouse.pads
@@ -110,37 +112,37 @@ class _VicinitySearch:
         costs: dict[tuple[Cells, int], int] = {}
         queue = [self._start]
         while queue:
-            way = heappop(queue)
-            position = way.boxes, way.player
-            if way.bound > costs.get(position, way.bound):
+            node = heappop(queue)
+            position = node.boxes, node.player
+            if node.bound > costs.get(position, node.bound):
                 continue
             grid.budget.spend()
-            is_won = way.before is not None and not pads & ~way.boxes
+            is_won = node.before is not None and not pads & ~node.boxes
             old_cost, replaced = whole_win if is_won else known.get(position, (0, 0))
-            if way.before and old_cost - way.bound > self.saving:
-                self._shortcut, self.saving = (way, replaced), old_cost - way.bound
+            if node.before and old_cost - node.bound > self.saving:
+                self._shortcut, self.saving = (node, replaced), old_cost - node.bound
             if is_won:
                 return
-            reach = grid.flood(1 << way.player, grid.floor ^ way.boxes)
+            reach = grid.flood(1 << node.player, grid.floor ^ node.boxes)
             pushes = [
                 (source, target)
-                for source, target in legal_pushes(motion, way.boxes, reach)
-                if way.boxes ^ 1 << source ^ 1 << target in vicinity
+                for source, target in legal_pushes(motion, node.boxes, reach)
+                if node.boxes ^ 1 << source ^ 1 << target in vicinity
             ]
-            for walk, source, target in with_walks(grid, way, pushes):
-                boxes = way.boxes ^ 1 << source ^ 1 << target
-                cost = way.bound + walk + self._push_cost
+            for walk, source, target in with_walks(grid, node, pushes):
+                boxes = node.boxes ^ 1 << source ^ 1 << target
+                cost = node.bound + walk + self._push_cost
                 if cost < costs.get((boxes, source), cost + 1):
                     costs[boxes, source] = cost
-                    heappush(queue, Way(cost, 0, boxes, source, target, way))
+                    heappush(queue, Node(cost, 0, boxes, source, target, node))
 
     def _known_positions(self) -> dict[tuple[Cells, int], tuple[int, int]]:
         """Return, for each position of the known win, its cost and its count of pushes."""
-        grid, way, known = self._motion.grid, self._start, {}
+        grid, node, known = self._motion.grid, self._start, {}
         for count, push in enumerate(self._pushes, 1):
-            grid.budget.spend(0)
-            ((walk, source, target),) = with_walks(grid, way, [push])
-            boxes = way.boxes ^ 1 << source ^ 1 << target
-            way = Way(way.bound + walk + self._push_cost, 0, boxes, source, target, None)
-            known[boxes, source] = way.bound, count
+            grid.budget.check()
+            ((walk, source, target),) = with_walks(grid, node, [push])
+            boxes = node.boxes ^ 1 << source ^ 1 << target
+            node = Node(node.bound + walk + self._push_cost, 0, boxes, source, target, None)
+            known[boxes, source] = node.bound, count
         return known

@@ -1,14 +1,74 @@
-"""A game of plain Sokoban, packed into sets of cells."""
+"""A game of plain Sokoban as bitboards, and the translation between its moves and its pushes."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 
-from rodents_tui.core import Box, Game, Level, Pad, Player, Position, Void, Wall
+from rodents_tui.core import Box, Game, Level, Pad, Player, Void, Wall
+from rodents_tui.solver.bitboards import Cells, Grid, each_cell_reversed
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.sokoban.grid import Cells, FloorGrid
+
+Push = tuple[int, int]
+"""The cell a box leaves and the cell it enters."""
 
 _PLAIN = {Wall, Void, Box, Pad, Player}
+
+
+def layouts_of(boxes: Cells, pushes: list[Push]) -> list[Cells]:
+    """Return where the boxes are at the start, and after each push."""
+    changes = (1 << source | 1 << target for source, target in pushes)
+    return list(accumulate(changes, int.__xor__, initial=boxes))
+
+
+class FloorGrid(Grid):
+    """A grid with the floor of one room. Long work on it stops when its budget runs out."""
+
+    def __init__(self, width: int, height: int, floor: Cells, budget: Budget) -> None:
+        super().__init__(width, height)
+        self.floor = floor
+        self.budget = budget
+
+    def check_clock(self) -> None:
+        self.budget.check()
+
+    def walks(self, start: int, free: Cells, ends: Cells) -> dict[int, int]:
+        """Return how many steps it takes to walk to each cell of `ends` that can be reached."""
+        steps = {}
+        for count, ring in enumerate(self.rings(start, free)):
+            if found := ring & ends:
+                for cell in each_cell_reversed(found):
+                    steps[cell] = count
+                ends ^= found
+            if not ends:
+                break
+        return steps
+
+    def pushes(self, player: int, boxes: Cells, letters: str) -> list[Push]:
+        """Return the pushes that these moves make. Any that is not a legal step is skipped."""
+        pushes = []
+        for step in [self.step_of[letter] for letter in letters if letter in self.step_of]:
+            ahead, free = player + step, self.floor ^ boxes
+            if free >> ahead & 1:
+                player = ahead
+            elif boxes >> ahead & 1 and free >> ahead + step & 1:
+                pushes.append((ahead, ahead + step))
+                player, boxes = ahead, boxes ^ 1 << ahead ^ 1 << ahead + step
+        return pushes
+
+    def letters(self, player: int, boxes: Cells, pushes: list[Push]) -> str:
+        """Return the moves that make those pushes, with a shortest walk before each."""
+        letter_of = {step: letter for letter, step in self.step_of.items()}
+        moves = []
+        for source, target in pushes:
+            self.budget.check()
+            behind = 2 * source - target
+            if player != behind:
+                moves.append(self.walk(player, behind, self.floor ^ boxes))
+            moves.append(letter_of[target - source])
+            player = source
+            boxes ^= 1 << source | 1 << target
+        return "".join(moves)
 
 
 def is_plain(level: Level) -> bool:
@@ -41,30 +101,29 @@ class Warehouse:
         """The cells that the player can walk to."""
         return self.grid.flood(1 << self.player, self.grid.floor ^ self.boxes)
 
+    def with_budget(self, budget: Budget) -> Warehouse:
+        """Return the same position, for work that is to count against another budget."""
+        grid = self.grid
+        return replace(self, grid=FloorGrid(grid.width, grid.height, grid.floor, budget))
+
     @classmethod
     def of(cls, game: Game, budget: Budget) -> Warehouse | None:
         """Return the game's position, or None if counting its boxes shows it cannot be won."""
         level = game.level
-        width = level.width + 1
-        first = width + 1  # The top left cell. The solid cells round the map have numbers too.
-
-        def number(position: Position) -> int:
-            return first + position.y * width + position.x
+        grid = Grid(level.width, level.height)
 
         def cells_with(*kinds: type) -> Cells:
-            digits = {
-                ord(symbol): "01"[any(kind in pieces for kind in kinds)]
-                for symbol, pieces in level.legend.items()
-            }
-            return int("0".join([row.translate(digits) for row in level.rows])[::-1], 2) << first
+            symbols = [symbol for symbol, held in level.legend.items() if set(held) & set(kinds)]
+            return grid.cells_with(level.rows, symbols)
 
-        on_map = int("0".join(["1" * level.width] * level.height), 2) << first
         pads = cells_with(Pad)
-        boxes = sum(1 << number(box.position) for box in game.board.find(Box))
-        player = number(game.player.position)
-        whole = FloorGrid(on_map & ~cells_with(Wall, Void), width, budget)
+        boxes = sum(1 << grid.number(box.position) for box in game.board.find(Box))
+        player = grid.number(game.player.position)
+        unwalled = grid.cells_with(level.rows, level.legend) & ~cells_with(Wall, Void)
+        whole = FloorGrid(level.width, level.height, unwalled, budget)
         floor = whole.flood(1 << player, whole.floor)
         if not pads or pads & ~floor & ~boxes:
             return None
-        warehouse = cls(FloorGrid(floor, width, budget), pads & floor, boxes & floor, player)
+        room = FloorGrid(level.width, level.height, floor, budget)
+        warehouse = cls(room, pads & floor, boxes & floor, player)
         return warehouse if warehouse.boxes and warehouse.spare >= 0 else None

@@ -6,15 +6,15 @@ from collections import Counter
 from rodents_tui.core import Game, Level, Status
 from rodents_tui.formats import load
 from rodents_tui.solver import Result, solve
+from rodents_tui.solver.bitboards import each_cell
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.packed import hunter_search
 from rodents_tui.solver.packed.breadth_first import BreadthFirst
-from rodents_tui.solver.packed.dead_ends import DeadEnds
-from rodents_tui.solver.packed.grid import cells
+from rodents_tui.solver.packed.deadlocks import Deadlocks
 from rodents_tui.solver.packed.guided import guided_win
 from rodents_tui.solver.packed.relaxed import relaxations
 from rodents_tui.solver.packed.rules import WON, Rules
-from rodents_tui.solver.packed.search import BLIND, bounded_win
+from rodents_tui.solver.packed.space import BREADTH_FIRST_STATES, bounded_win
 from tests.solver.rooms import room
 from tests.third_party import LEVELS, needs_levels
 
@@ -73,7 +73,7 @@ def test_hope_sees_a_key_that_can_reach_no_door():
     for drawing, hopeful in [("K..#\n.P.D\n###F", False), ("...#\nPK.D\n###F", True)]:
         rules = Rules(Level.from_map(drawing))
         world, player = rules.start()
-        assert (player in cells(DeadEnds(rules)(world))) == hopeful
+        assert (player in each_cell(Deadlocks(rules)(world))) == hopeful
 
 
 HALLS = """
@@ -92,7 +92,7 @@ HALLS = """
 def test_a_map_too_large_for_blind_search_is_won():
     level = Level.from_map(HALLS)
     answer = solve(level, max_states=70_000)
-    assert answer.states > BLIND
+    assert answer.states > BREADTH_FIRST_STATES
     game = Game(level)
     game.play_all(answer.moves)
     assert game.status is Status.WON

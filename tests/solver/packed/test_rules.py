@@ -3,9 +3,9 @@ import random
 import pytest
 
 from rodents_tui.core import Game, Level, LevelError
+from rodents_tui.solver.bitboards import each_cell
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.packed.breadth_first import count_reachable, shortest_win
-from rodents_tui.solver.packed.grid import cells
 from rodents_tui.solver.packed.rules import LOST, WON, Rules, State
 from rodents_tui.solver.packed.terrain import KNOWN
 from rodents_tui.solver.space import ACTIONS
@@ -47,10 +47,10 @@ def test_moving_many_positions_at_once_is_moving_each():
             together = {
                 State(after, 0 if after in (WON, LOST) else cell)
                 for after, reached in rules.successors(world, players)
-                for cell in cells(reached)
+                for cell in each_cell(reached)
             }
             apart = set()
-            for cell in cells(players):
+            for cell in each_cell(players):
                 for each in ACTIONS if world.stock else "wudlr":
                     for known in rules._worlds.values():  # Make it work each turn out afresh.
                         if known.reactions:

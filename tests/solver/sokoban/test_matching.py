@@ -3,10 +3,9 @@ from itertools import permutations
 
 import pytest
 
+from rodents_tui.solver.bitboards import each_cell_reversed
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.sokoban.distances import NEVER, Distances
-from rodents_tui.solver.sokoban.grid import each
-from rodents_tui.solver.sokoban.matching import Matching
+from rodents_tui.solver.sokoban.matching import NEVER, Distances, Matching
 from rodents_tui.solver.sokoban.motion import Pulling, Pushing
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 from tests.solver.sokoban.rooms import game_of
@@ -22,14 +21,14 @@ def test_an_updated_matching_costs_the_least_of_all_pairings(kind):
     boxes = warehouse.boxes if kind is Pushing else warehouse.pads
     matching, costs = Matching.of(motion, boxes), set()
     for _ in range(1_500):
-        source = chance.choice(list(each(boxes)))
+        source = chance.choice(list(each_cell_reversed(boxes)))
         target = source + chance.choice(warehouse.grid.steps)
         if target < 0 or boxes >> target & 1 or not motion.origins(1 << target) >> source & 1:
             continue
         moved = boxes ^ 1 << source ^ 1 << target
         least = min(
             sum(distances[box][slot] for slot, box in enumerate(order))
-            for order in permutations(each(moved))
+            for order in permutations(each_cell_reversed(moved))
         )
         updated = matching.after(source, target)
         assert (updated.cost if updated else NEVER) == min(least, NEVER)

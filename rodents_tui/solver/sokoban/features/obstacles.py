@@ -12,7 +12,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from rodents_tui.solver.sokoban.grid import Cells, FloorGrid, singles
+from rodents_tui.solver.bitboards import Cells, singles
+from rodents_tui.solver.sokoban.warehouse import FloorGrid
 
 Clumps = list[Cells]
 
@@ -108,7 +109,7 @@ class Obstacles:
 
     def access(self, free: Cells, clumps: Clumps) -> Access:
         """Return the access for a floor that has these cells free, and these clumps on the rest."""
-        width, separations = self._grid.width, self._separations
+        stride, separations = self._grid.stride, self._separations
         cut_ne = cut_se = cut_sw = cut_nw = cut_ns = cut_ew = 0
         by_one_wall = by_two_walls = 0
         joined_walls = len(self.walls)
@@ -125,7 +126,7 @@ class Obstacles:
                     by_two_walls |= by_one_wall & by_wall
                     by_one_wall |= by_wall
                     joined_walls -= 1
-        north, south = free & free << width, free & free >> width
+        north, south = free & free << stride, free & free >> stride
         east, west = free & free >> 1, free & free << 1
         return Access(
             north,
@@ -150,9 +151,9 @@ class Obstacles:
         has_wall = clump & self._wall_cells
         if not has_wall and clump.bit_count() == 1:
             return ()
-        width = self._grid.width
+        stride = self._grid.stride
         # Each of these is the cells that have a part of the clump in that direction.
-        north, south, east, west = clump << width, clump >> width, clump >> 1, clump << 1
+        north, south, east, west = clump << stride, clump >> stride, clump >> 1, clump << 1
         north_east, north_west = north >> 1, north << 1
         south_east, south_west = south >> 1, south << 1
         above, below = north_west | north | north_east, south_west | south | south_east

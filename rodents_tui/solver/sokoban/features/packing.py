@@ -15,9 +15,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from rodents_tui.solver.bitboards import Cells, singles
 from rodents_tui.solver.sokoban.features.obstacles import Clumps
 from rodents_tui.solver.sokoban.features.trips import Sides, Trips, cells_of
-from rodents_tui.solver.sokoban.grid import Cells, singles
 from rodents_tui.solver.sokoban.motion import Pulling
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 

@@ -18,6 +18,7 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from rodents_tui.solver.bitboards import Cells, singles
 from rodents_tui.solver.sokoban.features.deadlocks import Deadlocks
 from rodents_tui.solver.sokoban.features.obstacles import Clumps
 from rodents_tui.solver.sokoban.features.scoring import (
@@ -28,8 +29,8 @@ from rodents_tui.solver.sokoban.features.scoring import (
     split,
 )
 from rodents_tui.solver.sokoban.features.trips import cells_of
-from rodents_tui.solver.sokoban.grid import Cells, Push, singles
 from rodents_tui.solver.sokoban.motion import Pushing
+from rodents_tui.solver.sokoban.warehouse import Push
 
 Bucket = tuple[int, ...]
 """The features that tell buckets apart: all but the blockers."""
@@ -53,8 +54,8 @@ class Visit:
     """Where each box can be taken from here."""
 
 
-class _Offer(NamedTuple):
-    """Trips of one box that are expected to give the same features. Those order the offers."""
+class _Candidate(NamedTuple):
+    """Trips of one box that are expected to give the same features. Those order the candidates."""
 
     features: FeatureCounts
     distance: int
@@ -82,15 +83,15 @@ class FeatureSearch:
         self._deadlocks = deadlocks
         self._parks_far = parks_far
         self._visits: list[Visit] = []
-        self._queues: dict[Bucket, list[tuple[int, _Offer]]] = {}
+        self._queues: dict[Bucket, list[tuple[int, _Candidate]]] = {}
         self._buckets: list[Bucket] = []
         """The buckets that have a queue, best first."""
         self._used: dict[Bucket, tuple[Cells, Cells]] = {}
-        self._serials = itertools.count(0, -1)  # Of equal offers, the newest comes first.
+        self._serials = itertools.count(0, -1)  # Of equal candidates, the newest comes first.
         self._chance = random.Random(0)
 
     @property
-    def has_offers(self) -> bool:
+    def has_candidates(self) -> bool:
         return bool(self._buckets)
 
     def start(self, boxes: Cells, reach: Cells) -> None:
@@ -124,16 +125,16 @@ class FeatureSearch:
         """Draw a bucket. Half the draws fall in the best eighth of them."""
         return self._buckets[int(len(self._buckets) * self._chance.random() ** 3)]
 
-    def _take(self, queue: list[tuple[int, _Offer]]) -> Visit | None:
-        """Make one trip of the first offer. Returns None if it leads nowhere new, or to a loss."""
+    def _take(self, queue: list[tuple[int, _Candidate]]) -> Visit | None:
+        """Make one trip of the first candidate. Returns None if it is no use: seen, or lost."""
         grid, trips = self._motion.grid, self._scorer.trips
-        weight, offer = heappop(queue)
-        box, parent = offer.trips.box, offer.visit
-        target = self._choose(box, offer.places)
+        weight, candidate = heappop(queue)
+        box, parent = candidate.trips.box, candidate.visit
+        target = self._choose(box, candidate.places)
         boxes = parent.boxes ^ box | target
         grid.budget.spend()
         # The player may be able to end on several sides of the box, in different regions.
-        standing = trips.standing_cells(target, offer.trips.ends)
+        standing = trips.standing_cells(target, candidate.trips.ends)
         players = sum(standing) & ~self._seen.get(boxes, 0)
         visit = None
         if players and not self._motion.is_jammed(boxes, target):
@@ -146,11 +147,13 @@ class FeatureSearch:
                 visit = Visit(boxes, reach, clumps, parent, box, target)
                 self._visit(visit, weight)
             if players:  # The same place is to be tried again, from another side.
-                heappush(queue, (weight, offer))
+                heappush(queue, (weight, candidate))
                 return visit
         # The rest of the group is much the same as the place just tried, so it weighs more.
-        if rest := offer.places ^ target:
-            heappush(queue, (weight + bool(visit), offer._replace(places=rest)))
+        if rest := candidate.places ^ target:
+            if visit:
+                weight += 1
+            heappush(queue, (weight, candidate._replace(places=rest)))
         return visit
 
     def _choose(self, box: Cells, places: Cells) -> Cells:
@@ -181,9 +184,11 @@ class FeatureSearch:
         if visit.bucket not in self._queues:
             self._queues[visit.bucket] = []
             insort(self._buckets, visit.bucket)
-        queue, offers = self._queues[visit.bucket], self._offers(visit, assessment)
-        for offer, extra in zip(offers, _weights(assessment.features, offers), strict=True):
-            heappush(queue, (weight + extra, offer))
+        queue, candidates = self._queues[visit.bucket], self._candidates(visit, assessment)
+        for candidate, extra in zip(
+            candidates, _weights(assessment.features, candidates), strict=True
+        ):
+            heappush(queue, (weight + extra, candidate))
 
     def _is_novel(self, visit: Visit) -> bool:
         """Has the player reached a cell, or has a box left its start, for the first time?
@@ -195,12 +200,12 @@ class FeatureSearch:
         self._used[visit.bucket[:2]] = reached_before | visit.reach, vacated_before | vacated
         return bool(visit.reach & ~reached_before or vacated & ~vacated_before)
 
-    def _offers(self, visit: Visit, assessment: Assessment) -> list[_Offer]:
+    def _candidates(self, visit: Visit, assessment: Assessment) -> list[_Candidate]:
         """Return a position's trips in groups, best first."""
         earlier = visit.parent.places if visit.parent else {}
         # The box that has just moved is left out: all its trips were on offer before that move.
         movable = cells_of(self._motion.moves(visit.boxes, visit.reach)) & ~visit.target
-        offers = []
+        candidates = []
         for box in singles(movable):
             trips, groups = assessment.trips_of(box, visit.reach)
             visit.places[box] = trips.places
@@ -208,25 +213,27 @@ class FeatureSearch:
             for features, group in groups:
                 for is_repeat, places in reversed(split(group, repeats)):
                     serial = next(self._serials)
-                    offers.append(
-                        _Offer(features, distance, serial, places, bool(is_repeat), trips, visit)
+                    candidates.append(
+                        _Candidate(
+                            features, distance, serial, places, bool(is_repeat), trips, visit
+                        )
                     )
-        offers.sort()
-        return offers
+        candidates.sort()
+        return candidates
 
 
-def _weights(now: FeatureCounts, offers: list[_Offer]) -> list[int]:
-    """Return what each of a position's offers weighs. They must be in order, best first.
+def _weights(now: FeatureCounts, candidates: list[_Candidate]) -> list[int]:
+    """Return what each of a position's candidates weighs. They must be in order, best first.
 
-    Each feature has one advised offer: the first that improves it, of those that do not set the
+    Each feature has one advised candidate: the first that improves it, of those that do not set the
     plan or its supply back. One more is advised for moving a box that shuts off an area, even
-    if it then shuts off another. Any other offer weighs 1, and more for each harm that it does.
+    if it then shuts off another. Any other candidate weighs 1, and more for each harm that it does.
     """
     weights = []
-    unimproved = list(range(len(now)))  # The features that have no advised offer yet.
+    unimproved = list(range(len(now)))  # The features that have no advised candidate yet.
     wants_opening = True
-    for offer in offers:
-        after = offer.features
+    for candidate in candidates:
+        after = candidate.features
         sets_back = after.steps_left > now.steps_left
         cuts_supply = after.unsupplied > now.unsupplied
         is_advised = False
@@ -236,8 +243,8 @@ def _weights(now: FeatureCounts, offers: list[_Offer]) -> list[int]:
                     unimproved = [f for f in unimproved if after[f] >= now[f]]
                     is_advised = True
                     break
-            if wants_opening and not is_advised and offer.trips.regions < now.regions:
+            if wants_opening and not is_advised and candidate.trips.regions < now.regions:
                 is_advised, wants_opening = True, False
-        harm = sets_back + cuts_supply + (after.regions > now.regions) + offer.is_repeat
+        harm = sets_back + cuts_supply + (after.regions > now.regions) + candidate.is_repeat
         weights.append(0 if is_advised else 1 + harm)
     return weights

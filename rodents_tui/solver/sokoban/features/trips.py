@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from rodents_tui.solver.bitboards import Cells
 from rodents_tui.solver.sokoban.features.obstacles import Access, Obstacles
-from rodents_tui.solver.sokoban.grid import Cells, FloorGrid, Push
+from rodents_tui.solver.sokoban.warehouse import FloorGrid, Push
 
 Sides = tuple[Cells, Cells, Cells, Cells]
 """Where a box can be with the player north, south, east and west of it."""
@@ -30,13 +31,13 @@ class Trips:
 
     def sides(self, box: Cells, reach: Cells) -> Sides:
         """Return the sides of a box that a player with this reach can stand on."""
-        width = self.grid.width
-        return box & reach << width, box & reach >> width, box & reach >> 1, box & reach << 1
+        stride = self.grid.stride
+        return box & reach << stride, box & reach >> stride, box & reach >> 1, box & reach << 1
 
     def standing_cells(self, box: Cells, sides: Sides) -> list[Cells]:
         """Return the cells where the player can stand when a box has come to this cell."""
-        width = self.grid.width
-        cells = box >> width, box << width, box << 1, box >> 1
+        stride = self.grid.stride
+        cells = box >> stride, box << stride, box << 1, box >> 1
         return [cell for cell, side in zip(cells, sides, strict=True) if side & box]
 
     def explore(
@@ -52,7 +53,7 @@ class Trips:
         If `rings` is given, it gains the cells reached after 0 moves, after 1, and so on.
         """
         self.grid.budget.spend(TRIP_STATES)
-        width = self.grid.width
+        stride = self.grid.stride
         north, south, east, west = start
         free_north, free_south, free_east, free_west, ne, se, sw, nw, ns, ew, _, _ = access
         new_north, new_south = free_north & allowed, free_south & allowed
@@ -76,10 +77,10 @@ class Trips:
                 rings.append(north | south | east | west)
             # The box moves one cell, and the player stays on the same side of it.
             if pulls:
-                north, south = north >> width & new_north, south << width & new_south
+                north, south = north >> stride & new_north, south << stride & new_south
                 east, west = east << 1 & new_east, west >> 1 & new_west
             else:
-                north, south = north << width & new_north, south >> width & new_south
+                north, south = north << stride & new_north, south >> stride & new_south
                 east, west = east >> 1 & new_east, west << 1 & new_west
         return (
             possible[0] ^ new_north,
@@ -109,7 +110,7 @@ class Trips:
         for cell, region, pushes in waiting:
             if cell == end and region & player:
                 return pushes
-            grid.budget.spend(0)
+            grid.budget.check()
             source = cell.bit_length() - 1
             for step in grid.steps:
                 ahead = 1 << source + step

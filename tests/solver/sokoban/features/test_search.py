@@ -6,13 +6,13 @@ from collections import Counter
 
 import pytest
 
+from rodents_tui.solver.bitboards import singles
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.sokoban.features.packing import packing_plan
-from rodents_tui.solver.sokoban.features.supply import Supply
-from rodents_tui.solver.sokoban.features.team import STYLES, Team
+from rodents_tui.solver.sokoban.features.portfolio import STYLES, Portfolio
+from rodents_tui.solver.sokoban.features.scoring import Supply
 from rodents_tui.solver.sokoban.features.trips import Trips
 from rodents_tui.solver.sokoban.front import Front
-from rodents_tui.solver.sokoban.grid import singles
 from rodents_tui.solver.sokoban.motion import Pushing
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 from tests.solver.sokoban.rooms import game_of, wins
@@ -44,13 +44,13 @@ def first_win(search, warehouse):
 def test_it_wins_exactly_where_the_search_by_single_pushes_does():
     met = Counter()
     for (game, warehouse), style in zip(crowded_rooms(90), itertools.cycle(STYLES)):
-        front, team = Front(Pushing(warehouse)), Team(warehouse)
+        front, portfolio = Front(Pushing(warehouse)), Portfolio(warehouse)
         front.start(warehouse.boxes, [warehouse.reach])
-        moves = first_win(team.search_in(style), warehouse)
+        moves = first_win(portfolio.search_in(style), warehouse)
         assert bool(moves) == bool(first_win(front, warehouse)), game.board
         if moves:
-            assert wins(game, moves) and not team.start_is_lost(), game.board
-        met["won" if moves else "seen lost" if team.start_is_lost() else "lost"] += 1
+            assert wins(game, moves) and not portfolio.start_is_lost(), game.board
+        met["won" if moves else "seen lost" if portfolio.start_is_lost() else "lost"] += 1
     assert min(met["won"], met["seen lost"], met["lost"]) > 2
 
 
@@ -67,6 +67,6 @@ def test_a_box_that_cannot_get_to_a_later_pad_leaves_a_step_unsupplied():
     trips = Trips(warehouse.grid)
     supply = Supply(trips, packing_plan(warehouse, trips, corners_first=True))
     box = next(singles(warehouse.boxes))
-    against_the_bottom_wall = warehouse.boxes ^ box | box << 2 * warehouse.grid.width
+    against_the_bottom_wall = warehouse.boxes ^ box | box << 2 * warehouse.grid.stride
     for boxes, short in [(warehouse.boxes, 0), (against_the_bottom_wall, 1)]:
         assert supply.shortage(3, boxes, supply.census(boxes))[0] == short

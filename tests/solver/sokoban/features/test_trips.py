@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from rodents_tui.solver.bitboards import singles
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.sokoban.features.trips import Trips, cells_of
-from rodents_tui.solver.sokoban.grid import singles
 from rodents_tui.solver.sokoban.warehouse import Warehouse
 from tests.solver.sokoban.rooms import game_of
 

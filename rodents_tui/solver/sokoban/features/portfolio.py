@@ -21,7 +21,7 @@ class Style(NamedTuple):
     """The choices that tell one search from another."""
 
     joins_after: int
-    """How many states the team first spends for each cell, so an easy level sets up only one."""
+    """How many states are first spent for each cell, so that an easy level sets up only one."""
     corners_first: bool
     counts_blockers: bool
     parks_far: bool
@@ -44,7 +44,7 @@ def suits(warehouse: Warehouse) -> bool:
     return is_small and not warehouse.spare and warehouse.boxes != warehouse.pads
 
 
-class Team:
+class Portfolio:
     """Sets up each search when it is due. They share their plans and what they know is lost."""
 
     def __init__(self, warehouse: Warehouse) -> None:
@@ -61,7 +61,7 @@ class Team:
         return deadlocks.is_lost_anywhere(self._warehouse.boxes, self._warehouse.reach)
 
     def searches(self, spent: int) -> list[FeatureSearch]:
-        """Return the searches that have joined once the team has spent this many states."""
+        """Return the searches that have joined once the portfolio has spent this many states."""
         cells = self._warehouse.grid.floor.bit_count()
         for style in STYLES:
             if spent >= style.joins_after * cells and style not in self._searches:

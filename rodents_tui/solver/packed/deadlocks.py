@@ -1,10 +1,9 @@
-"""Cheap proofs that a position is lost. Each holds with rows, hunters and compactors in play."""
+"""Deadlocks: cheap proofs that a position is lost, which hold with rows, hunters and compactors."""
 
 from __future__ import annotations
 
-from rodents_tui.solver.packed.grid import cells
-from rodents_tui.solver.packed.packing import UNLIMITED
-from rodents_tui.solver.packed.rules import Rules, World
+from rodents_tui.solver.bitboards import each_cell
+from rodents_tui.solver.packed.rules import UNLIMITED, Rules, World
 from rodents_tui.solver.packed.terrain import Layout
 
 EVERYWHERE = -1
@@ -12,7 +11,7 @@ _MAX_DOORS_APART = 16
 """With more doors than this, a key that can reach one is taken to open them all."""
 
 
-class DeadEnds:
+class Deadlocks:
     """Tells from which of the player's cells a world might still be won."""
 
     def __init__(self, rules: Rules) -> None:
@@ -49,7 +48,7 @@ class DeadEnds:
         shut = doors
         if terrain.doors_open:
             apart = doors.bit_count() <= _MAX_DOORS_APART
-            for group in [1 << door for door in cells(doors)] if apart else [doors]:
+            for group in [1 << door for door in each_cell(doors)] if apart else [doors]:
                 if group not in self._to_doors:
                     self._to_doors[group] = sum(terrain.rings(group))
                 if keys & self._to_doors[group]:

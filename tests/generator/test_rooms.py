@@ -1,6 +1,6 @@
 from rodents_tui.core import Level
+from rodents_tui.generator.rooms import simplify, trim
 from rodents_tui.generator.survey import Survey
-from rodents_tui.generator.tidying import simplify, trim
 
 
 def test_idle_pieces_nooks_and_pockets_go_and_what_matters_stays():

@@ -1,14 +1,14 @@
-"""Rooms drawn at random, and small random changes to them."""
+"""The ways in which the generator changes a room: drawing one at random, varying it, tidying it."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import TypeVar
 
-from rodents_tui.core import Chance, Level, Position
+from rodents_tui.core import Chance, Direction, Level, Position
 from rodents_tui.generator.themes import Theme
 
 Item = TypeVar("Item")
@@ -17,6 +17,9 @@ FLOOR, WALL = ".", "#"
 _BITES = 2
 _NEAR = 4
 _COOLDOWNS = (3, 4, 5)
+
+_REMOVABLE = "BrbKDSToH"
+_STRAIGHT = tuple(way for way in Direction if not way.is_diagonal)
 
 
 def pick(chance: Chance, items: Sequence[Item]) -> Item:
@@ -58,6 +61,7 @@ def vary(chance: Chance, room: Level, theme: Theme) -> Level:
     pieces = "P" + theme.pieces
     missing = sorted(Counter(pieces) - Counter("".join(room.rows)))
     ground = pick(chance, inside(room, FLOOR + WALL))
+    # Of ten changes, three add or remove a wall, two put a piece back, and the rest swap two cells.
     kind = chance.below(10)
     if kind < 3:
         return room.with_cell(ground, FLOOR if symbol_at(room, ground) == WALL else WALL)
@@ -77,3 +81,50 @@ def _stretch(chance: Chance, length: int) -> range:
     """Return under half of the numbers from 1 to `length`, at one end. It may be none."""
     count = chance.below((length + 1) // 2)
     return pick(chance, (range(1, count + 1), range(length, length - count, -1)))
+
+
+def simplify(room: Level, keeps_par: Callable[[Level], bool]) -> Level:
+    """Return the room without its idle pieces, and with its idle nooks walled up."""
+    while simpler := next(filter(keeps_par, _simpler_rooms(room)), None):
+        room = simpler
+    return room
+
+
+def trim(room: Level) -> Level:
+    """Return the room with an outer wall one cell thick, and nothing beyond that."""
+    hollow = [cell for cell, symbol in room.cells() if symbol != WALL]
+    if not hollow:
+        return room
+    kept = {*hollow, *(cell.step(way) for cell in hollow for way in Direction)}
+    columns, lines = {cell.x for cell in kept}, {cell.y for cell in kept}
+    rows = (
+        "".join(
+            symbol_at(room, Position(x, y)) if (x, y) in kept else " "
+            for x in range(min(columns), max(columns) + 1)
+        )
+        for y in range(min(lines), max(lines) + 1)
+    )
+    return replace(room, rows=tuple(rows))
+
+
+def _simpler_rooms(room: Level) -> Iterator[Level]:
+    if pockets := _pockets(room):
+        sealed = room
+        for cell in pockets:
+            sealed = sealed.with_cell(cell, WALL)
+        yield sealed
+    for cell in inside(room, FLOOR):
+        if sum(symbol_at(room, cell.step(way)) == WALL for way in _STRAIGHT) >= 3:
+            yield room.with_cell(cell, WALL)
+    for cell in inside(room, _REMOVABLE):
+        yield room.with_cell(cell, FLOOR)
+        yield room.with_cell(cell, WALL)
+
+
+def _pockets(room: Level) -> list[Position]:
+    """Return the floor that no straight steps join to the player or a hunter."""
+    joined = inside(room, "PH")
+    for cell in joined:
+        around = (cell.step(way) for way in _STRAIGHT)
+        joined += [at for at in around if symbol_at(room, at) != WALL and at not in joined]
+    return [cell for cell in inside(room, FLOOR) if cell not in joined]

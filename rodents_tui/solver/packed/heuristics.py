@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from rodents_tui.solver.bitboards import each_cell
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.packed.grid import cells
 from rodents_tui.solver.packed.terrain import Layout, Terrain
 
 _FAR = 1000
@@ -13,8 +13,8 @@ _FAR = 1000
 _COIN = 10
 
 
-class Estimate:
-    """A guess at the pushes left to do, made as if no piece were in another's way."""
+class PushesLeft:
+    """A heuristic for the pushes left to do, made as if no piece were in another's way."""
 
     def __init__(self, terrain: Terrain, budget: Budget) -> None:
         self._terrain = terrain
@@ -26,14 +26,18 @@ class Estimate:
     def __call__(self, layout: Layout, region: int) -> int:
         """Return the estimate for a player who can walk to all of `region`."""
         keys, doors = layout.boards.keys, layout.boards.doors
-        left = self.chores(layout)
+        left = self.pads_and_coins(layout)
         for count, (zone, next_doors) in enumerate(self._zones_of(doors)):
             if zone & region:
-                ways = (self._way(key, door) for door in cells(next_doors) for key in cells(keys))
+                ways = (
+                    self._way(key, door)
+                    for door in each_cell(next_doors)
+                    for key in each_cell(keys)
+                )
                 return left + count * _FAR + min(ways, default=0)
         return left
 
-    def chores(self, layout: Layout) -> int:
+    def pads_and_coins(self, layout: Layout) -> int:
         """Return the part of the estimate that is for pads and coins."""
         return self._to_pads(layout.boards.boxes) + _COIN * layout.coins.bit_count()
 
@@ -43,7 +47,7 @@ class Estimate:
             grid, room = self._terrain.grid, self._terrain.floor & ~doors
             zone = grid.flood(self._terrain.flags, room)
             zones = self._zones[doors] = [(zone, 0)]
-            while leading := grid.around(zone) & doors & ~zone:
+            while leading := grid.beside(zone) & doors & ~zone:
                 zone = grid.flood(zone | leading, room)
                 zones.append((zone, leading))
         return self._zones[doors]
@@ -52,7 +56,7 @@ class Estimate:
         """Pair bare pads with spare boxes, nearest first, and add up the pushes."""
         pads = self._terrain.pads
         if pads and boxes not in self._pads:
-            bare, spare = set(cells(pads & ~boxes)), set(cells(boxes & ~pads))
+            bare, spare = set(each_cell(pads & ~boxes)), set(each_cell(boxes & ~pads))
             total = 0
             for way, box, pad in sorted((self._way(b, p), b, p) for b in spare for p in bare):
                 if box in spare and pad in bare:
@@ -64,9 +68,9 @@ class Estimate:
 
     def _way(self, cell: int, target: int) -> int:
         if target not in self._pushes:
-            self._budget.spend(0)  # On a huge map these tables alone can outlast the time limit.
+            self._budget.check()  # On a huge map these tables alone can outlast the time limit.
             rings = enumerate(self._terrain.rings(1 << target))
-            self._pushes[target] = {at: count for count, ring in rings for at in cells(ring)}
+            self._pushes[target] = {at: count for count, ring in rings for at in each_cell(ring)}
         return self._pushes[target].get(cell, _FAR // 10)
 
 

@@ -10,12 +10,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from rodents_tui.solver.sokoban.features.portfolio import Portfolio, suits
 from rodents_tui.solver.sokoban.features.search import FeatureSearch
-from rodents_tui.solver.sokoban.features.team import Team, suits
 from rodents_tui.solver.sokoban.front import Front
-from rodents_tui.solver.sokoban.grid import Push, layouts_of
 from rodents_tui.solver.sokoban.motion import Pulling, Pushing
-from rodents_tui.solver.sokoban.warehouse import Warehouse
+from rodents_tui.solver.sokoban.warehouse import Push, Warehouse, layouts_of
 
 TURN = 200
 """How many states a feature search spends at a time: less than a hundredth of a second."""
@@ -96,14 +95,14 @@ def _turns(
     if warehouse.boxes.bit_count() <= FEW_BOXES:
         head_start = max(head_start, HEAD_START)
     yield from fronts_turn(head_start if suits(warehouse) else math.inf)
-    team, spent = Team(warehouse), 0
-    if team.start_is_lost():
+    portfolio, spent = Portfolio(warehouse), 0
+    if portfolio.start_is_lost():
         return
     while True:
         before = budget.states
-        for search in team.searches(spent):
+        for search in portfolio.searches(spent):
             end = budget.states + TURN
-            while budget.states < end and search.has_offers:
+            while budget.states < end and search.has_candidates:
                 yield search
         # Setting a search up counts as its work. The fronts go on when the others have run out.
         last_round = max(budget.states - before, TURN)
@@ -118,5 +117,5 @@ def _features_share(warehouse: Warehouse) -> float:
     There are no such pairs where the pads are scattered, and about 1.5 a pad in a solid block.
     """
     pads = warehouse.pads
-    pairs = (pads & pads << 1).bit_count() + (pads & pads << warehouse.grid.width).bit_count()
+    pairs = (pads & pads << 1).bit_count() + (pads & pads << warehouse.grid.stride).bit_count()
     return min(0.9, max(0.15, 0.7 * pairs / pads.bit_count()))

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import argparse
-import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 from rodents_tui import __version__
-from rodents_tui.cli.output import CommandError, discard_output
+from rodents_tui.cli.output import (
+    CommandError,
+    discard_output,
+    is_closed_pipe,
+    prepare_output,
+    warn,
+)
 from rodents_tui.core import LevelError
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.loading import STDIN
@@ -29,6 +34,8 @@ COMMANDS = {
     "check": "list each level and its problems",
     "solve": "search for solutions",
     "solutions": "import your solutions from a level file, or export them to one",
+    "backup": "write all your progress as one file",
+    "restore": "merge a backup into your progress",
     "convert": "write levels in another format",
     "generate": "print a pack of new puzzles",
 }
@@ -44,28 +51,41 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A title must not fail on an ASCII terminal.
+    prepare_output()
+    words = list(sys.argv[1:] if argv is None else argv)
     status = 0
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(expand_wildcards(words) if sys.platform == "win32" else words)
         if sys.stdout:
             sys.stdout.flush()
     except (CommandError, FormatError, LevelError) as error:
-        print(f"rodents-tui: {error}", file=sys.stderr)
+        warn(error)
         return 2
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        discard_output()  # The reader has had enough, which is no failure of the command's.
     except OSError as error:
-        place = f"{error.filename!r}: " if error.filename else ""
-        print(f"rodents-tui: {place}{error.strerror or error}", file=sys.stderr)
-        return 2
+        if not is_closed_pipe(error):
+            place = f"{error.filename!r}: " if error.filename else ""
+            warn(f"{place}{error.strerror or error}")
+            return 2
+        discard_output()  # The reader has had enough, which is no failure of the command's.
     finally:
         for trouble in take_troubles():  # Those that no screen has shown.
-            print(f"rodents-tui: {trouble}", file=sys.stderr)
+            warn(trouble)
     return status
+
+
+def expand_wildcards(words: Sequence[str]) -> list[str]:
+    """Put the files that match in place of each word with `*` or `?`, as no Windows shell does."""
+    from glob import glob
+
+    expanded = []
+    for word in words:
+        is_pattern = ("*" in word or "?" in word) and not _is_option(word)
+        # On Windows a bracket is an ordinary character in a name.
+        matches = glob(word.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        expanded += sorted(matches) or [word]
+    return expanded
 
 
 def _run(words: list[str]) -> int:

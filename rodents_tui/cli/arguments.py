@@ -11,11 +11,12 @@ from rodents_tui.cli.output import CommandError
 from rodents_tui.core import Level, Pack, Position
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
-from rodents_tui.formats.files import read_stream
+from rodents_tui.formats.files import read_stream, write_atomic
+from rodents_tui.formats.limits import MAX_BYTES
 from rodents_tui.formats.loading import STDIN, load_contents, read_any, source_name
-from rodents_tui.formats.text import quote
+from rodents_tui.formats.text import clean, quote
 
-FILE_HELP = "a level file, a share code, 'campaign', or - for standard input"
+FILE_HELP = "a level file, a share code, 'campaign', 'lab', or - for standard input"
 GUESSED = "It is not UTF-8 and was read as Latin-1: if a title is garbled, give --encoding."
 _TERMINAL = Path("CONIN$" if os.name == "nt" else "/dev/tty")
 
@@ -34,14 +35,41 @@ def add_level_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_out_arguments(parser: argparse.ArgumentParser, summary: str) -> None:
+    """Add OUT and `--force`, for `write_out`."""
+    parser.add_argument("out", metavar="OUT", help=summary)
+    parser.add_argument("--force", action="store_true", help="overwrite OUT if it exists")
+
+
+def write_out(args: argparse.Namespace, content: str | bytes) -> str:
+    """Write OUT, and return a sentence on what overwriting it lost, if that lost anything."""
+    from rodents_tui.formats.losses import listed, lost_by_overwriting, overwrite_warning
+
+    path = Path(args.out)
+    if os.path.isdir(path):  # noqa: PTH112 - this one never raises
+        raise CommandError(f"{clean(args.out)}: is a folder: add a name for the file")
+    if os.path.lexists(path) and not args.force:
+        raise CommandError(
+            f"{clean(args.out)}: already exists: give --force to overwrite it. "
+            f"{overwrite_warning(path, content)}"
+        )
+    lost = lost_by_overwriting(path, content)
+    write_atomic(path, content)
+    return listed("Lost by overwriting", lost)
+
+
 def load_file(args: argparse.Namespace) -> Contents:
     """Return all that is in the file that `args.file` names."""
     if args.file != STDIN:
         return load_contents(args.file, start=args.start, encoding=args.encoding)
+    with located(source_name(STDIN)):
+        return read_any(read_standard_input(), "", args.start, args.encoding)
+
+
+def read_standard_input(limit: int = MAX_BYTES) -> bytes:
     if not sys.stdin:
         raise CommandError("standard input is closed")
-    with located(source_name(STDIN)):
-        return read_any(read_stream(sys.stdin.buffer), "", args.start, args.encoding)
+    return read_stream(sys.stdin.buffer, limit)
 
 
 def load_pack(args: argparse.Namespace) -> Pack:

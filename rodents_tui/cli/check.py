@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 
 from rodents_tui.cli.arguments import (
@@ -13,7 +12,7 @@ from rodents_tui.cli.arguments import (
     load_file,
     select_levels,
 )
-from rodents_tui.cli.output import CommandError, try_print
+from rodents_tui.cli.output import CommandError, try_print, warn
 from rodents_tui.core import Level
 from rodents_tui.formats import FormatError, problems
 from rodents_tui.formats.loading import STDIN, source_name
@@ -61,7 +60,7 @@ def _reports(args: argparse.Namespace) -> Iterator[tuple[int, list[str]]]:
             chosen = select_levels(contents.pack, file_args)
         except (FormatError, CommandError) as error:
             # One unreadable file does not stop the rest being checked.
-            print(f"rodents-tui: {error}", file=sys.stderr)
+            warn(error)
             yield 2, []
             continue
         name, faulty = source_name(file), 0

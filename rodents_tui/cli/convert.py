@@ -1,29 +1,29 @@
 """`convert`: write levels in the format that a file's ending names."""
 
 import argparse
-import os
 from pathlib import Path
 
 from rodents_tui.cli.arguments import (
     FILE_HELP,
     GUESSED,
     add_level_arguments,
+    add_out_arguments,
     load_file,
     select_levels,
+    write_out,
 )
 from rodents_tui.cli.output import CommandError
 from rodents_tui.formats.errors import located
-from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name
+from rodents_tui.formats.losses import listed
 from rodents_tui.formats.text import clean, counted
 from rodents_tui.formats.writing import WRITERS, convert
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=FILE_HELP)
-    parser.add_argument("out", metavar="OUT", help=f"a file ending in {', '.join(WRITERS)}")
+    add_out_arguments(parser, f"a file ending in {', '.join(WRITERS)}")
     add_level_arguments(parser)
-    parser.add_argument("--force", action="store_true", help="overwrite OUT if it exists")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,18 +36,12 @@ def run(args: argparse.Namespace) -> int:
         contents = contents.only(args.level - 1)
     with located(source_name(args.file)):
         text, left_out = convert(contents, ending, all_solutions=False)
-    if os.path.lexists(out) and not args.force:
-        raise CommandError(f"{out_name}: already exists: give --force to overwrite it")
-    write_atomic(out, text)
+    overwritten = write_out(args, text)
     # A pack has a place for everything, and the format may have one for what was never read.
     unfit = [each for each in left_out if ending != ".toml" and each not in contents.passed_over]
     others = [each for each in left_out if each not in unfit]
-    note = _listed("The format has no place for", unfit) + _listed("Left out", others)
-    print(f"Wrote {counted(len(chosen), 'level')} to {out_name}.{note}")
+    note = listed("The format has no place for", unfit) + listed("Left out", others)
+    print(f"Wrote {counted(len(chosen), 'level')} to {out_name}.{note}{overwritten}")
     if contents.is_guessed:
         print(f"{source_name(args.file)}: {GUESSED}")
     return 0
-
-
-def _listed(heading: str, names: list[str]) -> str:
-    return f" {heading}: {', '.join(names)}." if names else ""

@@ -1,12 +1,38 @@
 """What a command tells its caller, which may be a script, or may stop reading as `head` does."""
 
+import errno
+import io
 import json
 import os
 import sys
 
+from rodents_tui.formats.text import clean
+
 
 class CommandError(Exception):
     """Bad usage or input. Its message goes to standard error, and the exit status is 2."""
+
+
+def prepare_output() -> None:
+    """Make standard output and error able to take any title."""
+    for stream in (sys.stdout, sys.stderr):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        # Windows would write a pipe or a file in its local code page.
+        is_redirected = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+        stream.reconfigure(encoding="utf-8" if is_redirected else None, errors="replace")
+
+
+def warn(message: object) -> None:
+    """Print one line on standard error. A control code in it is spelled out, never sent."""
+    shown = (each if clean(each) == each else repr(each)[1:-1] for each in str(message))
+    print(f"rodents-tui: {''.join(shown)}", file=sys.stderr)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Has the reader of standard output gone? Windows calls that an invalid argument."""
+    is_windows_form = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or is_windows_form
 
 
 def print_json(obj: object) -> None:
@@ -23,7 +49,9 @@ def try_print(*lines: str) -> bool:
     """Print some lines at once. If the reader has gone, discard all output and return False."""
     try:
         print(*lines, sep="\n", flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         discard_output()
         return False
     return True

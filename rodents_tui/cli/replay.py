@@ -86,7 +86,7 @@ def _write_picture(level: Level, moves: str, args: argparse.Namespace) -> None:
         from rodents_tui.art.pictures import gif_of, png_of  # It needs an extra.
     except ModuleNotFoundError:
         raise CommandError(
-            "--picture needs the extra 'pictures': pip install 'rodents-tui[pictures]'"
+            "--picture needs Pillow, from the extra 'pictures': python -m pip install pillow"
         ) from None
     draw = gif_of if ending == ".gif" else png_of
     write_atomic(args.picture, draw(Game(level, args.seed), moves))

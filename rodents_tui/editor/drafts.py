@@ -16,11 +16,10 @@ from rodents_tui.core import Level, Pack
 from rodents_tui.editor.document import Document, Entry, Header, Source
 from rodents_tui.formats import read_pack
 from rodents_tui.store.codec import UNREADABLE, decode_level, encode_level
-from rodents_tui.store.notes import Notes
+from rodents_tui.store.notes import DRAFT_SOURCE, Notes
 
 VERSION = 2
 """Version 2 added the keys of word levels, and what a copy has left out."""
-_SOURCE = " source"
 
 
 class Summary(NamedTuple):
@@ -47,7 +46,7 @@ class Draft:
             self.discard()
             return
         if self._notes.get(self._key) is None:
-            self._notes.put(self._key + _SOURCE, _encode_source(document.source))
+            self._notes.put(self._key + DRAFT_SOURCE, _encode_source(document.source))
         entries = [
             entry.origin
             if entry.level is document.original(entry)
@@ -71,13 +70,13 @@ class Draft:
     def discard(self) -> None:
         if self._notes.get(self._key) is not None:
             self._notes.remove(self._key)
-            self._notes.remove(self._key + _SOURCE)
+            self._notes.remove(self._key + DRAFT_SOURCE)
 
     def restore(self) -> Document | None:
         """Return the document as it was left, or None if the draft is gone or damaged."""
         with suppress(*UNREADABLE):
             note = self._notes.get(self._key)
-            source = _decode_source(self._notes.get(self._key + _SOURCE))
+            source = _decode_source(self._notes.get(self._key + DRAFT_SOURCE))
             document = Document(
                 source, Path(note["path"]) if note["path"] else None, note["digest"]
             )

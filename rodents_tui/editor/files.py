@@ -10,12 +10,19 @@ from pathlib import Path
 
 from rodents_tui.core import Level, Pack, Position
 from rodents_tui.editor.document import Document, Entry, Header, Source
-from rodents_tui.formats import FormatError, campaign, load, read_pack, write_pack
+from rodents_tui.formats import FormatError, load, read_pack, write_pack
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import decode, read_bytes, split_at_file
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
-from rodents_tui.formats.loading import is_archive, load_contents, read_any, source_name
+from rodents_tui.formats.loading import (
+    is_archive,
+    is_built_in,
+    load_contents,
+    read_any,
+    source_name,
+)
+from rodents_tui.formats.losses import lost_by_copying
 from rodents_tui.formats.pack import looks_like_pack, read_pack_contents
 from rodents_tui.formats.pack.table import SOLUTIONS
 from rodents_tui.formats.pack.update import update_pack
@@ -38,10 +45,7 @@ def copy_of(level: Level) -> Document:
 
 def copy_of_file(contents: Contents, address: str = "", name: str = "levels.toml") -> Document:
     """Return a file's levels as a document that has no path until it is given one."""
-    lacking: tuple[str, ...] = ()
-    if not contents.text:
-        has_others = any(contents.other_solutions.values())
-        lacking = contents.passed_over + ("other solutions",) * has_others
+    lacking = () if contents.text else tuple(lost_by_copying(contents))
     return Document(Source(contents.pack, contents.text, address, name, lacking))
 
 
@@ -56,7 +60,7 @@ def open_document(
         return new_document()
     if not source or is_share_code(source):
         return copy_of(load(source, start=start).levels[0])
-    if source == campaign.NAME:
+    if is_built_in(source):
         return copy_of_file(load_contents(source, start=start), source, source + ENDING)
     with located(source_name(source)):
         return _open_file(Path(os.path.realpath(source)), start, encoding)

@@ -23,6 +23,8 @@ class Contents:
     """The index in the file of the pack's first level."""
     is_guessed: bool = False
     """Whether the file's encoding is only a guess."""
+    ids: tuple[object, ...] = ()
+    """Each level's `id`, if the file is a Keke file. None for a level that has none."""
 
     def solutions_of(self, index: int) -> tuple[str, ...]:
         """Return every move string that is stored for a level, the best first."""
@@ -37,4 +39,5 @@ class Contents:
             pack=replace(self.pack, levels=(self.pack.levels[index],)),
             other_solutions={0: self.other_solutions.get(index, ())},
             first=self.first + index,
+            ids=self.ids[index : index + 1],
         )

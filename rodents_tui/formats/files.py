@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from rodents_tui.formats.errors import FormatError
-from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
+from rodents_tui.formats.limits import MAX_BYTES
 from rodents_tui.formats.text import clean, quote
 
-_TOO_LARGE = f"too large: the limit is {SIZE_LIMIT} for a file"
 # UTF-32 goes first, because one of its marks begins with one of UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -24,28 +23,28 @@ _MARKS = (
 _NOT_TEXT = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Return the content of an ordinary file of legal size, or raise `FormatError`."""
     try:
         status = path.stat()
         _require_ordinary(status)  # Opening a pipe could wait for ever.
-        if status.st_size > MAX_BYTES:
-            raise FormatError(_TOO_LARGE)
+        _require_size(status.st_size, limit)
         with path.open("rb") as file:
-            return read_stream(file)  # It may have grown since.
+            return read_stream(file, limit)  # It may have grown since.
     except FileNotFoundError:
         raise FormatError("no such file") from None
     except OSError as error:
+        if error.errno == errno.EINVAL:  # On Windows: a name that no file can have, such as *.xsb.
+            raise FormatError("no such file") from None
         raise FormatError(f"cannot be read: {error.strerror or error}") from None
     except ValueError as error:  # A name with a NUL in it, besides our own refusals.
         raise FormatError(str(error)) from None
 
 
-def read_stream(stream: BinaryIO) -> bytes:
+def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
     """Return all that is left in a stream, or raise `FormatError` if that is too much."""
-    data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise FormatError(_TOO_LARGE)
+    data = stream.read(limit + 1)
+    _require_size(len(data), limit)
     return data
 
 
@@ -122,6 +121,11 @@ def write_atomic(path: str | Path, content: str | bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _require_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise FormatError(f"too large: the limit is {limit // 2**20} MB for a file")
 
 
 def _require_ordinary(status: os.stat_result) -> None:

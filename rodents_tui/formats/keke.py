@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from rodents_tui.core import Level, Pack
@@ -44,18 +45,24 @@ def read_keke(text: str) -> Contents:
         if table.get("id") is not None and str(table["id"]) not in (str(number), level.title):
             passed_over.append("id")
             break
-    return Contents(Pack(levels), passed_over=tuple(passed_over))
+    ids = tuple(table.get("id") for table in tables)
+    return Contents(Pack(levels), passed_over=tuple(passed_over), ids=ids)
 
 
-def write_keke(pack: Pack) -> str:
-    """Return a pack as a Keke file, or raise `FormatError` if a level does not fit."""
+def write_keke(pack: Pack, ids: Sequence[object] = ()) -> str:
+    """Return a pack as a Keke file, or raise `FormatError` if a level does not fit.
+
+    A level that has no id among `ids` gets its number for one.
+    """
     tables = []
     for number, level in enumerate(pack.levels, 1):
         with located(f"level {number}"):
             drawing, moves = "\n".join(to_ascii(level)), parse_moves(level.solution)
         # With no pellet to drop, `p` is refused and passes no turn.
         solution = moves.replace("p", "").replace("w", "s").upper()
-        values = (str(number), level.title or None, level.author, drawing, solution)
+        own_id = ids[number - 1] if ids else None
+        level_id = str(number) if own_id is None else own_id
+        values = (level_id, level.title or None, level.author, drawing, solution)
         tables.append(dict(zip(_KEYS, values, strict=True)))
     return json.dumps({"levels": tables}, indent=2, ensure_ascii=False) + "\n"
 

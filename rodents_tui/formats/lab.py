@@ -3,8 +3,11 @@
 import csv
 import io
 import re
+import tomllib
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from unicodedata import normalize
 
 from rodents_tui.core import LEGEND, Level, Pack, Player, Position, TrashCompactor
@@ -55,6 +58,18 @@ def read_lab(text: str, start: Position | None = None) -> Contents:
     title = headings[0] if headings else ""
     level = Level(tuple(map("".join, grid)), title=title, faults=faults)
     return Contents(Pack((level,), title), passed_over=("notes",) if headings[1:] else ())
+
+
+def built_in_maps() -> Pack:
+    """Return the game's own lab maps. Their hints and solutions are listed beside them."""
+    folder = Path(__file__).parents[1] / "lab"
+    listing = tomllib.loads((folder / "solutions.toml").read_text(encoding="utf-8"))
+    levels = []
+    for table in listing["level"]:
+        text = (folder / table.pop("file")).read_text(encoding="utf-8")
+        (level,) = read_lab(text).pack.levels
+        levels.append(replace(level, **table))
+    return Pack(tuple(levels), "Prog Meth is You")
 
 
 def write_lab(pack: Pack) -> str:

@@ -17,6 +17,10 @@ from rodents_tui.formats.text import clean
 
 STDIN = "-"
 """What stands for standard input on the command line. `load` never reads that."""
+LAB = "lab"
+"""What stands for the game's own lab maps in place of a file."""
+BACKUP_KEY = "rodents-tui backup"
+"""The key that marks some JSON as a backup of a player's progress, and not a level file."""
 
 _XML = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|SokobanLevels|LevelCollection)", re.IGNORECASE)
 _HTML = re.compile(r"\s*+<(?:!DOCTYPE html|html)", re.IGNORECASE)
@@ -32,7 +36,7 @@ _NO_LEVEL = (
 
 
 def load(source: str | Path, *, start: Position | None = None, encoding: str | None = None) -> Pack:
-    """Return the levels of a file, of `"campaign"` or of a share code, or raise `FormatError`.
+    """Return the levels of a file, a share code, `"campaign"` or `"lab"`, or raise `FormatError`.
 
     A `Path` is always a file, and `all.zip/first.xsb` is one inside a zip. `start` is where the
     player starts on a lab map, and `encoding` is the file's, such as `"cp1251"`.
@@ -50,6 +54,11 @@ def load_contents(
     if source == campaign.NAME:
         _refuse_start(start)
         return Contents(campaign.campaign_pack(), passed_over=("story", "ending", "comments"))
+    if source == LAB and is_built_in(source):
+        from rodents_tui.formats.lab import built_in_maps
+
+        _refuse_start(start)
+        return Contents(built_in_maps())
     if source == "":
         raise FormatError("the file's name is empty")
     path, member = split_at_file(Path(source))
@@ -92,6 +101,16 @@ def read_any(
     return replace(contents, is_guessed=not (encoding or declared) and is_guesswork(data))
 
 
+def is_built_in(source: str | Path) -> bool:
+    """Does this name levels that come with the game? A file named `lab` comes before ours."""
+    return source == campaign.NAME or (source == LAB and not Path(LAB).is_file())
+
+
+def is_backup(text: str) -> bool:
+    """Does this begin as a backup of a player's progress does?"""
+    return _JSON.match(text) is not None and f'"{BACKUP_KEY}"' in text[:200]
+
+
 def is_archive(data: bytes) -> bool:
     return data.startswith((*_ZIP, _GZIP))
 
@@ -105,31 +124,42 @@ def source_name(source: str | Path) -> str:
 
 def _read_text(text: str, name: str, start: Position | None) -> Contents:
     if is_share_code(text):
-        contents = Contents(Pack((decode_share(text),)))
+        kind, contents = "share code", Contents(Pack((decode_share(text),)))
     elif _HTML.match(text):
         raise FormatError(f"this is a web page, with {_NO_LEVEL}")
     elif _XML.match(text):
         from rodents_tui.formats.sokoban.slc import read_slc
 
-        contents = read_slc(text)
+        kind, contents = "XML file", read_slc(text)
+    elif is_backup(text):
+        raise FormatError("this is a backup of a player's progress: restore it")
     elif _JSON.match(text):
         from rodents_tui.formats.keke import read_keke
 
-        contents = read_keke(text)
+        kind, contents = "Keke file", read_keke(text)
     elif looks_like_pack(text):
-        contents = read_pack_contents(text)
+        kind, contents = "pack", read_pack_contents(text)
     else:
-        from rodents_tui.formats.lab import looks_like_lab, read_lab
-        from rodents_tui.formats.sokoban.xsb import read_xsb
+        return _read_unmarked(text, name, start)
+    if not contents.pack.levels:
+        raise FormatError(f"no level found: this {kind} has no levels")
+    _refuse_start(start)
+    return contents
 
-        if looks_like_lab(text):
-            return read_lab(text, start)
-        contents = read_xsb(text)
-        # Nothing claims the text, so the reader that its name points to says what is wrong.
-        if not contents.pack.levels and name.endswith(".csv"):
-            return read_lab(text, start)
-        if not contents.pack.levels and name.endswith(".toml"):
-            contents = read_pack_contents(text)
+
+def _read_unmarked(text: str, name: str, start: Position | None) -> Contents:
+    """Read a text that has no mark of its format: a lab map, or a Sokoban collection."""
+    from rodents_tui.formats.lab import looks_like_lab, read_lab
+    from rodents_tui.formats.sokoban.xsb import read_xsb
+
+    if looks_like_lab(text):
+        return read_lab(text, start)
+    contents = read_xsb(text)
+    # Nothing claims the text, so the reader that its name points to says what is wrong.
+    if not contents.pack.levels and name.endswith(".csv"):
+        return read_lab(text, start)
+    if not contents.pack.levels and name.endswith(".toml"):
+        contents = read_pack_contents(text)
     if contents.pack.levels:
         _refuse_start(start)
     return contents
@@ -152,4 +182,4 @@ def _may_hold_levels(head: bytes) -> bool:
 
 def _refuse_start(start: Position | None) -> None:
     if start is not None:
-        raise FormatError("--start is only for lab maps: these levels place their own player")
+        raise FormatError("--start is only for lab maps in files: these place their own player")

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
 
-from rodents_tui.core import LEGEND, Entity, Legend, Level, Pad
+from rodents_tui.core import LEGEND, Entity, Game, Legend, Level, Pad
 from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.legend import RULES
 from rodents_tui.core.words import Word
@@ -69,7 +69,7 @@ def _entries(kind: object, legend: Legend) -> dict[str, tuple[type[Entity], ...]
     """Return what a piece adds to a legend: itself, and perhaps itself on a pad."""
     if not (isinstance(kind, type) and issubclass(kind, Entity)):
         raise _UnfitError("it is not a subclass of Entity")
-    kind()  # A map can give it no arguments.
+    piece = kind()  # A map can give it no arguments.
     entries: dict[str, tuple[type[Entity], ...]] = {kind.symbol: (kind,)}
     # A subclass of a box inherits the box's character for standing on a pad.
     if kind.symbol_on_pad and kind.symbol_on_pad not in LEGEND:
@@ -79,4 +79,31 @@ def _entries(kind: object, legend: Legend) -> dict[str, tuple[type[Entity], ...]
             raise _UnfitError(f"its symbol must be one character, not {symbol!r}")
         if symbol in _RESERVED or legend.get(symbol, kinds) != kinds:
             raise _UnfitError(f"the character {symbol!r} is taken")
+    _check_sprite(piece)
+    _check_pose(kind, {**legend, **entries})
     return entries
+
+
+def _check_sprite(piece: Entity) -> None:
+    try:
+        rows = list(piece.sprite or ())
+    except Exception as error:
+        raise _UnfitError(f"its sprite raises {type(error).__name__}: {error}") from None
+    if not all(isinstance(row, str) for row in rows):
+        raise _UnfitError("its sprite must be rows of text")
+
+
+def _check_pose(kind: type[Entity], legend: Legend) -> None:
+    """Refuse a piece whose `pose` fails both alone and in a pair, since some come in pairs."""
+    for count in (1, 2):
+        level = Level(("P" + kind.symbol * count,), legend=legend)
+        if level.errors():  # It is a kind of player, and so needs no other.
+            level = Level((kind.symbol,), legend=legend)
+        game = Game(level)
+        try:
+            if all(isinstance(piece.pose(game) or "", str) for piece in game.board.find(kind)):
+                return
+            cause = "its pose must return text"
+        except Exception as error:
+            cause = f"its pose raises {type(error).__name__}: {error}"
+    raise _UnfitError(cause)

@@ -4,7 +4,7 @@ No writer is trusted to know what it loses. What it wrote is read back and compa
 was given: a level that would play differently is refused, and whatever else is missing is listed.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple
@@ -16,15 +16,12 @@ from rodents_tui.formats.keke import to_ascii, write_keke
 from rodents_tui.formats.lab import to_tokens, write_lab
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import read_any
+from rodents_tui.formats.losses import lost_by_converting
 from rodents_tui.formats.pack import write_contents
-from rodents_tui.formats.pack.table import SOLUTIONS, to_table
 from rodents_tui.formats.pack.update import update_pack
 from rodents_tui.formats.sokoban.board import from_map
 from rodents_tui.formats.sokoban.slc import write_slc
 from rodents_tui.formats.sokoban.xsb import write_xsb
-
-# These decide how a level plays in every format, so a writer refuses what it cannot hold of them.
-_CHECKED_BY_WRITERS = ("map", "grid", "nature", "pellets", "push_limit")
 
 
 class Conversion(NamedTuple):
@@ -42,6 +39,8 @@ class Writer:
     write: Callable[[Contents], str]
     draw: Callable[[Level], object]
     """Returns a level's pieces as the format has them, or raises `FormatError` if it cannot."""
+    keeps: tuple[str, ...] = ()
+    """The things that it writes although a `Pack` has no place for them."""
 
 
 def _write_pack(contents: Contents) -> str:
@@ -61,7 +60,7 @@ WRITERS = {
     ".txt": _XSB,
     ".slc": Writer(lambda contents: write_slc(contents.pack), from_map),
     ".csv": Writer(lambda contents: write_lab(contents.pack), to_tokens),
-    ".json": Writer(lambda contents: write_keke(contents.pack), to_ascii),
+    ".json": Writer(lambda contents: write_keke(contents.pack, contents.ids), to_ascii, ("id",)),
 }
 
 
@@ -92,34 +91,7 @@ def convert(contents: Contents, ending: str, *, all_solutions: bool = True) -> C
             raise FormatError(
                 f"level {number}: as {ending}, it would be read back as another level"
             )
-    passed_over = () if kept_in_place else contents.passed_over
-    return Conversion(text, list(dict.fromkeys([*_missing(contents, copy), *passed_over])))
-
-
-def _missing(original: Contents, copy: Contents) -> Iterator[str]:
-    """Yield the name of each thing that the original has and its copy has not."""
-    pairs = list(zip(original.pack.levels, copy.pack.levels, strict=True))
-    for key in ("title", "author"):
-        wanted = getattr(original.pack, key).strip()
-        # A pack's author, or the title of a lab map, may stand with every level instead.
-        is_in_levels = all(getattr(level, key) == wanted for level, _ in pairs)
-        if wanted and wanted != getattr(copy.pack, key).strip() and not is_in_levels:
-            yield f"the collection's {key}"
-    for index, (level, copied) in enumerate(pairs):
-        has = to_table(copied)
-        for key, value in to_table(level).items():
-            if key in SOLUTIONS:  # A format may spell the moves its own way.
-                is_kept = key in has or (key == "solution" and bool(copy.solutions_of(index)))
-            else:
-                is_kept = key in _CHECKED_BY_WRITERS or _is_same(value, has.get(key))
-            if not is_kept:
-                yield key
-        others = set(original.other_solutions.get(index, ())) - {level.solution}
-        if others and len(copy.solutions_of(index)) < len(others) + bool(level.solution):
-            yield "other solutions and saved games"
-
-
-def _is_same(value: object, copied: object) -> bool:
-    if isinstance(value, str):
-        return value.strip() == str(copied or "").strip()
-    return value == copied
+    left_out = lost_by_converting(contents, copy)
+    if not kept_in_place:
+        left_out += [name for name in contents.passed_over if name not in writer.keeps]
+    return Conversion(text, list(dict.fromkeys(left_out)))

@@ -4,7 +4,7 @@ try:
     import gymnasium
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "rodents_tui.gym needs the extra 'gym': pip install 'rodents-tui[gym]'", name=error.name
+        "rodents_tui.gym needs the extra 'gym': python -m pip install gymnasium", name=error.name
     ) from None
 
 from rodents_tui.gym.environment import RodentsEnv

@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from rodents_tui.core import Coin, Game, Level, LevelError, Status
 from rodents_tui.formats import FormatError, parse_moves
 from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.files import write_atomic
+from rodents_tui.formats.losses import listed
 from rodents_tui.formats.text import clean, counted
 from rodents_tui.formats.writing import convert
 from rodents_tui.store.codec import level_id
@@ -51,11 +53,26 @@ def import_solutions(stored: list[Replayed], results: Results) -> str:
     return report
 
 
-def export_solutions(contents: Contents, all_records: Mapping[str, Records], path: Path) -> str:
-    """Write levels with the player's own best wins in place of their stored solutions.
+class Export(NamedTuple):
+    """A file of levels with the player's wins, which is yet to be written."""
 
-    Returns what was written and what was not, in words. It overwrites `path`, and raises
-    `FormatError` or `OSError`.
+    text: str
+    left_out: list[str]
+    report: str
+    """What to say once it is written."""
+
+
+def export_solutions(contents: Contents, all_records: Mapping[str, Records], path: Path) -> str:
+    """Write what `plan_export` gives, and return its report."""
+    export = plan_export(contents, all_records, path)
+    write_atomic(path, export.text)
+    return export.report
+
+
+def plan_export(contents: Contents, all_records: Mapping[str, Records], path: Path) -> Export:
+    """Return levels with the player's own best wins in place of their stored solutions.
+
+    The ending of `path` names the format. Raises `FormatError`.
     """
     ending = path.suffix.lower()
     if ending not in ENDINGS:
@@ -76,13 +93,12 @@ def export_solutions(contents: Contents, all_records: Mapping[str, Records], pat
         levels.append(replace(level, solution=moves, solution_all_coins=coins))
     pack = replace(contents.pack, levels=tuple(levels))
     conversion = convert(Contents(pack, others, contents.passed_over, first=contents.first), ending)
-    write_atomic(path, conversion.text)
     solved = sum(bool(level.solution) for level in levels)
     report = (
         f"Wrote {counted(len(levels), 'level')} to {clean(str(path))}, {solved} with your wins."
     )
     left_out = [*(f"{what} ({count})" for what, count in lacking.items()), *conversion.left_out]
-    return f"{report} Left out: {', '.join(left_out)}." if left_out else report
+    return Export(conversion.text, left_out, report + listed("Left out", left_out))
 
 
 def _replayed(level: Level, text: str) -> Win | None:

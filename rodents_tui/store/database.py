@@ -8,14 +8,15 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
 from functools import partial
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePath
+from typing import Any, TypeVar
 
 from rodents_tui.store import schema
 from rodents_tui.store.paths import set_aside
 
 Change = Callable[[sqlite3.Connection], object]
 Report = Callable[[str], None]
+Value = TypeVar("Value")
 
 _PATIENCE = 1.0  # seconds to wait for another copy of the game to finish writing
 _RETRY_AFTER = 15.0
@@ -42,6 +43,8 @@ class Database:
     """
 
     def __init__(self, path: Path, report: Report, *, background: bool = False) -> None:
+        self.trouble = ""
+        """Why changes are not reaching the file, while they are not."""
         self._path = path
         self._background = background
         self._is_writable = False
@@ -73,6 +76,15 @@ class Database:
             self._complain(f"Can't read saved progress: {error}.")
             return []
 
+    def read_together(self, read: Callable[[sqlite3.Connection], Value]) -> Value:
+        """Run several queries that see one moment of the store. This raises `sqlite3.Error`."""
+        self._join_writer()
+        connection = self._memory or self._disk
+        assert connection is not None
+        with connection:
+            connection.execute("BEGIN")
+            return read(connection)
+
     def write(self, change: Change, subject: Hashable = None) -> None:
         """Make a change, all or nothing. It replaces any waiting change to the same subject."""
         self._join_writer()
@@ -87,10 +99,15 @@ class Database:
         if time.monotonic() >= self._next_try:
             self._catch_up()
 
-    def close(self) -> None:
+    def flush(self) -> bool:
+        """Write every change that is waiting, and return whether all are now on the disk."""
         self._join_writer()
         if self._waiting:
             self._catch_up()
+        return not self._waiting
+
+    def close(self) -> None:
+        self.flush()
         for connection in filter(None, [self._disk, self._memory]):
             connection.close()
 
@@ -125,14 +142,13 @@ class Database:
                 _transact(self._disk, list(self._waiting.values()))
                 self._is_writable = True
         except _NewerError:
-            self._fall_back(
-                f"{self._path} is from a newer version of the game. It is left as it is, "
-                "and this version can't save."
-            )
+            self.trouble = f"{self._path} is from a newer version of the game"
+            self._fall_back(f"{self.trouble}. It is left as it is, and this version can't save.")
         except (sqlite3.Error, OSError, _DamagedError) as error:
             self._cannot_save(error)
         else:
             self._waiting.clear()
+            self.trouble = ""
             self._next_try = 0.0
             if self._memory:
                 self._memory.close()
@@ -150,6 +166,7 @@ class Database:
 
     def _cannot_save(self, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) else error
+        self.trouble = f"{self._path} cannot be written: {cause}"
         self._fall_back(f"Can't save to {self._path}: {cause}. You can play on.")
 
     def _fall_back(self, message: str) -> None:
@@ -181,7 +198,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         # Version 1 had a write-ahead log, which fails on a network folder and in a browser.
         with suppress(sqlite3.OperationalError):  # Another copy has the log open.
             connection.execute("PRAGMA journal_mode = DELETE")
-        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA synchronous = FULL")  # With less, a power cut can corrupt it.
         if (version := schema.version_of(connection)) < schema.VERSION:
             _transact(connection, [schema.migrate])
             if version:
@@ -198,14 +215,18 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _salvage(damaged: Path, path: Path) -> None:
     with (
         suppress(sqlite3.Error, UnicodeDecodeError),
-        closing(_new_connection(_uri(damaged, "mode=ro"), uri=True)) as source,
+        closing(_new_connection(_uri(damaged.absolute(), "mode=ro"), uri=True)) as source,
         closing(_new_connection(str(path))) as target,
     ):
         _transact(target, [partial(schema.salvage, source)])
 
 
-def _uri(path: Path, way: str) -> str:
-    return f"{path.absolute().as_uri()}?{way}"
+def _uri(path: PurePath, way: str) -> str:
+    uri = path.as_uri()
+    # SQLite refuses a host in a URI, so a Windows share is written file:////server/share.
+    if not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////", 1)
+    return f"{uri}?{way}"
 
 
 def _new_connection(name: str, *, uri: bool = False) -> sqlite3.Connection:
@@ -236,7 +257,7 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
     for way in ("mode=ro", "immutable=1"):
         memory = _new_connection(":memory:")
         try:
-            with closing(_new_connection(_uri(path, way), uri=True)) as source:
+            with closing(_new_connection(_uri(path.absolute(), way), uri=True)) as source:
                 source.execute("BEGIN")
                 _inspect(source)
                 source.backup(memory)

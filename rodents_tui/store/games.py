@@ -10,6 +10,8 @@ import json
 import sqlite3
 import time
 from dataclasses import asdict, dataclass
+from functools import partial
+from typing import NamedTuple
 
 from rodents_tui.core import Game, History, Level, Step
 from rodents_tui.store.codec import (
@@ -42,6 +44,30 @@ class Unfinished:
     level: Level
     origin: Origin
     updated: float
+
+
+class GameRows(NamedTuple):
+    """A saved game as the tables hold it, so that it can be moved without being decoded."""
+
+    level: str
+    origin: str
+    cursor: int
+    updated: float
+    steps: list[str]
+
+    @property
+    def is_sound(self) -> bool:
+        """Is each field of its proper kind? One that was read from a file may not be."""
+        if not isinstance(self.steps, list):
+            return False
+        texts = [self.level, self.origin, *self.steps]
+        return (
+            all(isinstance(text, str) and text.isascii() for text in texts)
+            and type(self.cursor) is int
+            and 0 <= self.cursor < len(self.steps)
+            and isinstance(self.updated, int | float)
+            and abs(self.updated) < 2**63
+        )
 
 
 class SavedGames:
@@ -170,16 +196,48 @@ class SaveSlot:
         connection.execute(query, (self._id, first))
 
 
+def all_games(connection: sqlite3.Connection) -> dict[str, GameRows]:
+    """Return every unfinished game whose checksums match, by `level_id`."""
+    games = {}
+    steps_query = "SELECT step FROM steps WHERE level_id = ? ORDER BY number"
+    rows = connection.execute(
+        "SELECT level_id, level, origin, cursor, updated, checksum, stamp "
+        f"FROM games WHERE {IN_USE}"
+    )
+    for name, level, origin, cursor, updated, expected, stamp in rows.fetchall():
+        steps = [step for (step,) in connection.execute(steps_query, [name])]
+        game = GameRows(level, origin, cursor, updated, steps)
+        is_intact = (expected, stamp) == (checksum(name, level, origin, cursor), checksum(*steps))
+        if is_intact and game.is_sound:
+            games[name] = game
+    return games
+
+
+def add_game(connection: sqlite3.Connection, name: str, game: GameRows) -> None:
+    """Write a game of a level that has no sound one. A damaged one is set aside first."""
+    _rename_aside(name, connection)
+    row = name, game.level, game.origin, game.cursor
+    connection.execute(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (*row, checksum(*game.steps), game.updated, checksum(*row)),
+    )
+    connection.executemany(
+        "INSERT INTO steps VALUES (?, ?, ?)",
+        ((name, number, step) for number, step in enumerate(game.steps)),
+    )
+
+
 def _verify(expected: str, *values: object) -> None:
     if checksum(*values) != expected:
         raise ValueError("the checksum does not match")
 
 
 def _set_aside(database: Database, name: object) -> None:
-    def change(connection: sqlite3.Connection) -> None:
-        for table in "games", "steps":
-            connection.execute(
-                f"UPDATE OR REPLACE {table} SET level_id = {ASIDE} WHERE level_id = ?", [name]
-            )
+    database.write(partial(_rename_aside, name))
 
-    database.write(change)
+
+def _rename_aside(name: object, connection: sqlite3.Connection) -> None:
+    for table in "games", "steps":
+        connection.execute(
+            f"UPDATE OR REPLACE {table} SET level_id = {ASIDE} WHERE level_id = ?", [name]
+        )

@@ -17,6 +17,7 @@ _SELECT = (
     f"SELECT rowid, level_id, record, solution, pushes, seed, assisted FROM wins WHERE {IN_USE}"
 )
 _MOVES = re.compile("[udlrpw]*")
+_Rank = Callable[["Win"], tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,18 @@ class Win:
     @property
     def moves(self) -> int:
         return len(self.solution)
+
+    @property
+    def is_sound(self) -> bool:
+        """Is each field of its proper kind? One that was read from a file may not be."""
+        return (
+            isinstance(self.solution, str)
+            and _MOVES.fullmatch(self.solution) is not None
+            and type(self.pushes) is int
+            and 0 <= self.pushes < 2**63
+            and type(self.seed) is int
+            and type(self.assisted) is bool
+        )
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -70,15 +83,19 @@ class Records(NamedTuple):
 
     def including(self, win: Win) -> Records:
         """Return the records as they stand after one more win."""
-
-        def better(record: Win | None, rank: Callable[[Win], tuple[int, ...]]) -> Win:
-            return min(record or plain, plain, key=rank)
-
         plain = replace(win, all_coins=False)
+        return self.merged(Records(plain, plain, plain if win.all_coins else None))
+
+    def merged(self, other: Records) -> Records:
+        """Return the better of each record. Of two that are as good, this one's stays."""
+
+        def better(ours: Win | None, theirs: Win | None, rank: _Rank) -> Win | None:
+            return min(filter(None, [ours, theirs]), key=rank, default=None)
+
         return Records(
-            better(self.moves, lambda each: each.rank),
-            better(self.pushes, lambda each: each.push_rank),
-            better(self.coins, _coin_rank) if win.all_coins else self.coins,
+            better(self.moves, other.moves, lambda win: win.rank),
+            better(self.pushes, other.pushes, lambda win: win.push_rank),
+            better(self.coins, other.coins, _coin_rank),
         )
 
 
@@ -113,14 +130,7 @@ class Results:
 
         def change(connection: sqlite3.Connection) -> None:
             for name, win in named:
-                rows = connection.execute(f"{_SELECT} AND level_id = ?", [name])
-                before = _by_level(filter(_is_sound, rows)).get(name, Records())
-                after = before.including(win)
-                for record, old, new in zip(Records._fields, before, after, strict=True):
-                    if new and new != old:
-                        # A seed is text because it may not fit SQLite's signed 64 bits.
-                        row = name, record, new.solution, new.pushes, str(new.seed), new.assisted
-                        connection.execute("REPLACE INTO wins VALUES (?, ?, ?, ?, ?, ?)", row)
+                merge_records(connection, name, Records().including(win))
 
         self._database.write(change)
 
@@ -131,6 +141,24 @@ class Results:
             self._database.write(lambda connection: connection.executemany(statement, damaged))
             self._database.tell("The record of a win was damaged, so it has been set aside.")
         return _by_level(filter(_is_sound, rows))
+
+
+def all_records(connection: sqlite3.Connection) -> dict[str, Records]:
+    """Return the sound records of every cleared level, by `level_id`."""
+    return _by_level(filter(_is_sound, connection.execute(_SELECT)))
+
+
+def merge_records(connection: sqlite3.Connection, name: str, records: Records) -> bool:
+    """Keep each of these records that beats a level's own, and return whether any did."""
+    rows = connection.execute(f"{_SELECT} AND level_id = ?", [name])
+    before = _by_level(filter(_is_sound, rows)).get(name, Records())
+    after = before.merged(records)
+    for record, old, new in zip(Records._fields, before, after, strict=True):
+        if new and new != old:
+            # A seed is text because it may not fit SQLite's signed 64 bits.
+            row = name, record, new.solution, new.pushes, str(new.seed), new.assisted
+            connection.execute("REPLACE INTO wins VALUES (?, ?, ?, ?, ?, ?)", row)
+    return after != before
 
 
 def _coin_rank(win: Win) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from rodents_tui.formats.files import write_atomic
+from rodents_tui.formats.files import plain_lines, write_atomic
 from rodents_tui.store.database import Report
 from rodents_tui.store.paths import set_aside
 
@@ -52,10 +52,24 @@ class SettingsFile:
         self._report = report
         self._has_complained = False
         self.current = Settings()
+        self._load()
+
+    def text(self) -> str | None:
+        """Return the file as it is written, or None if there is none that can be read."""
         try:
-            self._apply(tomllib.loads(self._read()))
-        except (OSError, ValueError, RecursionError) as error:
-            self._report(f"{path}: {_cause(error)}. The default settings are in use.")
+            return plain_lines(self._read()) if self.path.is_file() else None
+        except (OSError, ValueError):
+            return None
+
+    def adopt(self, text: str) -> bool:
+        """Make some text the settings file, and put it in force. Return whether it was written."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomic(self.path, text)
+        except OSError:
+            return False
+        self._load()
+        return True
 
     def change(self, name: str, value: str | bool) -> None:
         """Change one setting, keeping the rest of the file as it was written."""
@@ -77,6 +91,12 @@ class SettingsFile:
             if not self._has_complained:
                 self._has_complained = True
                 self._report(f"Can't save {self.path}: {_cause(error)}.")
+
+    def _load(self) -> None:
+        try:
+            self._apply(tomllib.loads(self._read()))
+        except (OSError, ValueError, RecursionError) as error:
+            self._report(f"{self.path}: {_cause(error)}. The default settings are in use.")
 
     def _read(self) -> str:
         if not self.path.is_file():

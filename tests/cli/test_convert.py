@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -83,3 +84,19 @@ def test_a_bad_destination_is_named(tmp_path, capsys):
     path = pack_file(tmp_path, {"map": "PF"})
     assert "a.pdf: its ending" in run(capsys, "convert", path, tmp_path / "a.pdf").refusal
     assert "a.toml" in run(capsys, "convert", path, tmp_path / "absent" / "a.toml").refusal
+
+
+@pytest.mark.parametrize(("flags", "ids"), [([], [40, "b", "3"]), (["--level", 2], ["b"])])
+def test_a_keke_file_keeps_its_ids(flags, ids, tmp_path, capsys):
+    levels = [{"id": each, "name": "Stroll", "ascii": "B12\nb.f"} for each in (40, "b", None)]
+    path, out = tmp_path / "in.json", tmp_path / "out.json"
+    path.write_text(json.dumps({"levels": levels}), encoding="utf-8")
+    assert "Left out" not in run(capsys, "convert", path, out, *flags).out
+    assert [level["id"] for level in json.loads(out.read_bytes())["levels"]] == ids
+
+
+def test_an_overwrite_names_what_it_loses_before_and_after(tmp_path, capsys):
+    path = pack_file(tmp_path, {"map": "P.F"}, {"title": "Two", "map": "P..F"})
+    words = "convert", path, path, "--level", 1
+    assert "Overwriting it would lose level 2 (Two)." in run(capsys, *words).refusal
+    assert "Lost by overwriting: level 2 (Two)." in run(capsys, *words, "--force").out

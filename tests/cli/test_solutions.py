@@ -159,7 +159,7 @@ def test_refusals(home, tmp_path, capsys):
 
 def test_without_the_store_both_fail(home, tmp_path, capsys):
     home.write_text("a file where the folder should be", encoding="utf-8")
-    assert "Can't save" in run(capsys, "solutions", "import", pack_file(tmp_path, COINS)).refusal
+    assert "be written" in run(capsys, "solutions", "import", pack_file(tmp_path, COINS)).refusal
     out = tmp_path / "out.toml"
     assert run(capsys, "solutions", "export", "campaign", out).refusal
     assert not out.exists()

@@ -151,7 +151,7 @@ def test_a_copy_names_what_could_not_be_read():
 
 def test_a_copy_of_a_collection_knows_what_it_leaves_out():
     source = open_document(str(FAULTS / "two.sok")).source
-    assert source.left_out == ("the names of solutions", "other solutions")
+    assert source.left_out == ("the names of solutions", "other solutions and saved games")
 
 
 def test_a_solution_that_no_longer_wins_is_named_as_it_goes():

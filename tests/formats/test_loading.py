@@ -44,7 +44,7 @@ def test_a_file_saved_another_way_reads_the_same(way):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"Dear all,\n# 1\nsee you", b"format = 1", b"<?xml version='1.0'?><a/>", b"<html>"],
+    [b"", b"Dear all,\n# 1\nsee you", b"<html>"],
 )
 def test_a_file_with_no_level_names_the_formats(data, tmp_path):
     (tmp_path / "mine").write_bytes(data)
@@ -138,3 +138,12 @@ def test_real_collections_have_their_counts_and_titles():
     )
     assert [level.rows for level in above] == [level.rows for level in below]
     assert packs["jsoko_email_quoted.sok"].levels[0].solution
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [('{"levels": []}', "Keke file"), ("format = 1", "pack"), ("<SokobanLevels/>", "XML file")],
+)
+def test_a_file_of_a_known_format_with_no_levels_says_so(text, kind):
+    with pytest.raises(FormatError, match=f"this {kind} has no levels$"):
+        read_any(text.encode())

@@ -23,6 +23,16 @@ class Crate(Box): symbol, symbol_on_pad = "x", "X"
 class Needy(Entity):
     symbol = "n"
     def __init__(self, size): pass
+class Blank(Entity):
+    symbol = "%"
+    sprite = property(lambda self: 1 / 0)
+class Numbers(Entity): symbol, sprite = "%", (1, 2)
+class Stiff(Entity):
+    symbol = "%"
+    def pose(self, game): return 1 / 0
+class Portal(Entity):
+    symbol = "%"
+    def pose(self, game): return str(game.board.find(Portal)[1].position)
 """
 
 
@@ -66,6 +76,9 @@ def test_a_level_names_the_piece_that_is_missing():
         ("more_pieces:Plus", "the character '+' is taken"),
         ("more_pieces:Long", "its symbol must be one character"),
         ("more_pieces:Needy", "TypeError"),
+        ("more_pieces:Blank", "its sprite raises ZeroDivisionError"),
+        ("more_pieces:Numbers", "its sprite must be rows of text"),
+        ("more_pieces:Stiff", "its pose raises ZeroDivisionError"),
     ],
 )
 def test_a_bad_piece_gets_one_message_and_the_rest_work(target, cause, install_pieces, capsys):
@@ -91,3 +104,8 @@ def test_opening_the_campaign_looks_nothing_up():
         "print(plugins.installed_legend.cache_info().misses)"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"0"
+
+
+def test_a_piece_whose_pose_needs_its_twin_is_kept(install_pieces):
+    install_pieces("portal = more_pieces:Portal", source=OTHERS)
+    assert read_pack('[[level]]\nmap = "P%%F"').levels[0].errors() == []

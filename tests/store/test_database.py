@@ -4,6 +4,8 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
+from unittest.mock import Mock
 
 import pytest
 
@@ -155,7 +157,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(home):
     messages = []
     store = Store(home, messages.append)
     store.met.put("old", 1)
-    store._database.read("PRAGMA max_page_count = 1")
+    store.database.read("PRAGMA max_page_count = 1")
     store.met.put("big", "x" * 100_000)
     store.met.put("small", 2)
     assert set(store.met.all()) == {"old", "big", "small"}
@@ -184,3 +186,31 @@ def test_copies_that_start_together_all_save(home):
     copies = [subprocess.Popen([sys.executable, "-c", script, home, name]) for name in "abc"]
     assert [copy.wait() for copy in copies] == [0, 0, 0]
     assert len(visit(home)[0]) == 150
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\share\a b.db"), "file:////server/share/a%20b.db?mode=ro"),
+        (PureWindowsPath(r"C:\a.db"), "file:///C:/a.db?mode=ro"),
+        (PurePosixPath("/a?.db"), "file:///a%3F.db?mode=ro"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_no_uri_names_a_host_which_sqlite_would_refuse(path, uri):
+    assert database._uri(path, "mode=ro") == uri
+
+
+def test_a_write_is_synced_in_full_so_that_a_power_cut_cannot_corrupt_it(store):
+    assert store.database.read("PRAGMA synchronous") == [(2,)]
+
+
+def test_flush_says_whether_all_is_on_the_disk(home):
+    with closing(Store(home, lambda message: None, background=True)) as store:
+        store.met.put("box", True)
+        assert store.flush()
+        store.database.read("PRAGMA max_page_count = 1")
+        store.database._open = Mock(side_effect=OSError(28, "No space"))
+        store.drafts.put("large", "x" * 100_000)
+        assert not store.flush()
+        assert store.database.trouble.endswith("No space")

@@ -29,8 +29,8 @@ from rodents_tui.formats.text import clean
 
 FORMAT = 2
 """The newest version. A pack is written with the oldest that can hold it."""
-_PROSE = ("story", "ending")
-_TEXTS = ("title", "author", "scenery", *_PROSE)
+PROSE = ("story", "ending")
+_TEXTS = ("title", "author", "scenery", *PROSE)
 _KEYS = ("format", *_TEXTS, "level")
 
 _SIGN = re.compile(
@@ -71,7 +71,7 @@ def read_pack_contents(text: str) -> Contents:
         for index, table in enumerate(document.get("level", []))
         if OTHER_SOLUTIONS in table and not faults_of(OTHER_SOLUTIONS, table[OTHER_SOLUTIONS])
     }
-    passed_over = [key for key in _PROSE if document.get(key)]
+    passed_over = [key for key in PROSE if document.get(key)]
     if next(comments_in(text), None):
         passed_over.append("comments")
     return Contents(pack, others, tuple(passed_over), text)

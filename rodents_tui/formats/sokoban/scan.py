@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from rodents_tui.core.level import MAX_SIDE
@@ -23,6 +24,7 @@ _COMMENT_MARK = re.compile(
     r"^[ \t]*+comments?(?:(?P<end>[-_ ]?end\b)|[ \t]*+:).*", re.IGNORECASE | re.MULTILINE
 )
 
+_COLUMN_NAMES = (ascii_uppercase * 8, "0123456789" * 20, "1234567890" * 20)
 _PIECE = re.compile(r"[.$*@+bBpP]")
 _PLAYER = re.compile(r"[@+pP]")
 _SYMBOLS = re.compile(r"[-_ \t]*+[.$*@+][-_ \t.$*@+]*+")
@@ -60,6 +62,7 @@ def sections(text: str) -> Iterator[Section]:
     text = _SEPARATOR.sub("\n\n", _MAIL_QUOTE.sub("", text))
     text = _BLANK_LINES.sub("\n\n", _without_comments(text))
     before: list[str] = []
+    rulers: set[str] = set()  # Those that the last board may have below it.
     for is_drawn, group in groupby(classified(text), attrgetter("may_be_row")):
         found = list(group)
         texts = [line.text for line in found]
@@ -71,11 +74,14 @@ def sections(text: str) -> Iterator[Section]:
             start, stop = _extent(block)
             board = without_numbers(block[start:stop])
             if _is_board(board):
-                yield Section(before + block[:start], board, remark)
+                above = _without_ruler(before + block[:start], rulers)
+                rulers = _rulers(board, is_numbered=board != block[start:stop])
+                above = _without_ruler(above[::-1], rulers)[::-1]
+                yield Section(above, board, remark)
                 before = block[stop:]
             else:
                 before += block
-    yield Section(before, [])
+    yield Section(_without_ruler(before, rulers), [])
 
 
 def stray_row(above: list[str], below: list[str]) -> str:
@@ -89,6 +95,27 @@ def stray_row(above: list[str], below: list[str]) -> str:
             if core:
                 break
     return ""
+
+
+def _rulers(board: list[str], *, is_numbered: bool) -> set[str]:
+    """Return the lines that could name a board's columns, such as `ABCDE` or `01234`."""
+    indent = min(len(row) - len(row.lstrip()) for row in board)
+    width = max(map(len, board)) - indent
+    # Over a board whose rows are not numbered, only an exact fit is surely no title.
+    lengths = [width] if width > 4 else []
+    if is_numbered:
+        lengths = list(range(3, min(width + 3, MAX_SIDE)))
+    return {series[:length] for series in _COLUMN_NAMES for length in lengths}
+
+
+def _without_ruler(lines: list[str], rulers: set[str]) -> list[str]:
+    """Return lines that lead away from a board, without a ruler that stands next to it."""
+    for index, line in enumerate(lines[:2]):
+        if "".join(line.split()).strip("|").upper() in rulers:
+            return lines[:index] + lines[index + 1 :]
+        if not line.strip() or line.strip("+-=_| \t"):  # Only the line of a frame may lie between.
+            break
+    return lines
 
 
 def _is_heading(line: str) -> bool:

@@ -4,6 +4,7 @@ import pytest
 
 from rodents_tui.formats import FormatError, load, problems
 from rodents_tui.formats.loading import read_any
+from rodents_tui.formats.sokoban.xsb import read_xsb
 from tests.formats.strategies import FAULTS
 
 ROOM = "#####\n#@$.#\n#####\n"
@@ -160,3 +161,18 @@ def test_an_encoding_can_be_named(encoding, title):
 def test_a_wrong_encoding_is_refused(encoding, message):
     with pytest.raises(FormatError, match=message):
         load(FAULTS / "title-gbk.xsb", encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("   ABCDE\n  +-----\n 1|#####\n 2|#@$.#\n 3|#####", [""]),
+        ("Hall\n  01234\n0 #####\n1 #@$.#\n2 #####\n  01234", ["Hall"]),
+        ("abcde\n#####\n#@$.#\n#####\nabcde\n\nabcde\n#####\n#.$@#\n#####", ["", ""]),
+        ("ABC\n#####\n#@$.#\n#####", ["ABC"]),
+        ("1234\n#####\n#@$.#\n#####", ["1234"]),
+    ],
+)
+def test_the_names_of_columns_are_no_title(text, titles):
+    pack = read_xsb(text).pack
+    assert ([level.title for level in pack.levels], pack.title) == (titles, "")

@@ -29,7 +29,7 @@ VERSION = 1
 MAX_BACKUP_BYTES = 256 * 2**20
 """More than a level file may have, since one draft can hold a whole level file."""
 
-_DAMAGED = "the backup is damaged or cut short"
+_DAMAGED = "the backup is damaged or cut short, or has been edited"
 _FOREIGN = "this is not a backup of rodents-tui"
 _WIN_FIELDS = {"solution": str, "pushes": int, "seed": int, "assisted": bool}
 
@@ -176,7 +176,7 @@ def _merge_notes(connection: sqlite3.Connection, notes: dict[str, Topic]) -> Cou
         "endless": ("Endless run", _merge_runs),
         "drafts": ("draft", _merge_drafts),
     }
-    gained: Counter[str] = Counter()
+    gained = Counter({what: 0 for what, _ in rules.values()})
     before = all_notes(connection)
     for topic, theirs in notes.items():
         ours = before.get(topic, {})

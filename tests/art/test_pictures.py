@@ -77,4 +77,4 @@ def test_without_pillow_the_message_names_the_extra(tmp_path, capsys, monkeypatc
     monkeypatch.setitem(sys.modules, "PIL", None)
     monkeypatch.delitem(sys.modules, pictures.__name__)
     ran = run(capsys, "replay", "campaign", "--level", 1, "--picture", tmp_path / "x.png")
-    assert "rodents-tui[pictures]" in ran.refusal
+    assert "pip install pillow" in ran.refusal

@@ -133,5 +133,5 @@ def test_a_broken_level_keeps_its_number_and_is_never_drawn():
 def test_without_gymnasium_the_message_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "gymnasium", None)
     monkeypatch.delitem(sys.modules, "rodents_tui.gym")
-    with pytest.raises(ImportError, match=r"rodents-tui\[gym\]"):
+    with pytest.raises(ImportError, match="pip install gymnasium"):
         importlib.import_module("rodents_tui.gym")

@@ -188,7 +188,7 @@ def test_every_version_of_a_backup_has_a_fixture():
 def test_v1_restores_whole_and_the_command_writes_it_again(home, tmp_path, capsys):
     fixture = FIXTURES / "backups" / "v1.json"
     assert run(capsys, "restore", fixture).out == (
-        "Restored 49 wins, 2 unfinished games, 2 daily wins, 1 draft, 1 Endless run, "
+        "Restored 49 wins, 2 unfinished games, 2 daily wins, 1 Endless run, 1 draft, "
         "the settings.\n"
     )
     assert run(capsys, "backup", tmp_path / "again.json").status == 0

@@ -1,4 +1,4 @@
-// Start Python in a worker, from the runtime that tests/web/build.py packs.
+// Start Python in a worker, from the runtime that assets/scripts/build_site.py packs.
 
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";

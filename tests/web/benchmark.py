@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 from statistics import median
 
+from assets.scripts.build_site import MOST_GZIPPED, gzipped_size
 from rodents_tui.formats import encode_share
 from tests.benchmarks.bench_ui import PACING, ROOM, Bench
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.measuring import measure_keys
-from tests.web.build import MOST_GZIPPED, gzipped_size
 from tests.web.visiting import DESKTOP, SITE, Visit, chromium, serving
 
 ROUNDS = 5

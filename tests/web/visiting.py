@@ -9,8 +9,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect, sync_playwright
 
+from assets.scripts.build_site import ROOT
 from rodents_tui.formats import load
-from tests.web.build import ROOT
 
 SITE = ROOT / "site"
 PATIENCE = 240_000  # milliseconds

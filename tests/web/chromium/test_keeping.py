@@ -4,8 +4,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+from assets.scripts.build_site import AT_THE_TOP, PAGE, write_site
 from rodents_tui.formats import load
-from tests.web.build import AT_THE_TOP, PAGE, write_site
 from tests.web.visiting import SITE, Visit, serving
 
 ROOM = "######\n#@$ .#\n######\n"

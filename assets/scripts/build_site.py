@@ -1,8 +1,10 @@
-"""Build the site: `python -m tests.web.build [FOLDER]`. Needs node, npm and pip.
+"""Build the site: `python -m assets.scripts.build_site [FOLDER]`. Needs node, npm and pip.
 
 index.html, offline.js
 BUILD/   the scripts, licences.txt, and runtime.bin: Python, the libraries and the game
 """
+
+from __future__ import annotations
 
 import gzip
 import hashlib
@@ -35,8 +37,7 @@ SCRIPTS = {
 AT_THE_TOP = ("index.html", "offline.js")
 
 
-def main(site=ROOT / "site"):
-    site = Path(site)
+def main(site: Path) -> None:
     if site.exists() and any(site.iterdir()) and not (site / "offline.js").exists():
         sys.exit(f"{site} holds something other than the site, so it is left as it is.")
     with tempfile.TemporaryDirectory() as scratch:
@@ -55,14 +56,16 @@ def main(site=ROOT / "site"):
         sys.exit(f"That is more than the limit of {MOST_GZIPPED / 1e6:g} MB.")
 
 
-def run(program, *arguments, **options):
+def run(program: str, *arguments: str | Path, cwd: Path | None = None) -> str:
     """Return what a program prints."""
-    path = shutil.which(program) or sys.exit(f"Building the site needs {program}.")
+    path = shutil.which(program)
+    if path is None:
+        sys.exit(f"Building the site needs {program}.")
     command = [path, *map(str, arguments)]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, cwd=cwd).stdout
 
 
-def fetch_npm_packages(folder):
+def fetch_npm_packages(folder: Path) -> None:
     """Unpack each pinned package. `npm pack` runs none of its scripts, and writes no lock file."""
     folder.mkdir(parents=True)
     for name, version in NPM_PACKAGES.items():
@@ -73,14 +76,14 @@ def fetch_npm_packages(folder):
         shutil.move(folder / "package", folder / name)
 
 
-def fetch_libraries(folder):
+def fetch_libraries(folder: Path) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pure = "--only-binary=:all:", "--platform=any", f"--python-version={PYTHON_VERSION}"
     install = "-m", "pip", "install", "--quiet", "--no-compile", "--target", folder
     run(sys.executable, *install, *pure, *project["dependencies"])
 
 
-def drop_unused(packages):
+def drop_unused(packages: Path) -> None:
     """Rich imports Pygments, but the game highlights no code, and the lexers are megabytes."""
     shutil.rmtree(packages / "bin", ignore_errors=True)
     for record in packages.glob("*.dist-info/RECORD"):
@@ -90,16 +93,16 @@ def drop_unused(packages):
             lexer.unlink()
 
 
-def copy_game(packages):
+def copy_game(packages: Path) -> None:
     ignore = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "rodents_tui", packages / "rodents_tui", ignore=ignore)
 
 
-def precompile(npm, folder):
+def precompile(npm: Path, folder: Path) -> None:
     run("node", Path(__file__).with_name("precompile.mjs"), npm / "pyodide", folder)
 
 
-def licences_text(npm, packages):
+def licences_text(npm: Path, packages: Path) -> str:
     """Return the licence of everything that the site carries."""
     pyodide = (
         f"Pyodide {NPM_PACKAGES['pyodide']}, whose source is at https://github.com/pyodide/pyodide"
@@ -113,10 +116,10 @@ def licences_text(npm, packages):
         if name != "pyodide":  # Its package has no licence file.
             files[f"{name} {version}"] = [npm / name / "LICENSE"]
     for library in sorted(distributions(path=[str(packages)]), key=lambda each: each.name):
-        found = [file.locate() for file in library.files if file.name.upper().startswith("LICEN")]
-        files[f"{library.name} {library.version}"] = found or sys.exit(
-            f"{library.name} has no licence file to carry."
-        )
+        licences = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
+        if not licences:
+            sys.exit(f"{library.name} has no licence file to carry.")
+        files[f"{library.name} {library.version}"] = [packages / file for file in licences]
     return "\n\n".join(
         f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{path.read_text(encoding='utf-8')}"
         for title, paths in files.items()
@@ -124,14 +127,14 @@ def licences_text(npm, packages):
     )
 
 
-def page_files(npm, python):
+def page_files(npm: Path, python: Path) -> dict[str, bytes]:
     """Return the content of each file of the site, by name."""
     files = {path.name: path.read_bytes() for path in PAGE.iterdir() if path.is_file()}
     files |= {name: (npm / source).read_bytes() for name, source in SCRIPTS.items()}
     return files | {"runtime.bin": pack_runtime(npm / "pyodide", python)}
 
 
-def pack_runtime(pyodide, python):
+def pack_runtime(pyodide: Path, python: Path) -> bytes:
     """Return the file that assets/web/python.js unpacks. It is gzipped, as not every host would."""
     stdlib = python / "python_stdlib.zip"
     with zipfile.ZipFile(stdlib, "w") as archive:  # Not compressed, so that importing is quick.
@@ -144,7 +147,7 @@ def pack_runtime(pyodide, python):
     return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), 6, mtime=0)
 
 
-def write_site(site, files):
+def write_site(site: Path, files: dict[str, bytes]) -> None:
     """Write the files, most of them into a folder that is named after all their content."""
     build = hashlib.sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:12]
     inner = sorted(name for name in files if name not in AT_THE_TOP)
@@ -161,14 +164,14 @@ def write_site(site, files):
         (site / name).write_text(Template(files[name].decode()).substitute(values), "utf-8")
 
 
-def gzipped_size(site):
+def gzipped_size(site: Path) -> int:
     return sum(len(gzip.compress(content, 6)) for content in files_under(site).values())
 
 
-def files_under(folder):
+def files_under(folder: Path) -> dict[str, bytes]:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "site")

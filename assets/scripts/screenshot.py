@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Run a terminal program, press keys, and save its screen as a PNG.
 
-    python -m tests.tools.screenshot out.png --size 80x24 --press enter,right,p -- rodents-tui
+    python -m assets.scripts.screenshot out.png --size 80x24 --press enter,right,p -- rodents-tui
 
 Needs pyte, Pillow and the DejaVu Sans Mono font. Half blocks are exact; emoji are not drawn.
 """
@@ -20,7 +19,9 @@ BLOCKS = {"▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT), "█": (0, HEIG
 
 def _colour(name: str, default: str) -> str:
     name = name.removeprefix("bright").replace("brown", "olive")
-    return default if name == "default" else name if name in ImageColor.colormap else f"#{name}"
+    if name == "default":
+        return default
+    return name if name in ImageColor.colormap else f"#{name}"
 
 
 def image_of(probe: PtyProbe) -> Image.Image:

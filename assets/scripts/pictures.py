@@ -1,33 +1,41 @@
 """Remake the README's pictures by playing the real game in a pseudo-terminal."""
 
+from __future__ import annotations
+
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from assets.scripts.screenshot import image_of
 from rodents_tui.core import Game, Pack, SentenceMade
 from rodents_tui.formats import load, parse_moves, write_pack
-from tests.third_party import ROOT
 from tests.tools.ptyprobe import PtyProbe
-from tests.tools.screenshot import image_of
-from tests.ui.driving import KEYS
 
+ROOT = Path(__file__).resolve().parents[2]
+KEYS = {"u": "up", "d": "down", "l": "left", "r": "right", "p": "p", "w": "."}
 GAME = [sys.executable, "-m", "rodents_tui"]
 LEVELS = load("campaign").levels
 STEP, PAUSE = 350, 2200  # milliseconds
 
 
 class Picture(NamedTuple):
+    """How to reach a screen of the game."""
+
     words: str
+    """The arguments of the command."""
     ready: str
     """Text that shows that the first screen is drawn."""
     keys: tuple[str, ...] = ()
     done: str = ""
+    """Text that shows that the keys have had their effect."""
 
 
-def into_campaign(number, moves, *keys, done=""):
+def into_campaign(number: int, moves: int, *keys: str, done: str = "") -> Picture:
+    """Return a picture of a level after some moves of its solution, and then some keys."""
     steps = [KEYS[move] for move in parse_moves(LEVELS[number - 1].solution)[:moves]]
     return Picture(f"play campaign --level {number}", "Moves", (*steps, *keys), done)
 
@@ -43,13 +51,14 @@ PICTURES = {
 
 
 @contextmanager
-def playing(picture, **size):
+def playing(picture: Picture, cols: int = 80, rows: int = 24) -> Iterator[PtyProbe]:
     """Yield the game at a picture's screen, for a player who is some way into the campaign."""
     with tempfile.TemporaryDirectory() as home:
         env, won = {"RODENTS_TUI_HOME": home}, Path(home, "won.toml")
         won.write_text(write_pack(Pack((*LEVELS[:21], *LEVELS[48:56], *LEVELS[63:75]))), "utf-8")
         subprocess.run([*GAME, "solutions", "import", won], env=env, cwd=ROOT, check=True)
-        with PtyProbe([*GAME, *picture.words.split()], env=env, cwd=home, **size) as probe:
+        command = [*GAME, *picture.words.split()]
+        with PtyProbe(command, env=env, cwd=home, cols=cols, rows=rows) as probe:
             probe.wait_for_text(picture.ready, 60)
             probe.press(*picture.keys)
             probe.wait_for_text(picture.done, 60)
@@ -57,7 +66,7 @@ def playing(picture, **size):
             yield probe
 
 
-def animate(number, path):
+def animate(number: int, path: Path) -> None:
     """Record a level's solution, with a pause wherever a sentence is made."""
     game = Game(LEVELS[number - 1])
     with playing(into_campaign(number, 0), cols=100, rows=31) as probe:

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -15,6 +16,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector work: by default it takes much of a screen test's time."""
+    gc.freeze()  # What has been imported by now lives to the end.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

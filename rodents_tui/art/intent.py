@@ -18,7 +18,13 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
-from rodents_tui.core.foresight import Forecast, Foresight, Shift, fright_range, wanderer_reach
+from rodents_tui.core.lookahead.foresight import (
+    Forecast,
+    Foresight,
+    Shift,
+    fright_range,
+    wanderer_reach,
+)
 from rodents_tui.core.steering import ways_toward
 
 AT_RISK = Look((Sprite("floor:risk", Depth.FLOOR_MARK),))

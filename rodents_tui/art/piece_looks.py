@@ -28,8 +28,8 @@ from rodents_tui.core import (
 from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.legend import BUILT_IN, LEGEND
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.core.sentences import Sentence, read
 from rodents_tui.core.words import IS, NOUNS, Word
+from rodents_tui.core.words.sentences import Sentence, read
 
 _MOST_STACKED = 4
 _PASSABLE_OPACITY = 0.45
@@ -69,7 +69,7 @@ def sprite_of(piece: Entity, game: Game, lit: Collection[str] = ()) -> Sprite:
     if isinstance(piece, Word):
         return word_sprite(piece.text, is_lit=piece.text in lit)
     sprite, traits = plain_sprite(piece), game.traits(piece)
-    pose, opacity = piece.pose(game), 1.0
+    pose, opacity = game.rule_of(piece).pose(game), 1.0
     if traits.is_player:
         sprite = sprite._replace(depth=Depth.YOU, worn="" if isinstance(piece, Player) else "you")
     elif isinstance(piece, Player):
@@ -196,7 +196,11 @@ def in_level(level: Level, distinct: Iterable[str], unfixed: Collection[type]) -
 
 def _lone_look(piece: Entity, state: object, game: Game, lit: Collection[str]) -> Look:
     """Return the look of a built-in piece that is alone in its cell, made once for all games."""
-    key = state, piece.pose(game), game.is_natural(piece) or tuple(game.traits(piece).trait_words())
+    key = (
+        state,
+        game.rule_of(piece).pose(game),
+        game.is_natural(piece) or tuple(game.traits(piece).trait_words()),
+    )
     if key not in _LONE_LOOKS:
         _LONE_LOOKS[key] = look_of([piece], game, lit)
     return _LONE_LOOKS[key]

@@ -23,7 +23,7 @@ from rodents_tui.core import (
     TrashCompactor,
     Unlocked,
 )
-from rodents_tui.core.sentences import read
+from rodents_tui.core.words.sentences import read
 from rodents_tui.solver.space import ACTIONS, Space
 
 TRIES = 500

@@ -6,7 +6,6 @@
 'You took the flag.'
 """
 
-from rodents_tui.core.action import Action
 from rodents_tui.core.board import Board
 from rodents_tui.core.chance import Chance
 from rodents_tui.core.characters import Character, Hunter, Pellet, Player, Rodent, Vole, Wanderer
@@ -30,12 +29,15 @@ from rodents_tui.core.events import (
     Evicted,
     FlagTaken,
     Flipped,
+    HookFailed,
     Killed,
     Moved,
+    Outcome,
     Refused,
     Removed,
     SentenceBroken,
     SentenceMade,
+    Status,
     Transformed,
     Unlocked,
 )
@@ -45,7 +47,6 @@ from rodents_tui.core.history import History, Step
 from rodents_tui.core.legend import LEGEND, Legend
 from rodents_tui.core.level import Level, LevelError, Pack
 from rodents_tui.core.move import Move
-from rodents_tui.core.outcome import Outcome, Status
 from rodents_tui.core.pieces import (
     BlueBox,
     Box,
@@ -62,8 +63,8 @@ from rodents_tui.core.pieces import (
     Void,
     Wall,
 )
-from rodents_tui.core.traits import Traits
-from rodents_tui.core.turn import Turn
+from rodents_tui.core.rule import Traits
+from rodents_tui.core.turn import Action, Turn
 from rodents_tui.core.words import Fern, Fire, Goo, Rug, Trap, Word
 
 __all__ = [
@@ -97,6 +98,7 @@ __all__ = [
     "GameState",
     "Goo",
     "History",
+    "HookFailed",
     "Hunter",
     "IllegalValueError",
     "Interactable",

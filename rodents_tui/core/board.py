@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Direction, Position
-from rodents_tui.core.traits import Granted
+from rodents_tui.core.rule import Rule
 
 Kind = TypeVar("Kind")
 Group = dict[int, Entity]
@@ -60,8 +60,8 @@ class Board:
         self.heaped: type[Entity] | None = None
         """A class whose pieces are all alike, and may pile up by the thousand."""
         self.heaps: dict[Position, list[Entity]] = {}
-        self.granted: Mapping[type[Entity], Granted] = {}
-        """The traits of the classes that have lost their own."""
+        self.replaced_rules: Mapping[type[Entity], Rule] = {}
+        """The rule of each class that does not follow its own: see `Game.rule_of`."""
         self.unfixed: frozenset[type[Entity]] = frozenset()
         """The classes that say they are fixed, but which words could move or remove."""
         self.journal: list[Change] = []
@@ -78,6 +78,19 @@ class Board:
     def __str__(self) -> str:
         return "\n".join(self.rows())
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Return what a copy is rebuilt from. Its pieces will have new identities."""
+        names = "width", "height", "heaped", "replaced_rules", "unfixed"
+        pieces = [piece for cell in self.stacks for piece in self.at(cell)]
+        return {"pieces": pieces, **{name: getattr(self, name) for name in names}}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Board.__init__(self, state["width"], state["height"])
+        self.heaped, self.unfixed = state["heaped"], state["unfixed"]
+        self.replaced_rules = state["replaced_rules"]
+        for piece in state["pieces"]:
+            self.add(piece.capture().restore())
+
     def in_bounds(self, position: Position) -> bool:
         return position in self.stacks
 
@@ -85,7 +98,7 @@ class Board:
         """Is that cell on the board, with nothing solid in it?"""
         stack = self.stacks.get(position)
         for piece in stack or ():
-            if self.granted.get(type(piece), piece).solid:
+            if self.replaced_rules.get(type(piece), piece).solid:
                 return False
         return stack is not None
 

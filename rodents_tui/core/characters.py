@@ -1,4 +1,4 @@
-"""The player, the rodents and the pellets. Each holds its own rule."""
+"""The pieces of Rodents' Revenge, and the campaign's hunter and vole. Each holds its own rule."""
 
 from __future__ import annotations
 
@@ -8,14 +8,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from rodents_tui.core import steering
-from rodents_tui.core.action import Action
 from rodents_tui.core.board import Board
 from rodents_tui.core.entity import Entity, Interactable, Layer
-from rodents_tui.core.events import Dropped
-from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.events import Blocked, Dropped, Evicted
+from rodents_tui.core.geometry import Direction, Position, Targets
 from rodents_tui.core.move import Move
-from rodents_tui.core.targets import Targets
-from rodents_tui.core.turn import Turn
+from rodents_tui.core.turn import Action, Turn
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
@@ -85,10 +83,15 @@ class Player(Character, Interactable):
 
 
 def obey(piece: Entity, turn: Turn) -> None:
-    """Make one of the player's pieces do the turn's action."""
+    """Make a piece do the turn's action: step, drop a pellet or wait."""
     game = turn.game
     if direction := turn.action.direction:
-        steering.step_as_told(piece, turn, direction)
+        move = Move(turn, piece, direction)
+        if not move.attempt():
+            if move.reason:
+                move.report(Blocked(move.target, move.reason))
+        elif move.pushed:
+            game.pushes += 1
     elif turn.action is Action.DROP and game.pellets_left != 0:
         if game.pellets_left is not None:
             game.pellets_left -= 1
@@ -114,7 +117,25 @@ class Rodent(Character, Interactable):
     def move(self, turn: Turn) -> None:
         source = self.position
         self.step(turn)
-        steering.catch_or_eat(self, turn, source, catches=self.catches_players)
+        catch_or_eat(self, turn, source, catches=self.catches_players)
+
+
+def catch_or_eat(rodent: Entity, turn: Turn, source: Position, *, catches: bool) -> None:
+    """End a rodent's move: it catches every player in its cell, or else eats one bait there."""
+    game = turn.game
+    here = game.board.stacks[rodent.position]
+    if len(here) < 2 or rodent not in game.board:
+        return
+    players = [piece for piece in here if game.rule_of(piece).is_player]
+    if catches and players:
+        for piece in players:
+            turn.kill(piece, rodent, source)
+        return
+    bait = [piece for piece in here if game.rule_of(piece).lures_rodents and piece is not rodent]
+    if bait and "bait" not in game.rules_off:
+        turn.remove(game.in_turn_order(bait)[0])
+        turn.remove(rodent)
+        turn.events.append(Evicted(rodent.position, type(rodent)))
 
 
 class Wanderer(Rodent):
@@ -135,7 +156,8 @@ class Wanderer(Rodent):
 
     def step(self, turn: Turn) -> None:
         choices = self.choices(turn.game.board)
-        if direction := choices[turn.game.chance.below(len(choices))]:
+        direction = choices[turn.game.chance.below(len(choices))]
+        if direction is not None:
             Move(turn, self, direction).attempt()
 
 
@@ -151,7 +173,8 @@ class Hunter(Rodent):
 
     def target(self, lures: Iterable[Position]) -> Position:
         """Return the nearest of `Game.lures`, with ties settled in reading order."""
-        return (lures if isinstance(lures, Targets) else Targets(lures)).nearest(self.position)
+        targets = lures if isinstance(lures, Targets) else Targets(lures)
+        return targets.nearest(self.position)
 
     def ways(self, lures: Iterable[Position]) -> list[Direction]:
         """Return the steps it would try, in order: diagonal, vertical, horizontal."""
@@ -175,4 +198,4 @@ class Vole(Rodent):
     catches_players = False
 
     def step(self, turn: Turn) -> None:
-        steering.roam(self, turn)
+        steering.follow_aim(self, turn, steering.aim_of(self, turn))

@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rodents_tui.core.geometry import Direction, Position
-from rodents_tui.core.traits import Traits
+from rodents_tui.core.rule import Rule
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
@@ -32,10 +32,10 @@ class Layer(IntEnum):
 
 
 @dataclass(eq=False)
-class Entity(Traits):
+class Entity(Rule):
     """A piece on the board, which faces the way it last moved.
 
-    A new piece is one subclass. It sets the values that differ, here and in `Traits`, and
+    A new piece is one subclass. It sets the values that differ, here and in `Rule`, and
     overrides the question (`refusal`) and the hooks (`on_bump`, `make_room`, `on_arrival`) that
     it needs. It must be constructible with no arguments, and keep only immutable values in its
     attributes. Then it can be played, undone, saved, solved and audited as any other is.
@@ -47,7 +47,6 @@ class Entity(Traits):
     symbol: ClassVar[str] = "?"
     """Its character in a map."""
     symbol_on_pad: ClassVar[str] = ""
-    name: ClassVar[str] = "piece"
     description: ClassVar[str] = ""
     """One line for a player who meets it. Without one, the docstring's first line is shown."""
     sprite: ClassVar[tuple[str, ...]] = ()
@@ -55,18 +54,14 @@ class Entity(Traits):
     layer: ClassVar[Layer] = Layer.SOLID
     fixed: ClassVar[bool] = False
     """Does it never move, change or go? Then a captured game can leave it out."""
-    compactable: ClassVar[bool] = False
-    collects_coins: ClassVar[bool] = False
     covers_pads: ClassVar[bool] = False
     precedence: ClassVar[int] = 0
-    """In a word level, how far it overrules the others in its cell: see `Move._deciding`."""
+    """In a word level, pieces can share a cell. The one with the highest precedence decides."""
     audit_rule: ClassVar[str] = ""
-    """Its name in a level's `about`. With that rule off, it only blocks, if it is solid."""
+    """Its name in a level's `about`. The audit can switch that rule off. It then only blocks."""
     reads_counters: ClassVar[bool] = True
     """Might its rule read the game's count of moves, pushes or coins, or the way another piece
-    faces? Only if it says no can a search prove that a level with it is lost."""
-    acts_when_asked: ClassVar[bool] = False
-    """Is its rule in `interact` or `consume` alone? This is worked out for each subclass."""
+    faces? A search can prove that a level is lost only if none of its pieces does."""
 
     position: Position = Position(0, 0)  # noqa: RUF009 - a tuple, so safe to share
     facing: Direction = Direction.DOWN
@@ -85,22 +80,9 @@ class Entity(Traits):
             board.record(self)
         object.__setattr__(self, name, value)
 
-    def refusal(self, move: Move) -> str:
-        """Return why `move.mover` may not come in, or "" if it may. This must change nothing."""
-        return f"A {self.name} is in the way." if self.solid and not self.pushable else ""
-
-    def on_bump(self, move: Move) -> None:
-        """Act on having refused a mover."""
-
-    def make_room(self, move: Move) -> None:
-        """Act on a mover that is about to come in. Nothing can stop the move any more."""
-
-    def on_arrival(self, move: Move) -> None:
-        """Act on a mover that has come in, once the whole row has moved."""
-
-    def pose(self, game: Game) -> str:
-        """Return which of its looks shows its state, such as "locked"; "" is the usual one."""
-        return ""
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the board behind when a piece is copied or pickled."""
+        return vars(self)
 
     @property
     def token(self) -> str:
@@ -193,5 +175,11 @@ class IllegalValueError(ValueError):
 
 def _consumes_unasked(kind: type) -> bool:
     """Has a class a `consume` with no `accepts` written to match it?"""
-    written = (vars(each).keys() & {"accepts", "consume"} for each in kind.__mro__)
-    return issubclass(kind, Consumable) and next(filter(None, written)) == {"consume"}
+    if not issubclass(kind, Consumable):
+        return False
+    for ancestor in kind.__mro__:
+        if "accepts" in vars(ancestor):
+            return False
+        if "consume" in vars(ancestor):
+            return True
+    return False

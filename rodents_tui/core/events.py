@@ -1,8 +1,12 @@
-"""What happened in a turn. No piece appears, moves or vanishes without one of these."""
+"""What happened in a turn, and how a game ended.
+
+No piece appears, moves or vanishes without an event.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import Enum, StrEnum
 
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Position
@@ -98,6 +102,15 @@ class Corrected(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class HookFailed(Corrected):
+    """The own act of a piece from another package raised an error, and that act was undone."""
+
+    kind: type[Entity]
+    hook: str
+    error: Exception = field(compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Removed(Event):
     """In a word level, a piece went because of a trait: SINK, HOT, KILL or HUNT."""
 
@@ -115,13 +128,41 @@ class Transformed(Event):
 
 @dataclass(frozen=True, slots=True)
 class SentenceMade(Event):
-    """A sentence came into force. Its IS is here."""
+    """A sentence came into force. Its verb is here."""
 
     sentence: str
 
 
 @dataclass(frozen=True, slots=True)
 class SentenceBroken(Event):
-    """A sentence is no longer in force. Its IS was here."""
+    """A sentence is no longer in force. Its verb was here."""
 
     sentence: str
+
+
+class Status(StrEnum):
+    """Whether a game goes on, has been won, or has been lost."""
+
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Outcome(Enum):
+    """The way a game ended."""
+
+    FLAG_TAKEN = "You took the flag."
+    RODENTS_EVICTED = "Every rodent has been evicted."
+    PADS_COVERED = "Every pad is covered."
+    CAUGHT = "A rodent caught you."
+    WIN_REACHED = "You reached what is WIN."
+    PERISHED = "You did not survive."
+
+    @property
+    def status(self) -> Status:
+        return Status.LOST if self in (Outcome.CAUGHT, Outcome.PERISHED) else Status.WON
+
+    @property
+    def reason(self) -> str:
+        """The outcome in words for the player."""
+        return self.value

@@ -1,8 +1,10 @@
-"""Cells and the directions between them."""
+"""Cells, the directions between them, and which of several is nearest."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -60,3 +62,47 @@ class Position(NamedTuple):
 
     def squared_distance(self, other: Position) -> int:
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
+
+
+class Targets(tuple[Position, ...]):
+    """Cells to choose the nearest from. That is quick even among thousands."""
+
+    def nearest(self, start: Position, ignoring: Position | None = None) -> Position:
+        """Return the nearest of these cells, with ties settled in reading order."""
+        if len(self) == 1:
+            return self[0]
+        # Look in a growing square, for as long as that is cheaper than looking at every cell.
+        reach = 1
+        while (2 * reach + 1) ** 2 < len(self):
+            if near := self.within(start, reach, ignoring):
+                best = _nearest(start, near)
+                # A cell outside the square is more than `reach` away, so it cannot be as near.
+                if best.squared_distance(start) < (reach + 1) ** 2:
+                    return best
+            reach *= 2
+        return _nearest(start, [cell for cell in self if cell != ignoring] if ignoring else self)
+
+    def within(
+        self, start: Position, reach: int, ignoring: Position | None = None
+    ) -> list[Position]:
+        """Return those that are at most that many cells away, across and down."""
+        x, y = start
+        if len(self) <= (2 * reach + 1) ** 2:
+            near = [at for at in self if abs(at.x - x) <= reach and abs(at.y - y) <= reach]
+        else:
+            span, cells = range(-reach, reach + 1), self._as_set
+            near = [
+                Position(x + dx, y + dy) for dx in span for dy in span if (x + dx, y + dy) in cells
+            ]
+        return [cell for cell in near if cell != ignoring] if ignoring else near
+
+    @cached_property
+    def _as_set(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self)
+
+
+def _nearest(start: Position, cells: Iterable[Position]) -> Position:
+    x, y = start
+    # Tuples compare by distance first, then by row, then by column.
+    ranked = [((cell[0] - x) ** 2 + (cell[1] - y) ** 2, cell[1], cell) for cell in cells]
+    return min(ranked)[-1]

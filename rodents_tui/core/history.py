@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from rodents_tui.core.action import Action
 from rodents_tui.core.events import Event
 from rodents_tui.core.game import Game, GameState
+from rodents_tui.core.turn import Action
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +53,15 @@ class History:
         """Play an action, or several that one undo takes back, and return what happened."""
         events: list[Event] = []
         counted = []
-        for action in actions:
-            before = self.game.moves
-            events += self.game.play(action)
-            if self.game.moves > before:
-                counted.append(action)
-        if counted:
-            self._record(Step("".join(counted), self.game.capture(), assisted))
+        try:
+            for action in actions:
+                before = self.game.moves
+                events += self.game.play(action)
+                if self.game.moves > before:
+                    counted.append(action)
+        finally:  # If one turn raises, those before it still stand.
+            if counted:
+                self._record(Step("".join(counted), self.game.capture(), assisted))
         return events
 
     def undo(self) -> bool:

@@ -57,6 +57,17 @@ LEGEND: Legend = MappingProxyType(
 BUILT_IN = frozenset({Word, *(kind for kinds in LEGEND.values() for kind in kinds)})
 """The classes whose rules are known to read no counter. A subclass may differ at will."""
 
-RULES = ("bait", "hunter-push", "push", "compact", "switch", "key", "flee", "word", "rodent-word")
+RULES = (
+    "bait",
+    "hunter-push",
+    "push",
+    "compact",
+    "switch",
+    "key",
+    "flee",
+    "word",
+    "rodent-word",
+    "love",
+)
 """The rules that a game can switch off, by their names in a level's `about`. A piece from another
 package may add its own: see `Level.rules`."""

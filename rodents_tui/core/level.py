@@ -13,8 +13,8 @@ from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Position
 from rodents_tui.core.legend import LEGEND, RULES, Legend
 from rodents_tui.core.pieces import Box, Flag, Pad, TrashCompactor, Void, Wall
-from rodents_tui.core.sentences import read
-from rodents_tui.core.words import NOUNS, WORDS, Word
+from rodents_tui.core.words import NOUNS, WORDS, Word, nearest_word
+from rodents_tui.core.words.sentences import opening_warnings
 
 MAX_SIDE = 200
 MAX_COOLDOWN = 99
@@ -58,6 +58,8 @@ class Level:
     """The name of the walls and floor to draw it with."""
     par: int | None = None
     """The moves to match, for a level that was shared without its solution."""
+    more_hints: tuple[str, ...] = ()
+    """Further written hints, told in order after `hint`. Each gives away a little more."""
 
     def __post_init__(self) -> None:
         if self.grid:
@@ -73,7 +75,16 @@ class Level:
         object.__setattr__(self, "rows", tuple(row.ljust(width) for row in self.rows))
 
     def __deepcopy__(self, memo: object) -> Level:
-        return self  # It is immutable, and its read-only legend cannot be copied.
+        return self  # It is immutable.
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Return what is pickled. A read-only mapping cannot be, so the legend goes as a dict."""
+        return {**vars(self), "legend": dict(self.legend)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self.legend == LEGEND:
+            vars(self)["legend"] = LEGEND
 
     @classmethod
     def from_map(cls, text: str, **settings: Any) -> Level:
@@ -141,7 +152,7 @@ class Level:
         return {kind for cell in self._distinct() for kind in self._kinds_of(cell)}
 
     def rules(self) -> tuple[str, ...]:
-        """Return the names that its `about` may list: the game's own, then its pieces'."""
+        """Return the names that its `about` may list, besides sentences: ours, then its pieces'."""
         own = sorted({kind.audit_rule for kind in self.kinds()} - {"", *RULES})
         return (*RULES, *own)
 
@@ -201,7 +212,7 @@ class Level:
         found: list[str] = []
         boxes, pads = self.count(Box), self.count(Pad)
         if self.has_words:
-            found += self._word_warnings()
+            found += opening_warnings(self.words(), self.kinds(), self.taken_over())
         elif not (pads or self.count(Flag) or self.count(Rodent)):
             found.append("no goal: it needs a flag, a rodent or a pad")
         # Words can make more boxes, or win with a pad still bare.
@@ -244,21 +255,6 @@ class Level:
 
     def _unknown(self, cell: str) -> list[str]:
         return [each for each in self.tokens(cell) if each not in self.legend and each not in WORDS]
-
-    def _word_warnings(self) -> Iterator[str]:
-        words, kinds, taken_over = self.words(), self.kinds(), self.taken_over()
-        natural = kinds - taken_over
-        said = [(NOUNS[each.subject], each.predicate) for each in read(words)]
-        traits = {trait for kind, trait in said if kind in kinds}
-        if "YOU" not in traits and not any(issubclass(kind, Player) for kind in natural):
-            yield "nothing starts as YOU"
-        if not (
-            any(issubclass(kind, Flag) for kind in natural)
-            or any(issubclass(kind, Rodent | Pad) for kind in kinds)
-            or any(text == "WIN" for _, text in words)
-            or traits & {"HUNT", "FLEE"}
-        ):
-            yield "no goal: it needs a WIN word, a flag that is not taken over, a rodent or a pad"
 
     def _map_errors(self) -> Iterator[str]:
         if max(self.width, self.height) > MAX_SIDE:
@@ -304,10 +300,8 @@ def _lines(text: str) -> tuple[str, ...]:
 def _unknown_token(token: str, position: Position) -> str:
     if len(token) == 1:
         return f"unknown character {token!r} at {position}: a slip, or a piece not installed"
-    from difflib import get_close_matches  # Late, for start-up.
-
-    nearest = get_close_matches(token[:20].upper(), sorted(WORDS), n=1)
-    advice = f"; the nearest is {nearest[0]}" if nearest else ""
+    nearest = nearest_word(token[:20])
+    advice = f"; the nearest is {nearest}" if nearest else ""
     return f"unknown word {token[:20]!r} at {position}{advice}"
 
 

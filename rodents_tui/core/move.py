@@ -4,33 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from rodents_tui.core.entity import Consumable, Entity, Interactable
+from rodents_tui.core import legacy
+from rodents_tui.core.entity import Consumable, Entity
 from rodents_tui.core.events import Event, Moved, Unlocked
 from rodents_tui.core.geometry import Direction, Position
-from rodents_tui.core.turn import PLAYERS, RODENTS, Turn
+from rodents_tui.core.rule import Rule
+from rodents_tui.core.turn import RODENTS, Turn
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
 
-UNLOCKING = 2
-"""The `precedence` of OPEN meeting SHUT."""
-_MOST_ARRIVALS = 100_000
-"""Where a chain of arrivals is cut off, should pieces send a mover round in a circle."""
-
 
 @dataclass
 class Move:
-    """One piece trying to enter the next cell. A push makes a further move, of the *load*: all
-    the pushable pieces of that cell. So a row of boxes is a chain of moves."""
+    """One piece trying to enter the next cell.
+
+    If something pushable is there, that makes a further move, so a row of boxes is a chain of
+    moves. All the pushable pieces of one cell go together, and are called a *load*.
+    """
 
     turn: Turn
     mover: Entity
     direction: Direction
     row: int = 0
-    """How many cells' pieces are being pushed, up to and including this mover."""
+    """The mover's place in a pushed row: 0 for the pusher, 1 for what it pushes, and so on."""
     pushed: bool = False
     """Did the mover push something out of its way?"""
     reason: str = ""
@@ -40,32 +39,172 @@ class Move:
     first: Move | None = None
     """The step that began the row, if this move is pushed."""
 
-    # What asking finds, for acting on:
+    # What `_ask` finds out, for `_act` and `_bump`:
     _met: Sequence[Entity] = field(default=(), init=False, repr=False)
-    _taker: Entity | None = field(default=None, init=False, repr=False)
+    """The pieces in the target cell."""
     _obstacle: Entity | None = field(default=None, init=False, repr=False)
+    """The one that refused the mover."""
+    _taker: Entity | None = field(default=None, init=False, repr=False)
+    """The one that will take the mover out of play, as a door takes a key."""
     _onward: Move | None = field(default=None, init=False, repr=False)
+    """The move that will push a load out of the way."""
     _is_unsure: bool = field(default=False, init=False, repr=False)
-    """Is a piece in the way that cannot be asked, but only met?"""
+    """Is a piece in the way that cannot be asked? See `legacy.py`."""
 
     def __post_init__(self) -> None:
         self.target = self.mover.position.step(self.direction)
+
+    def attempt(self) -> bool:
+        """Make the move if every piece in the way allows it; return whether it was made."""
+        if not self._ask():
+            self._bump()
+            return False
+        is_made = legacy.act_or_take_back(self) if self._is_unsure else self._act()
+        if is_made and self.turn.arrivals:
+            self.turn.tell_arrivals()
+        return is_made
+
+    def _ask(self) -> bool:
+        """Find out whether the move can be made, and how, changing nothing on the board."""
+        game = self.turn.game
+        stack = game.board.stacks.get(self.target)
+        if stack is None:
+            return self.refuse("The room ends there.")
+        if not stack:
+            return True
+        self._met = game.ruleset.pieces_met(self, stack) if len(stack) > 1 else (stack[0],)
+        load = []
+        for piece in self._met:
+            rule = game.rule_of(piece)
+            if rule.acts_when_asked:
+                self._is_unsure = True
+                continue
+            if self._is_taken_by(piece, rule):
+                self._taker = piece
+                return True
+            if rule.lures_rodents and rule.solid and self.by_roamer:
+                continue  # It will be eaten, so it neither blocks nor is pushed.
+            if reason := rule.refusal(self):
+                self._obstacle = piece
+                return self.refuse(reason)
+            if rule.pushable:
+                load.append(piece)
+        return game.ruleset.can_push(self, load) if load else True
+
+    def ask_load(self, load: list[Entity]) -> bool:
+        """Find out whether a load in the target cell can be pushed on, changing nothing."""
+        onward = self._onward = self._push_of(load)
+        if onward is None:
+            return False
+        if not onward._ask():
+            return self.refuse(onward.reason)
+        if onward._is_unsure:
+            self._is_unsure = True
+        return True
+
+    def _push_of(self, load: list[Entity]) -> Move | None:
+        """Return the move that would take a load out of the way, or None if none may be tried."""
+        game, first = self.turn.game, self.first or self
+        limit = game.level.push_limit
+        if self.direction.is_diagonal:
+            self.refuse("Nothing can be pushed diagonally.")
+        elif limit is not None and self.row >= limit:
+            self.refuse(f"Too heavy: only {limit} can be pushed at a time here.")
+        elif game.rules_off and game.ruleset.is_push_off(first, load):
+            self.refuse("That rule is switched off.")
+        else:
+            mover, *others = load
+            return Move(self.turn, mover, self.direction, self.row + 1, others=others, first=first)
+        return None
+
+    def _is_taken_by(self, piece: Entity, rule: Rule) -> bool:
+        if hasattr(rule, "accepts") and isinstance(piece, Consumable):
+            return bool(rule.accepts(self))
+        return (rule.opens_doors or rule.opened_by_keys) and self.unlocks(piece)
+
+    def _bump(self) -> None:
+        """Tell the piece that refused the move, at whatever point of the row."""
+        last = self
+        while last._onward:
+            last = last._onward
+        if last._obstacle:
+            self.turn.game.rule_of(last._obstacle).on_bump(last)
+            self.reason = last.reason
+
+    def _act(self) -> bool:
+        """Do what `_ask` found possible, from the front of the row back."""
+        if self._taker:
+            return self._be_taken(self._taker)
+        game = self.turn.game
+        for piece in self._met:
+            if self._onward and piece is self._onward.mover:
+                if not self._onward._act():
+                    return self.refuse(self._onward.reason)
+                self.pushed = True
+            elif piece.position == self.target:  # Otherwise it has just been pushed on.
+                game.rule_of(piece).make_room(self)
+                if self.mover not in game.board:
+                    return True  # It was consumed, which frees its cell just as well.
+        self._enter(self.mover)
+        for piece in self.others:
+            self._enter(piece)
+        for piece in self._met:
+            if _awaits_arrivals(piece):
+                self.turn.arrivals.append((piece, self))
+        return True
+
+    def _be_taken(self, taker: Entity) -> bool:
+        rule = self.turn.game.rule_of(taker)
+        if hasattr(rule, "consume") and isinstance(taker, Consumable):
+            return bool(rule.consume(self))
+        self.unlock(taker)
+        return True
+
+    def _enter(self, piece: Entity) -> None:
+        game, facing = self.turn.game, self.direction
+        self.turn.events.append(
+            Moved(self.target, type(piece), piece.position, pushed=self.row > 0)
+        )
+        if facing.is_diagonal and not game.rule_of(piece).faces_diagonals:
+            facing = piece.facing
+        game.board.move(piece, self.target, facing)
+
+    # What a piece's hooks can ask of a move:
 
     @property
     def game(self) -> Game:
         return self.turn.game
 
     @property
+    def mover_rule(self) -> Rule:
+        """The rule that the mover follows."""
+        return self.turn.game.rule_of(self.mover)
+
+    @property
     def is_push(self) -> bool:
         """Is the mover being pushed, and not taking a step of its own?"""
-        return self.row > 0 or (self.mover.pushable and self.turn.game.is_natural(self.mover))
+        return self.mover_rule.is_pushed_in(self)
 
     @property
     def by_player(self) -> bool:
         """Is this a step that the keys asked of one of the player's pieces?"""
-        traits = self.turn.game.traits(self.mover)
-        is_asked = traits is self.mover or self.turn.phase == PLAYERS
-        return traits.is_player and is_asked and not self.row
+        return self.mover_rule.obeys_keys_in(self)
+
+    @property
+    def by_roamer(self) -> bool:
+        """Is this the own step of a hunter, a vole, or anything else that moves as they do?"""
+        return self.turn.phase == RODENTS and self.row == 0 and self.mover_rule.roams
+
+    def unlocks(self, piece: Entity) -> bool:
+        """Is the mover a lone key and that piece a door, or the reverse?"""
+        mine, its = self.mover_rule, self.game.rule_of(piece)
+        key_meets_door = mine.opens_doors and its.opened_by_keys
+        door_meets_key = mine.opened_by_keys and its.opens_doors
+        if not (key_meets_door or door_meets_key):
+            return False
+        return not self.others and "key" not in self.game.rules_off
+
+    # What a piece's hooks can do with a move:
 
     def refuse(self, reason: str) -> bool:
         """Note why the mover may not come in, and return False."""
@@ -76,15 +215,11 @@ class Move:
         """Add an event to the turn."""
         self.turn.events.append(event)
 
-    def attempt(self) -> bool:
-        """Make the move if every piece in the way allows it; return whether it was made."""
-        if not self._ask():
-            return self._bump()
-        if not (self._act_or_take_back() if self._is_unsure else self._act()):
-            return False
-        if self.turn.arrivals:
-            _tell_arrivals(self.turn)
-        return True
+    def unlock(self, piece: Entity) -> None:
+        """Remove the mover, and the piece that it `unlocks`."""
+        self.turn.remove(self.mover)
+        self.turn.remove(piece)
+        self.report(Unlocked(piece.position, self.mover.position))
 
     def again(self) -> bool:
         """Try to take the same mover one cell further the same way, as ice would."""
@@ -96,210 +231,27 @@ class Move:
             self.report(Moved(cell, type(piece), piece.position))
             self.game.board.move(piece, cell)
 
-    def is_plain_step(self, target: Position) -> bool:
-        """Could the mover come into that cell this way, pushing nothing, and stay there?"""
-        self.target = target
-        if not self._ask() or self._onward or self._taker:
-            return False
-        natural = filter(self.game.is_natural, self._met)
-        # A solid piece that gives way, as a flag does, is never merely on the way.
-        return not any(each.solid or _is_told(each) for each in natural)
+    def meet(self, piece: Entity) -> bool:
+        """Ask one piece alone, and let it act at once; return whether the mover may come in."""
+        return legacy.meet(self, piece)
+
+    # Asking without acting, about a cell anywhere on the board:
 
     def may_end_at(self, target: Position) -> bool:
         """Might the mover come into that cell this way, pushing nothing, if not to stay there?"""
         self.target = target
         return self._ask() and not self._onward
 
-    def meet(self, piece: Entity) -> bool:
-        """Ask one piece alone, and let it act; return whether the mover may come in."""
-        if isinstance(piece, Consumable) and piece.consume(self):
-            return True
-        if reason := piece.refusal(self):
-            self.reason = reason
-            piece.on_bump(self)
+    def is_plain_step(self, target: Position) -> bool:
+        """Could the mover come into that cell this way, pushing nothing, and stay there?"""
+        if not self.may_end_at(target) or self._taker:
             return False
-        if not piece.pushable:
-            piece.make_room(self)
-        elif onward := self._push([piece]):
-            self.pushed = onward.attempt()
-            return self.pushed or self.refuse(onward.reason)
-        return not piece.pushable
-
-    def unlocks(self, piece: Entity) -> bool:
-        """Is the mover alone and OPEN, and that piece SHUT, or the reverse?"""
-        game = self.turn.game
-        mine, its = game.traits(self.mover), game.traits(piece)
-        fits = (mine.opens_doors and its.opened_by_keys) or (
-            mine.opened_by_keys and its.opens_doors
-        )
-        return fits and not self.others and "key" not in game.rules_off
-
-    def unlock(self, piece: Entity) -> None:
-        """Remove the mover, and the piece that it `unlocks`."""
-        self.turn.remove(self.mover)
-        self.turn.remove(piece)
-        self.report(Unlocked(piece.position, self.mover.position))
-
-    def _ask(self) -> bool:
-        """Find out whether the move can be made, and how, changing nothing on the board."""
-        game = self.turn.game
-        stack = game.board.stacks.get(self.target)
-        if not stack:
-            return stack is not None or self.refuse("The room ends there.")
-        granted, load = game.board.granted, []
-        self._met = self._deciding(stack) if game.has_words and len(stack) > 1 else tuple(stack)
         for piece in self._met:
-            given = granted.get(type(piece))
-            traits = given or piece
-            if piece.acts_when_asked and not given:
-                self._is_unsure = True
-                continue
-            if not given and hasattr(piece, "consume"):
-                is_taken = isinstance(piece, Consumable) and piece.accepts(self)
-            else:
-                is_taken = (traits.opens_doors or traits.opened_by_keys) and self.unlocks(piece)
-            if is_taken:
-                self._taker = piece
-                return True
-            if traits.lures_rodents and traits.solid and self._is_roaming():
-                continue  # It will be eaten, so it neither blocks nor is pushed.
-            if reason := given.refusal_for(piece, self) if given else piece.refusal(self):
-                self._obstacle = None if given else piece
-                return self.refuse(reason)
-            if traits.pushable:
-                load.append(piece)
-        return not load or self._ask_load(load)
-
-    def _ask_load(self, load: list[Entity]) -> bool:
-        game, jams = self.turn.game, self.turn.jams
-        # Where a whole row is YOU and PUSH, each would otherwise ask all those ahead of it again.
-        moment = game.board.revision, game.switch_on, self.turn.phase
-        then, reason = jams.get((self.target, self.direction), (None, ""))
-        if then == moment:
-            return self.refuse(reason)
-        onward = self._onward = self._push(load)
-        if onward and onward._ask():
-            self._is_unsure |= onward._is_unsure
-            return True
-        if onward and game.has_words and not (game.level.push_limit or game.rules_off):
-            jams[self.target, self.direction] = moment, onward.reason
-        return self.refuse((onward or self).reason)
-
-    def _push(self, load: list[Entity]) -> Move | None:
-        """Return the move that would take a load out of the way. None if none may be tried."""
-        game, first = self.turn.game, self.first or self
-        limit = game.level.push_limit
-        if self.direction.is_diagonal:
-            self.refuse("Nothing can be pushed diagonally.")
-        elif limit is not None and self.row >= limit:
-            self.refuse(f"Too heavy: only {limit} can be pushed at a time here.")
-        elif game.rules_off and not game.rules_off.isdisjoint(first._rules_to_push(load)):
-            self.refuse("That rule is switched off.")
-        else:
-            mover, *others = load
-            return Move(self.turn, mover, self.direction, self.row + 1, others=others, first=first)
-        return None
-
-    def _rules_to_push(self, load: list[Entity]) -> list[str]:
-        """Return the audit's names for this step pushing that load, directly or down a row."""
-        if self._is_roaming():
-            return ["hunter-push", *(f"rodent-{piece.audit_rule}" for piece in load)]
-        return ["push"] if self.by_player else []
-
-    def _is_roaming(self) -> bool:
-        return self.turn.phase == RODENTS and not self.row and self.game.traits(self.mover).roams
-
-    def _deciding(self, stack: list[Entity]) -> Sequence[Entity]:
-        """Return the pieces of a crowded cell that have a say. One may overrule the rest: a
-        switch, then a compactor, then a piece that the mover unlocks, then an open flag."""
-        ranked = [each for each in stack if each.precedence and self.game.is_natural(each)]
-        best = max(ranked, key=attrgetter("precedence"), default=None)
-        if best and best.precedence > UNLOCKING:
-            return [best]
-        traits = self.game.traits(self.mover)
-        can_unlock = traits.opens_doors or traits.opened_by_keys
-        if can_unlock and (locks := list(filter(self.unlocks, stack))):
-            return self.game.in_turn_order(locks)[:1]
-        return [best] if best and not best.refusal(self) else tuple(stack)
-
-    def _bump(self) -> bool:
-        """Tell the piece that refused the move, at whatever point of the row. Return False."""
-        last = self
-        while last._onward:
-            last = last._onward
-        if last._obstacle:
-            last._obstacle.on_bump(last)
-            self.reason = last.reason
-        return False
-
-    def _act(self) -> bool:
-        """Do what `_ask` found possible, from the front of the row back. Only a piece that could
-        not be asked can still refuse."""
-        turn, mover = self.turn, self.mover
-        board = turn.game.board
-        if taker := self._taker:
-            if isinstance(taker, Consumable) and type(taker) not in board.granted:
-                return taker.consume(self)
-            self.unlock(taker)
-            return True
-        for piece in self._met:
-            if self._onward and piece is self._onward.mover:
-                if not self._onward._act():
-                    return self.refuse(self._onward.reason)
-                self.pushed = True
-            elif type(piece) in board.granted or piece.position != self.target:  # Pushed on.
-                continue
-            elif not piece.acts_when_asked:
-                piece.make_room(self)
-            elif not self._interact(piece):
-                self._obstacle = piece
+            # A solid piece that gives way, as a flag does, is never merely on the way.
+            if self.game.rule_of(piece).solid or _awaits_arrivals(piece):
                 return False
-            elif mover not in board:  # It was consumed, which frees its cell just as well.
-                return True
-        for piece in mover, *self.others:
-            turn.events.append(Moved(self.target, type(piece), piece.position, pushed=self.row > 0))
-            # A piece that words can set moving keeps the way of its last straight move.
-            keeps_facing = self.direction.is_diagonal and type(piece) in board.granted
-            board.move(piece, self.target, None if keeps_facing else self.direction)
-        for piece in self._met:
-            if _is_told(piece) and type(piece) not in board.granted:
-                turn.arrivals.append((piece, self))
         return True
 
-    def _interact(self, piece: Entity) -> bool:
-        return piece.interact(self) if isinstance(piece, Interactable) else self.meet(piece)
 
-    def _act_or_take_back(self) -> bool:
-        """Act. If a piece refuses after others have acted, take it all back, and then let that
-        piece have its bump again, since whatever it did to itself was taken back too."""
-        turn, last = self.turn, self
-        mark, events, arrivals = turn.game.mark(), len(turn.events), len(turn.arrivals)
-        if self._act():
-            return True
-        others_acted = False
-        while not last._obstacle and last._onward:
-            others_acted |= last._met[0] is not last._onward.mover
-            last = last._onward
-        if last._obstacle and (others_acted or last._met[0] is not last._obstacle):
-            turn.game.roll_back(mark)
-            del turn.events[events:], turn.arrivals[arrivals:]
-            self.pushed = False
-            last._interact(last._obstacle)
-        return False
-
-
-def _is_told(piece: Entity) -> bool:
-    return type(piece).on_arrival is not Entity.on_arrival
-
-
-def _tell_arrivals(turn: Turn) -> None:
-    """Call the waiting `on_arrival` hooks. Moves that they make add to the same queue, so that a
-    long slide is a loop here, and not a recursion."""
-    if turn.is_telling_arrivals:
-        return
-    turn.is_telling_arrivals, board = True, turn.game.board
-    for _, (piece, move) in zip(range(_MOST_ARRIVALS), turn.arrivals, strict=False):
-        if piece in board and move.mover in board and move.mover.position == piece.position:
-            piece.on_arrival(move)
-    turn.arrivals.clear()
-    turn.is_telling_arrivals = False
+def _awaits_arrivals(piece: Entity) -> bool:
+    return type(piece).on_arrival is not Rule.on_arrival

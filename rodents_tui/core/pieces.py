@@ -1,4 +1,4 @@
-"""The pieces of the push puzzle. Each holds its own rule."""
+"""The pieces of Prog Meth is You, and the pad of Sokoban. Each holds its own rule."""
 
 from __future__ import annotations
 
@@ -14,12 +14,14 @@ from rodents_tui.core.entity import (
     Layer,
     Updatable,
 )
-from rodents_tui.core.events import Collected, Compacted, FlagTaken, Flipped
-from rodents_tui.core.move import UNLOCKING, Move
-from rodents_tui.core.outcome import Outcome
+from rodents_tui.core.events import Collected, Compacted, FlagTaken, Flipped, Outcome
+from rodents_tui.core.move import Move
 
 if TYPE_CHECKING:
     from rodents_tui.core.game import Game
+
+UNLOCKING = 2
+"""The `precedence` of a key that meets a door. A switch and a compactor rank above it."""
 
 
 class Wall(Entity):
@@ -147,10 +149,9 @@ class Coin(Entity, Interactable):
     solid = False
 
     def make_room(self, move: Move) -> None:
-        game, mover = move.game, move.mover
-        if mover.collects_coins if game.is_natural(mover) else move.is_push or move.by_player:
-            game.board.remove(self)
-            game.coins += 1
+        if move.mover_rule.collects_coins_in(move):
+            move.game.board.remove(self)
+            move.game.coins += 1
             move.report(Collected(self.position))
 
 
@@ -166,7 +167,9 @@ class Flag(Entity, Interactable):
     def why_shut(game: Game) -> str:
         if game.rodents_left:
             return "The flag is shut while a rodent is left."
-        return "The flag is shut while a pad is bare." if game.bare_pads else ""
+        if game.bare_pads:
+            return "The flag is shut while a pad is bare."
+        return ""
 
     def refusal(self, move: Move) -> str:
         return self.why_shut(move.game) if move.by_player else "A flag is in the way."
@@ -177,7 +180,7 @@ class Flag(Entity, Interactable):
         move.report(FlagTaken(self.position))
 
     def pose(self, game: Game) -> str:
-        return "shut" if game.is_natural(self) and self.why_shut(game) else ""
+        return "shut" if self.why_shut(game) else ""
 
 
 @dataclass(eq=False)
@@ -218,7 +221,7 @@ class TrashCompactor(Entity, Interactable, Consumable, Updatable):
 
     symbol = "T"
     name = "compactor"
-    description = "A compactor crushes a box or a hunter, then counts down until it is ready."
+    description = "A compactor crushes a box, hunter or vole, then counts down until ready."
     precedence = UNLOCKING + 1
     audit_rule = "compact"
 
@@ -259,6 +262,4 @@ class TrashCompactor(Entity, Interactable, Consumable, Updatable):
         return "" if self.is_ready else "cooling"
 
     def _fits(self, move: Move) -> bool:
-        mover, game = move.mover, move.game
-        is_roamer = not game.is_natural(mover) and game.traits(mover).roams
-        return (mover.compactable or is_roamer) and not move.others
+        return move.mover_rule.compactable and not move.others

@@ -1,7 +1,4 @@
-"""How pieces take steps of their own: by the keys, toward a target, or away from the player.
-
-These are functions of any piece, since words can make a player or a rodent of anything.
-"""
+"""Where hunters and voles step: toward a target, or away from the player."""
 
 from __future__ import annotations
 
@@ -10,10 +7,8 @@ from itertools import product
 from typing import NamedTuple
 
 from rodents_tui.core.entity import Entity
-from rodents_tui.core.events import Blocked, Evicted
-from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.geometry import Direction, Position, Targets
 from rodents_tui.core.move import Move
-from rodents_tui.core.targets import Targets
 from rodents_tui.core.turn import Turn
 
 FRIGHT = 2
@@ -34,10 +29,13 @@ class Aim(NamedTuple):
 
     cell: Position
     is_feared: bool = False
+    is_loved: bool = False
 
     def ways(self, start: Position) -> list[Direction]:
         """Return the steps to try, in order."""
-        return ways_toward(self.cell, start) if self.is_feared else ways_toward(start, self.cell)
+        if self.is_feared:
+            return ways_toward(self.cell, start)
+        return ways_toward(start, self.cell)
 
 
 def ways_toward(start: Position, target: Position) -> list[Direction]:
@@ -48,52 +46,33 @@ def ways_toward(start: Position, target: Position) -> list[Direction]:
 
 def aim_of(roamer: Entity, turn: Turn) -> Aim | None:
     """Return a player to flee; else the nearest bait; else a player to hunt; else None."""
-    traits, here = turn.game.traits(roamer), roamer.position
-    is_shy = traits.fears_players and "flee" not in turn.game.rules_off
-    if is_shy and (near := turn.player_cells.within(here, FRIGHT)):
-        return Aim(Targets(near).nearest(here), is_feared=True)
-    cells = turn.bait_cells
-    if traits.lures_rodents:
-        # It is not its own bait.
-        cells = Targets(at for identity, at in turn.bait.items() if identity != id(roamer))
-    if not cells and traits.hunts_players:
-        cells = turn.player_cells
-    return Aim(cells.nearest(here)) if cells else None
+    rule, here = turn.game.rule_of(roamer), roamer.position
+    if rule.fears_players and "flee" not in turn.game.rules_off:
+        near = turn.player_cells.within(here, FRIGHT)
+        if near:
+            return Aim(Targets(near).nearest(here), is_feared=True)
+    if bait := bait_for(roamer, turn):
+        return Aim(bait.nearest(here))
+    if rule.hunts_players and turn.player_cells:
+        return Aim(turn.player_cells.nearest(here))
+    return None
 
 
-def roam(roamer: Entity, turn: Turn) -> None:
-    """Take the first step that works, of those that a roamer's aim calls for."""
-    if aim := aim_of(roamer, turn):
+def bait_for(roamer: Entity, turn: Turn) -> Targets:
+    """Return the cells of the bait that lures a roamer. It is never its own bait."""
+    if id(roamer) not in turn.bait:
+        return turn.bait_cells
+    return Targets(cell for identity, cell in turn.bait.items() if identity != id(roamer))
+
+
+def follow_aim(roamer: Entity, turn: Turn, aim: Aim | None) -> None:
+    """Take the first step that works, of those that an aim calls for. With no aim, stay."""
+    if aim:
         try_ways(roamer, turn, aim.ways(roamer.position))
 
 
 def try_ways(piece: Entity, turn: Turn, ways: Iterable[Direction]) -> None:
+    """Take the first of some steps that works."""
     for way in ways:
         if Move(turn, piece, way).attempt():
             return
-
-
-def catch_or_eat(rodent: Entity, turn: Turn, source: Position, *, catches: bool) -> None:
-    """End a rodent's move: it catches every player in its cell, or else eats one bait there."""
-    game = turn.game
-    stack = game.board.stacks[rodent.position]
-    if len(stack) < 2 or rodent not in game.board:
-        return
-    if catches and (caught := [piece for piece in stack if game.traits(piece).is_player]):
-        for piece in caught:
-            turn.kill(piece, rodent, source)
-        return
-    bait = [piece for piece in stack if game.traits(piece).lures_rodents and piece is not rodent]
-    if bait and "bait" not in game.rules_off:
-        turn.remove(game.in_turn_order(bait)[0])
-        turn.remove(rodent)
-        turn.events.append(Evicted(rodent.position, type(rodent)))
-
-
-def step_as_told(piece: Entity, turn: Turn, direction: Direction) -> None:
-    """Take the step that the keys asked for, or report why not."""
-    move = Move(turn, piece, direction)
-    if move.attempt():
-        turn.game.pushes += move.pushed
-    elif move.reason:
-        move.report(Blocked(move.target, move.reason))

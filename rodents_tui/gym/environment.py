@@ -18,6 +18,8 @@ ACTIONS = "udlrpw"
 STEP_REWARD = -0.1
 PROGRESS_REWARD = 1.0
 END_REWARDS = {Status.WON: 10.0, Status.LOST: -10.0}
+RELEASED_CAMPAIGN = 109
+"""How many levels the name "campaign" means here, so that shapes and seeds never change."""
 
 Info = dict[str, Any]
 
@@ -77,7 +79,13 @@ class RodentsEnv(gymnasium.Env[Observation, int]):
             return "\n".join(board.cells() if self._game.has_words else board.rows())
         if self.render_mode == "rgb_array":
             width, height, rgb = pixels_of(Scene.of_game(self._game))
-            return np.frombuffer(rgb, np.uint8).reshape(height, width, 3).copy()
+            picture = np.frombuffer(rgb, np.uint8).reshape(height, width, 3)
+            # Every frame has the shape of the largest level, as observations do.
+            rows, columns, _ = self._observer.shape
+            side = width // board.width
+            frame = np.zeros((rows * side, columns * side, 3), np.uint8)
+            frame[:height, :width] = picture
+            return frame
         return None
 
     def _play(self, letter: str) -> float:
@@ -108,4 +116,6 @@ def _levels_of(source: str | Path | Pack | Level | Room) -> tuple[Level, ...]:
         return (source.level(),)
     if isinstance(source, Level):
         return (source,)
+    if source == "campaign":
+        return load(source).levels[:RELEASED_CAMPAIGN]
     return (source if isinstance(source, Pack) else load(source)).levels

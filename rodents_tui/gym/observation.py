@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rodents_tui.core import LEGEND, Direction, Entity, Game, Level, Position, TrashCompactor, Void
-from rodents_tui.core.words import WORDS, Word
+from rodents_tui.core.words import TABLE, Word
 
 Observation = NDArray[np.uint8]
 
@@ -16,6 +17,21 @@ MOST = 255
 _STATES = ("other", "cooldown", "facing", "switch on", "pellets left")
 _OTHER, _COOLDOWN, _FACING, _SWITCH, _PELLETS = range(len(_STATES))
 _FACINGS = {Direction.UP: 1, Direction.DOWN: 2, Direction.LEFT: 3, Direction.RIGHT: 4}
+_FIRST_WORD_FORMAT = 2
+
+
+def _words_of(levels: Sequence[Level]) -> tuple[list[str], list[str]]:
+    """Return the words that always have a channel, and the later words that these levels need.
+
+    The words of a later format come in together, after all other channels, and only if a level
+    has a word that new. So no observation of an older level ever changes its shape.
+    """
+    entries = sorted(TABLE.values(), key=lambda entry: entry.channel)
+    formats = (TABLE[text].first_format for level in levels for _, text in level.words())
+    newest = max(formats, default=_FIRST_WORD_FORMAT)
+    first = [entry.text for entry in entries if entry.first_format <= _FIRST_WORD_FORMAT]
+    later = [entry.text for entry in entries if _FIRST_WORD_FORMAT < entry.first_format <= newest]
+    return first, later
 
 
 class Observer:
@@ -25,8 +41,10 @@ class Observer:
         # Classes from other packages come last, so ours have the same channels for every file.
         ours = dict.fromkeys(kind for kinds in LEGEND.values() for kind in kinds)
         others = {kind for level in levels for kind in level.kinds()} - {*ours, Word}
-        keys: list[type[Entity] | str] = [*_STATES, *ours, *sorted(WORDS)]
+        first_words, later_words = _words_of(levels)
+        keys: list[type[Entity] | str] = [*_STATES, *ours, *first_words]
         keys += sorted(others, key=lambda kind: (kind.__name__, kind.symbol))
+        keys += later_words
         self.channels = tuple(key if isinstance(key, str) else key.__name__ for key in keys)
         self._channel_of = {key: channel for channel, key in enumerate(keys)}
         height = max(level.height for level in levels)
@@ -38,6 +56,14 @@ class Observer:
         self._empty_cell = bytes(len(keys))
         self._counters: tuple[bool, int] = False, 0
         """What the channels for the switch and the pellets hold, in every cell."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the array out of a copy, where it would no longer share the bytes' memory."""
+        return {name: value for name, value in vars(self).items() if name != "_array"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._array = np.frombuffer(self._bytes, np.uint8).reshape(self.shape)
 
     def start(self, game: Game) -> Observation:
         """Return the observation of a game, made afresh."""

@@ -23,9 +23,8 @@ from rodents_tui.core import (
     Position,
     Turn,
     Wanderer,
-    phases,
 )
-from rodents_tui.core.foresight import Foresight
+from rodents_tui.core.lookahead.foresight import Foresight
 from rodents_tui.core.turn import RODENTS
 
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
@@ -68,7 +67,7 @@ def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:
     if game.has_words and action in Foresight(game).fatal_actions():
         return Fraction(1)  # No wanderer is needed for that.
     turn = Turn(game, action)
-    phases.move_players(turn)
+    game.move_players(turn)
     if not _with_neighbours(_cells(game.players)) & _cells(game.actors):
         return Fraction(0)
     turn.phase = RODENTS
@@ -89,7 +88,7 @@ def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:
                     break
                 if isinstance(rodent := there[0], Wanderer):
                     choices = len(rodent.choices(game.board))
-                phases.move_actor(rodent, turn)
+                game.ruleset.move(rodent, turn)
                 if all(piece.alive for piece in game.players):
                     alive[_forgetting(game, rodent, landings)] += chance / choices
                 else:

@@ -18,8 +18,8 @@ from rodents_tui.core import (
     Unlocked,
     Word,
 )
-from rodents_tui.core.foresight import moved_pieces
 from rodents_tui.core.legend import BUILT_IN
+from rodents_tui.core.lookahead.foresight import moved_pieces
 
 _AMONG_WORDS: dict[type[Entity], str] = {Hunter: "rat", Player: "ME piece"}
 """The names that a player can match to a word level's nouns."""

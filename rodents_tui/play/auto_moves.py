@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from rodents_tui.art.marks import SELECTED, WITHIN_REACH, Mark
 from rodents_tui.core import Action, Game, Position
-from rodents_tui.core.foresight import Foresight
-from rodents_tui.core.routes import push_reach, push_route, walk_route
-from rodents_tui.core.targets import Targets
+from rodents_tui.core.geometry import Targets
+from rodents_tui.core.lookahead.foresight import Foresight
+from rodents_tui.core.lookahead.routes import push_reach, push_route, walk_route
 
 _RODENT_REACH = 1  # cells, across and down: how far a rodent moves in a turn
 _LONGEST_REST = 100  # turns
@@ -74,5 +74,5 @@ def rest(game: Game) -> Iterator[Action]:
 
 
 def _is_rodent_within(game: Game, cells: int) -> bool:
-    rodents = Targets(piece.position for piece in game.cast.rodents.pieces())
+    rodents = Targets(piece.position for piece in game.roles.rodents.pieces())
     return any(rodents.within(player.position, cells) for player in game.players)

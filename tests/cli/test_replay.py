@@ -9,7 +9,7 @@ from tests.third_party import LEVELS, ROOT, needs_levels
 LAB_WIN = "rurrruurrrrururuuuurrurdrlllldlluldrrrrurrrrlllldllllllulldrrrrrrrrurdddrdluldddldrrrrr"
 
 
-@pytest.mark.parametrize("name", ["edges", "hunters", "push"])
+@pytest.mark.parametrize("name", ["edges", "hunters", "push", "voles", "words", "verbs"])
 def test_every_recorded_case_gives_its_result(name, tmp_path, capsys):
     text = (ROOT / "tests" / "core" / "cases" / f"{name}.jsonl").read_text(encoding="utf-8")
     for case in map(json.loads, text.splitlines()):

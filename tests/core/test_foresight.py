@@ -3,7 +3,7 @@ from dataclasses import replace
 from hypothesis import given
 
 from rodents_tui.core import Action, Game
-from rodents_tui.core.foresight import fatal_actions, wanderer_reach
+from rodents_tui.core.lookahead.foresight import fatal_actions, wanderer_reach
 from tests.core.rooms import game_of, levels, move_strings
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rodents_tui.core import Game, History, Outcome, Position, Status
-from rodents_tui.core.foresight import fatal_actions
-from rodents_tui.core.routes import push_route, walk_route
+from rodents_tui.core.lookahead.foresight import fatal_actions
+from rodents_tui.core.lookahead.routes import push_route, walk_route
 from tests.core.outside import Mat, outside
 
 

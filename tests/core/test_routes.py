@@ -1,7 +1,7 @@
 import pytest
 
 from rodents_tui.core import Position, Status
-from rodents_tui.core.routes import follow, push_route, walk_route
+from rodents_tui.core.lookahead.routes import follow, push_route, walk_route
 from tests.core.rooms import game_of
 
 

@@ -19,8 +19,8 @@ from rodents_tui.core import (
     Status,
     Wanderer,
 )
-from rodents_tui.core.foresight import Foresight, fright_range
-from rodents_tui.core.routes import walk_route
+from rodents_tui.core.lookahead.foresight import Foresight, fright_range
+from rodents_tui.core.lookahead.routes import walk_route
 from tests.third_party import ROOT
 
 
@@ -132,7 +132,7 @@ def test_a_vole_s_fright_reaches_two_cells_through_walls():
     assert fright_range(played("V # . . P")) == {(0, 0), (1, 0), (2, 0)}
 
 
-@pytest.mark.parametrize("name", ["words", "voles"])
+@pytest.mark.parametrize("name", ["words", "voles", "verbs"])
 def test_undo_taking_back_and_foresight_agree_with_play(name):
     for number, level in enumerate(list(case_levels(name))[:120]):
         history = History(game := Game(level))

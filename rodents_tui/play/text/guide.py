@@ -31,7 +31,7 @@ from rodents_tui.core import (
     Wanderer,
 )
 from rodents_tui.core.legend import BUILT_IN
-from rodents_tui.core.words import IS, NOUNS, TRAITS, Thing, Word
+from rodents_tui.core.words import IS, NOUNS, TRAITS, VERBS, Thing, Word
 
 _BEYOND_TRAITS: dict[type[Entity], str] = {Flag: "wins", Coin: "is collected"}
 """The natures that no sentence could give."""
@@ -143,11 +143,15 @@ def _word_entries(level: Level) -> Iterator[Topic]:
         (),
         is_in_view=lambda game: game.level.taken_over(),
     )
-    for trait, meaning in TRAITS.items():
+    for trait, entry in TRAITS.items():
         if trait in texts:
-            words = f"Whatever is {trait} {meaning}."
+            words = f"Whatever is {trait} {entry.meaning}."
             novelty = _WORDS if trait in _COMMON_TRAITS else _RARE_TRAIT
             yield Topic(f"trait {trait}", words, (word(trait),), novelty=novelty)
+    for verb, verb_entry in VERBS.items():
+        if verb in texts:
+            words = f"Under RAT {verb} BOX, a rat {verb_entry.meaning.format('box')}."
+            yield Topic(f"verb {verb}", words, (word(verb),), novelty=_RARE_TRAIT)
     yield Topic(
         "noun change",
         "A rule such as BOX IS KEY turns the one thing into the other.",

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from rodents_tui.art.marks import INTRODUCED, Mark
 from rodents_tui.core import Blocked, Event, Pellet, Refused
 from rodents_tui.core.events import SentenceBroken, SentenceMade
-from rodents_tui.core.words import NOUNS, TRAITS
+from rodents_tui.core.words import NOUNS, TRAITS, VERBS
 from rodents_tui.formats.text import counted
 from rodents_tui.play.session import Session
 from rodents_tui.play.text.guide import Topic
@@ -138,9 +138,12 @@ def rule_news(events: Iterable[Event]) -> list[Span]:
 
 
 def _meaning(sentence: str) -> str:
-    subject, _, predicate = sentence.split()
+    subject, verb, predicate = sentence.split()
+    if verb in VERBS:
+        return f"It {VERBS[verb].meaning.format(NOUNS[predicate].name)}."
     if predicate in TRAITS:
-        return f"It {TRAITS[predicate].partition(',')[0]}."  # The line has room for one clause.
+        first_clause = TRAITS[predicate].meaning.partition(",")[0]  # The line has room for one.
+        return f"It {first_clause}."
     if predicate == subject:
         return "No rule can turn it into anything else."
     return f"Every {NOUNS[subject].name} turns into a {NOUNS[predicate].name}."

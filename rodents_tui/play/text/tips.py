@@ -25,7 +25,6 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
-from rodents_tui.core.steering import aim_of
 from rodents_tui.core.turn import Turn
 from rodents_tui.play.text.guide import Topic, kinds_in, never
 
@@ -195,7 +194,7 @@ def _walled_steps(game: Game) -> Iterator[list[bool]]:
     turn = Turn(game)
     turn.note_targets()
     for piece in game.roamers:
-        if game.traits(piece).hunts_players and (aim := aim_of(piece, turn)):
+        if game.traits(piece).hunts_players and (aim := game.ruleset.aim_of(piece, turn)):
             cells = map(piece.position.step, aim.ways(piece.position))
             yield [
                 any(type(each) is Wall and game.traits(each).solid for each in game.board.at(cell))

@@ -18,7 +18,7 @@ class Actions:
     def distinct(self) -> str:
         """Return the actions to play in the game as it stands. Any step left out is the same as
         a wait, for only a wall that never changes is there. A drop left out would be refused."""
-        players = self._game.cast.players.pieces()
+        players = self._game.roles.players.pieces()
         if not self._can_skip or len(players) > 1:
             steps = "udlr"
         else:

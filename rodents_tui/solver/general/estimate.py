@@ -34,7 +34,7 @@ class Guesses:
             for cell, _ in yous[0].words():
                 stuck |= 1 << surroundings.cells[cell]
         room &= ~stuck
-        reach = grid.flood(self._board_of(game.cast.players.pieces()), room & ~masks.futile)
+        reach = grid.flood(self._board_of(game.roles.players.pieces()), room & ~masks.futile)
         self._floor = Floor(grid.stride, room, reach, stuck)
         subjects = {
             noun
@@ -50,7 +50,7 @@ class Guesses:
         game = self._game
         if not game.goal.has_win_word:
             return (game.rodents_left + game.bare_pads,)
-        players = self._board_of(game.cast.players.pieces())
+        players = self._board_of(game.roles.players.pieces())
         has_moved = any(piece.token in self._parts for piece, _, _ in game.board.journal)
         pushes, words = self._cheapest_saying() if has_moved else self._saying
         by_saying = _PUSH * pushes + self._steps(players, words)

@@ -71,9 +71,8 @@ class Frontier(Generic[Item]):
     def _last_facts(self) -> list[int]:
         """Return the numbers of the pieces that the last turn changed, but for MOVE ones."""
         game, number = self._game, self._keys.number
-        movers = game.cast.having.get("MOVE")
         return [
             number(type(piece), piece.__dict__)
             for piece, _, _ in game.board.journal
-            if not (movers and movers.test(type(piece)))
+            if not game.rulebook.has(type(piece), "MOVE")
         ]

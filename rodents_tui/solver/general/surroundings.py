@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from rodents_tui.core import Direction, Entity, Game, GameState, Move, Turn
-from rodents_tui.core.phases import destroyed
+from rodents_tui.core.words.phases import destroyed
 from rodents_tui.solver.bitboards import Grid
 
 _HOOKS = "make_room", "on_bump", "on_arrival"
@@ -75,7 +75,7 @@ class Surroundings:
 
     def _meeting(self, player: Entity, piece: Entity) -> Meeting:
         game, kind = self._game, type(piece)
-        move, given = Move(Turn(game), player, Direction.RIGHT), game.board.granted.get(kind)
+        move, rule = Move(Turn(game), player, Direction.RIGHT), game.rule_of(piece)
         traits = game.traits(piece)
         if game.rulebook.has(kind, "WIN"):
             return Meeting.WINNING
@@ -85,11 +85,11 @@ class Surroundings:
         if (
             traits.pushable
             or move.unlocks(piece)
-            or (not given and (has_hook or piece.acts_when_asked))
+            or (game.is_natural(piece) and (has_hook or piece.acts_when_asked))
         ):
             return Meeting.EVENTFUL
         victims = [victim for victim, _, _ in destroyed(game, [player, piece])]
-        refusal = given.refusal_for(piece, move) if given else piece.refusal(move)
+        refusal = rule.refusal(move)
         if refusal:
             return Meeting.SOLID
         if any(victim is player for victim in victims):

@@ -30,9 +30,9 @@ class Walking:
     def is_free(self) -> bool:
         """Is there one player, and does nothing happen unless that player makes it?"""
         game = self._game
-        if not self._is_possible or len(game.cast.players) != 1:
+        if not self._is_possible or len(game.roles.players) != 1:
             return False
-        if game.cast.actors or game.having("MOVE") or (game.goal.pads and game.player.covers_pads):
+        if game.roles.actors or game.having("MOVE") or (game.goal.pads and game.player.covers_pads):
             return False
         before = game.moves
         game.play("w")

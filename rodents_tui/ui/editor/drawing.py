@@ -44,7 +44,7 @@ def about_piece(page: KeyedPage, symbol: str) -> str:
     if symbol == IS:
         return "IS joins a noun to a trait, or to another noun. They read across or down."
     if symbol in TRAITS:
-        return f"A piece that is {symbol} {TRAITS[symbol]}."
+        return f"A piece that is {symbol} {TRAITS[symbol].meaning}."
     if symbol in NOUNS:
         return (
             f"With {symbol} on the board, each {NOUNS[symbol].name} does only what the words say."

@@ -10,7 +10,7 @@ from itertools import takewhile
 from textual.events import Click
 
 from rodents_tui.core import Action, Level, Status, Wanderer
-from rodents_tui.core.routes import follow
+from rodents_tui.core.lookahead.routes import follow
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
 from rodents_tui.play.auto_moves import NoRouteError, Pointer, rest

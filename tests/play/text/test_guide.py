@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import pytest
 
 from rodents_tui.core import LEGEND, Box, Game, Level
-from rodents_tui.core.words import NOUNS, TRAITS, WORDS
+from rodents_tui.core.words import NOUNS, TRAITS, VERBS, WORDS
 from rodents_tui.play.text.guide import piece_entries
 from rodents_tui.play.text.tips import tips_for
 
@@ -23,6 +23,7 @@ def test_every_piece_and_word_has_a_line_that_fits_80_columns():
     assert {"vole", "fright", "fire", "goo", "trap", "fern", "rug"} <= pieces.keys()
     assert {
         *(f"trait {each}" for each in TRAITS),
+        *(f"verb {each}" for each in VERBS),
         *(f"noun {each}" for each in NOUNS),
     } <= words.keys()
     assert [line for line in (pieces | words).values() if len(line) > 78] == []

@@ -1,7 +1,7 @@
 import random
 
 from rodents_tui.core import Position
-from rodents_tui.core.targets import Targets
+from rodents_tui.core.geometry import Targets
 
 
 def test_the_nearest_is_that_of_looking_at_every_cell():

@@ -7,15 +7,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from rodents_tui.core.action import Action
 from rodents_tui.core.characters import Wanderer
 from rodents_tui.core.entity import Entity
-from rodents_tui.core.foresight import Foresight
 from rodents_tui.core.game import Game
 from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.lookahead.foresight import Foresight
 from rodents_tui.core.move import Move
-from rodents_tui.core.phases import destroyed
-from rodents_tui.core.turn import Turn
+from rodents_tui.core.turn import Action, Turn
 
 _STEPS = {action: action.direction for action in Action if action.direction}
 # A click must be answered at once, even in a maze of 200 × 200 cells.
@@ -62,7 +60,7 @@ def follow(game: Game, route: str) -> Iterator[Action]:
 
 def _pushes(game: Game, start: Position, goal: Position | None) -> Iterator[tuple[Position, str]]:
     """Yield cells that a piece can be pushed to, with the moves; those toward `goal` first."""
-    load = [each for each in game.board.at(start) if game.traits(each).pushable]
+    load = [each for each in game.board.at(start) if game.rule_of(each).pushable]
     if not (load and game.players):
         return
     piece, looked = load[0], 0
@@ -111,7 +109,7 @@ def _entering(game: Game, mover: Entity, row: int = 0) -> CanEnter:
         stack = stacks.get(cell)
         if not stack:
             return stack is not None
-        if game.has_words and mover not in stack and any(destroyed(game, [mover, *stack])):
+        if mover not in stack and game.ruleset.would_destroy([mover, *stack]):
             return False
         return Move(turn, mover, way, row).is_plain_step(cell)
 

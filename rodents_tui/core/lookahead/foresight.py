@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rodents_tui.core.action import Action
 from rodents_tui.core.characters import CHANCE, Wanderer
 from rodents_tui.core.entity import Entity
-from rodents_tui.core.events import Compacted, Event, Moved, Unlocked
+from rodents_tui.core.events import Compacted, Event, Moved, Status, Unlocked
 from rodents_tui.core.game import Game, GameState
-from rodents_tui.core.geometry import Position
+from rodents_tui.core.geometry import Position, Targets
+from rodents_tui.core.guard import fault_of
 from rodents_tui.core.legend import BUILT_IN
-from rodents_tui.core.outcome import Status
-from rodents_tui.core.steering import FRIGHT, Aim, aim_of
-from rodents_tui.core.turn import Turn
+from rodents_tui.core.steering import FRIGHT, Aim
+from rodents_tui.core.turn import Action, Turn
+from rodents_tui.core.words.rules import WordRule
 
 # The player moves one cell and a hunter one, so a hunter farther than this is no threat yet.
 _STRIKING_DISTANCE = 2
@@ -47,6 +47,8 @@ class Forecast(NamedTuple):
 
 
 class _Trial(NamedTuple):
+    """What came of playing one action on the copy."""
+
     events: list[Event]
     is_fatal: bool
 
@@ -84,7 +86,7 @@ class Foresight:
         turn.note_targets()
         intents = []
         for piece in roamers:
-            aim = aim_of(piece, turn)
+            aim = game.ruleset.aim_of(piece, turn)
             is_stuck = bool(aim and aim.ways(piece.position)) and id(piece) not in moving
             intents.append(Intent(piece, aim, is_stuck))
         return Forecast(list(moving.values()), intents)
@@ -100,17 +102,19 @@ class Foresight:
 
     def _try(self, action: Action) -> _Trial:
         if action not in self._trials:
-            events = self._copy.play(action)
+            try:
+                events = self._copy.play(action)
+            except Exception as error:
+                if not fault_of(error):
+                    raise
+                events = []  # The player hears of it on trying that action for real.
             self._trials[action] = _Trial(events, self._copy.status is Status.LOST)
             self._copy.take_back()
         return self._trials[action]
 
     def _is_hunter_near(self) -> bool:
-        x, y = self._game.player.position
-        return any(
-            abs(piece.position.x - x) <= _STRIKING_DISTANCE >= abs(piece.position.y - y)
-            for piece in self._game.roamers
-        )
+        hunters = Targets(piece.position for piece in self._game.roamers)
+        return bool(hunters.within(self._game.player.position, _STRIKING_DISTANCE))
 
 
 def fatal_actions(game: Game) -> set[Action]:
@@ -125,7 +129,12 @@ def wanderer_reach(game: Game) -> set[Position]:
 
 def fright_range(game: Game) -> set[Position]:
     """Return every cell from which the player would frighten a roamer."""
-    fearful = [piece for piece in game.roamers if game.traits(piece).fears_players]
+    kinds = {type(piece) for piece in game.players}
+    fearful = []
+    for piece in game.roamers:
+        rule = game.rule_of(piece)
+        if rule.fears_players or (isinstance(rule, WordRule) and rule.fears & kinds):
+            fearful.append(piece)
     return set(filter(game.board.in_bounds, _around(fearful, FRIGHT)))
 
 
@@ -147,7 +156,7 @@ def moved_pieces(
             places.setdefault(cell, list(game.board.at(cell)))
         there = places[event.source]
         for index, piece in enumerate(there):
-            traits = game.traits(piece)
+            traits = game.rule_of(piece)
             if isinstance(event, Unlocked):
                 is_it = traits.opens_doors or traits.opened_by_keys
             else:

@@ -18,8 +18,8 @@ from rodents_tui.formats import read_pack
 from rodents_tui.store.codec import UNREADABLE, decode_level, encode_level
 from rodents_tui.store.notes import DRAFT_SOURCE, Notes
 
-VERSION = 2
-"""Version 2 added the keys of word levels, and what a copy has left out."""
+VERSION = 3
+"""Version 2 added word levels, and what a copy has left out. Version 3 added `more_hints`."""
 
 
 class Summary(NamedTuple):

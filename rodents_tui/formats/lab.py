@@ -68,6 +68,7 @@ def built_in_maps() -> Pack:
     for table in listing["level"]:
         text = (folder / table.pop("file")).read_text(encoding="utf-8")
         (level,) = read_lab(text).pack.levels
+        table["more_hints"] = tuple(table.get("more_hints", ()))
         levels.append(replace(level, **table))
     return Pack(tuple(levels), "Prog Meth is You")
 

@@ -1,7 +1,7 @@
 """Share codes: one level as one line of text.
 
-A code is `rodents1:` or `rodents2:` and then, in URL-safe Base64, the level's table as deflated
-JSON, an appendix, and the CRC-32 of both. It holds the level itself, and no solution.
+A code is `rodents`, its version and a colon, and then, in URL-safe Base64, the level's table as
+deflated JSON, an appendix, and the CRC-32 of both. It holds the level itself, and no solution.
 
 The appendix is plain JSON, or empty. It has the keys that do not change how a level plays. Every
 version of the game passes over what follows the deflated part, so they need no newer version.
@@ -16,13 +16,19 @@ from dataclasses import replace
 from typing import Any
 
 from rodents_tui.core import Level, Wanderer
+from rodents_tui.core.words.sentences import is_sentence
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.limits import Allowance
-from rodents_tui.formats.pack.table import SOLUTIONS, Inherited, from_table, to_table, version_for
+from rodents_tui.formats.pack.table import (
+    FORMAT,
+    Inherited,
+    from_table,
+    to_table,
+    version_for,
+    version_of_rule,
+)
 
-VERSION = 2
-"""The newest version. A code is made with the oldest that can hold its level."""
 MAX_SIZE = 128 * 1024
 """The most bytes a code may have, packed or unpacked. The largest map needs a third of it."""
 
@@ -57,7 +63,8 @@ def encode_share(level: Level, *, with_par: bool = False) -> str:
     """
     if with_par and not level.count(Wanderer) and (moves := winning_moves(level, level.solution)):
         level = replace(level, par=len(moves))
-    table = {key: value for key, value in to_table(level).items() if key not in SOLUTIONS}
+    level = replace(level, solution="", solution_all_coins="", more_hints=())
+    table = to_table(replace(level, about=_rules_to_share(level)))
     if level.grid:
         table["grid"] = "\n".join(level.grid)  # No one reads it, so it needs no columns.
     appendix = {key: table.pop(key) for key in _APPENDIX if key in table}
@@ -78,16 +85,23 @@ def decode_share(code: str) -> Level:
     with located("share code"):
         mark = _find(code)
         if not mark:
-            raise FormatError("it must begin with 'rodents1:' or 'rodents2:'")
-        if not 1 <= int(mark[1]) <= VERSION:
+            raise FormatError("it must begin with 'rodents1:', or the same with a later version")
+        if not 1 <= int(mark[1]) <= FORMAT:
             raise FormatError(
-                f"it has version {mark[1]}, and this version of the game reads up to {VERSION}"
+                f"it has version {mark[1]}, and this version of the game reads up to {FORMAT}"
             )
         if len(code) > 2 * MAX_SIZE:
             raise FormatError(_OVERSIZED)
         data, tail = _inflate(_body(code[mark.end() :]))
         table = _from_json(data) | _from_json(tail or b"{}")
         return from_table(table, Inherited(), Allowance(), "its level")
+
+
+def _rules_to_share(level: Level) -> tuple[str, ...]:
+    """Return the rules of `about` that a code holds. Only a word may call for a newer version."""
+    version = max(2, version_for({"grid": " ".join(level.grid)}))
+    rules = (rule for rule in level.about if not is_sentence(rule))
+    return tuple(rule for rule in rules if version_of_rule(rule) <= version)
 
 
 def _find(text: str) -> re.Match[str] | None:

@@ -51,7 +51,11 @@ def level_id(level: Level) -> str:
 
 
 def encode_level(level: Level) -> str:
-    return json.dumps({f.name: getattr(level, f.name) for f in fields(level) if f.compare})
+    """Return a level as JSON. One with no `more_hints` is written as it was before they came."""
+    values = {field.name: getattr(level, field.name) for field in fields(level) if field.compare}
+    if not level.more_hints:
+        del values["more_hints"]
+    return json.dumps(values)
 
 
 def decode_level(text: str) -> Level:

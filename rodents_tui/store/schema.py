@@ -122,6 +122,9 @@ _MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "ALTER TABLE games ADD COLUMN checksum TEXT NOT NULL DEFAULT ''",
         _convert_games_of_version_1,
     ],
+    # No table changes, but a stored level may now have `more_hints`. An older game would take such
+    # a level for a damaged one, and so it must leave this store alone.
+    [],
 ]
 VERSION = len(_MIGRATIONS)
 _TABLES = ("results", "games", "steps", "notes", "wins")

@@ -59,6 +59,17 @@ WORDS = Level.from_grid(
     par=9,
 )
 WORD_MOVES = "rrr"
+VERBS = Level.from_grid(
+    """
+    RAT LOVES VOLE  .  VOLE FEARS BOX
+    H   .     .     V  .    .     B
+    .   .     .     P  .    .     F
+    """,
+    title="Verbs",
+    hint="Watch the rat.",
+    more_hints=("It follows the vole.", "The vole avoids the box."),
+    about=("love", "RAT LOVES VOLE"),
+)
 
 
 @pytest.fixture
@@ -219,6 +230,29 @@ def test_v2_word_game_keeps_its_words_walls_and_loss(v2):
 def test_v2_game_keeps_the_attributes_of_an_outside_piece(v2):
     history = v2.games.slot(outside.LEVEL).load()
     assert repr(history.state) == repr(after(outside.LEVEL, "rr").capture())
+
+
+def test_v3_pack():
+    assert load(FIXTURES / "v3" / "pack.toml") == Pack((VERBS,))
+
+
+def test_v3_share_code():
+    level = decode_share((FIXTURES / "v3" / "share.txt").read_text(encoding="ascii"))
+    assert level == replace(VERBS, more_hints=(), about=("love",))
+
+
+def test_v3_game_and_draft_keep_verbs_hints_and_sentences(home):
+    with closing(Store(shutil.copytree(FIXTURES / "v3", home), pytest.fail)) as store:
+        assert store.games.latest().level == VERBS
+        assert store.games.slot(VERBS).load().state == after(VERBS, "lw").capture()
+        (summary,) = drafts_for(store.drafts, "")
+        assert Draft(store.drafts, summary.key).restore().level == VERBS
+
+
+def test_a_level_that_gains_hints_or_rules_keeps_its_wins_and_its_game(v2):
+    helped = {"more_hints": ("Go.",), "about": ("BOX IS KEY",)}
+    assert v2.results.best(replace(SMALL, **helped)).solution == "rrr"
+    assert v2.games.slot(replace(EVERYTHING, **helped)).load().cursor == 7
 
 
 async def test_continue_resumes_the_v1_game(v1):

@@ -26,9 +26,8 @@ from rodents_tui.formats.pack.table import (
     version_for,
 )
 from rodents_tui.formats.text import clean
+from rodents_tui.formats.pack.table import FORMAT
 
-FORMAT = 2
-"""The newest version. A pack is written with the oldest that can hold it."""
 PROSE = ("story", "ending")
 _TEXTS = ("title", "author", "scenery", *PROSE)
 _KEYS = ("format", *_TEXTS, "level")
@@ -165,6 +164,8 @@ def toml_text(key: str, value: Any) -> str:
 
     if isinstance(value, dict):
         return "{" + ", ".join(_pair(*pair) for pair in value.items()) + "}"
+    if isinstance(value, list) and key == "more_hints":
+        return "[\n" + "".join(f"    {toml_text('', each)},\n" for each in value) + "]"
     if isinstance(value, list):
         return "[" + ", ".join(toml_text("", each) for each in value) + "]"
     is_drawing = key in DRAWINGS and isinstance(value, str) and value.endswith("\n")

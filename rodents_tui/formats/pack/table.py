@@ -18,6 +18,8 @@ from rodents_tui.formats.plugins import (
     with_installed_pieces,
 )
 from rodents_tui.formats.text import clean, quote
+from rodents_tui.core.words import TABLE, nearest_word
+from rodents_tui.core.words.sentences import is_sentence
 
 DRAWINGS = ("map", "grid")
 OTHER_SOLUTIONS = "other_solutions"
@@ -29,10 +31,14 @@ _LARGEST_GRID = 8 * MAX_SIDE**2
 _STRAY_RULE = "about: unknown rule"
 _NEITHER = "no map: every level needs the key 'map' or 'grid'"
 _BOTH = "a level has a 'map' or a 'grid', not both"
-# What version 1 of packs and share codes had, and the keys that version 2 added.
-_FIRST_RULES = frozenset(("bait", "hunter-push", "push", "compact", "switch", "key"))
-_FIRST_CHARACTERS = frozenset(".# PBrbKDcFST*RHoOp\n")
-_NEW_KEYS = frozenset(("grid", "nature", "scenery", "par", OTHER_SOLUTIONS))
+# The first version of the pack format to have each key, rule and map character. Each word's is
+# in the table of words.
+_KEY_VERSIONS = {"grid": 2, "nature": 2, "scenery": 2, "par": 2, OTHER_SOLUTIONS: 2, "more_hints": 3}
+_RULE_VERSIONS = {"bait": 1, "hunter-push": 1, "push": 1, "compact": 1, "switch": 1, "key": 1, "love": 3}
+_SENTENCE_AS_RULE_VERSION = 3
+_CHARACTERS_OF_VERSION_1 = frozenset(".# PBrbKDcFST*RHoOp\n")
+FORMAT = max(*_KEY_VERSIONS.values(), *(word.first_format for word in TABLE.values()))
+"""The newest version. Packs and share codes are written with the oldest that can hold them."""
 
 
 class Inherited(NamedTuple):
@@ -64,7 +70,7 @@ _KINDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "author": _TEXT,
     "scenery": _TEXT,
     "lesson": _TRUTH,
-    "about": (_list_of(_is_text), "a list of rule names"),
+    "about": (_list_of(_is_text), "a list of rule names or sentences"),
     "pellets": (lambda value: value == UNLIMITED or _is_whole(value), 'a count or "unlimited"'),
     "cooldown": _WHOLE,
     "start_cooldowns": (_list_of(_is_whole), "a list of whole numbers"),
@@ -72,6 +78,7 @@ _KINDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "seed": _WHOLE,
     "nature": _TRUTH,
     "hint": _TEXT,
+    "more_hints": (_list_of(_is_text), "a list of hints, each in quotes"),
     "par": (lambda value: _is_whole(value) and value > 0, "a count of moves"),
     "solution": _TEXT,
     "solution_all_coins": _TEXT,
@@ -127,7 +134,7 @@ def faults_of(key: str, value: Any) -> list[str]:
         return [f"{key} must be {wanted}, not {describe(value)}"]
     if key == "about":
         strays = [rule for rule in value if not is_rule(rule)][:_FAULTS_SHOWN]
-        return [f"about: {unknown('rule', rule, installed_rules())}" for rule in strays]
+        return [f"about: {_why_no_rule(rule)}" for rule in strays]
     if key in SOLUTIONS:
         try:
             count_moves(value)
@@ -155,20 +162,43 @@ def to_table(
 
 def version_for(table: Mapping[str, Any]) -> int:
     """Return the oldest version of packs and share codes that can hold a table."""
-    # What no version knows is a slip, which version 1 can hold as well as any.
-    rules = set(table.get("about", ())) - _FIRST_RULES
-    characters = set(table.get("map", "")) - _FIRST_CHARACTERS
-    is_new = (
-        not _NEW_KEYS.isdisjoint(table)
-        or any(map(is_rule, rules))
-        or any(each in LEGEND or each in installed_legend() for each in characters)
-    )
-    return 2 if is_new else 1
+    versions = [_KEY_VERSIONS.get(key, 1) for key in table]
+    versions += map(version_of_rule, table.get("about", ()))
+    versions += _versions_of_words(table.get("grid", ""))
+    for character in set(table.get("map", "")) - _CHARACTERS_OF_VERSION_1:
+        # What no version knows is a slip, which version 1 can hold as well as any.
+        if character in LEGEND or character in installed_legend():
+            versions.append(2)
+    return max(versions, default=1)
+
+
+def version_of_rule(rule: str) -> int:
+    """Return the oldest version whose `about` can list a rule or a sentence."""
+    if is_sentence(rule):
+        return max(_SENTENCE_AS_RULE_VERSION, *_versions_of_words(rule))
+    if rule in _RULE_VERSIONS:
+        return _RULE_VERSIONS[rule]
+    return 2 if is_rule(rule) else 1
 
 
 def is_rule(name: str) -> bool:
     """May a level's `about` list this?"""
-    return name in RULES or name in installed_rules()
+    return name in RULES or is_sentence(name) or name in installed_rules()
+
+
+def _versions_of_words(text: str) -> list[int]:
+    tokens = set(text.replace("+", " ").split())
+    return [TABLE[token].first_format for token in tokens if token in TABLE]
+
+
+def _why_no_rule(rule: str) -> str:
+    words = rule.split()
+    if len(words) != 3:
+        return unknown("rule", rule, installed_rules())
+    meant = " ".join(nearest_word(word[:20]) for word in words)
+    if is_sentence(meant):
+        return f"{quote(rule)} is not a sentence (the nearest is {meant!r})"
+    return f"{quote(rule)} is not a sentence, such as 'RAT IS FLEE' or 'RAT LOVES VOLE'"
 
 
 def _trimmed(rows: Sequence[str]) -> Sequence[str]:
@@ -219,4 +249,6 @@ def _setting(key: str, value: Any) -> Any:
         return None
     if key in ("title", "author", "hint", "scenery"):
         return clean(value)
+    if key == "more_hints":
+        return tuple(map(clean, value))
     return tuple(value) if isinstance(value, list) else value

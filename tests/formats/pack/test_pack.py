@@ -71,7 +71,7 @@ def test_a_level_needs_a_map():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format = 3\nwholly = 'new'", "format 3 is newer"),
+        ("format = 99\nwholly = 'new'", "format 99 is newer"),
         ("format = '1'", "format must be a whole number"),
         ("[[levels]]", "unknown key 'levels' .the nearest known one is 'level'"),
         ("[level]", "double brackets"),

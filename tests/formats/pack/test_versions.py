@@ -11,6 +11,7 @@ import pytest
 from rodents_tui.core import Level, Pack
 from rodents_tui.formats import decode_share, encode_share, read_pack, share, write_pack
 from rodents_tui.formats.pack.update import update_pack
+from rodents_tui.core.words import TABLE
 
 GNAW = """\
 format = 2
@@ -94,3 +95,53 @@ def test_a_par_and_a_scenery_lie_where_version_1_does_not_look():
     decompressor = zlib.decompressobj(-15, zdict=share._DICTIONARY)
     table = json.loads(decompressor.decompress(base64.urlsafe_b64decode(body + "==")[:-4]))
     assert (prefix, table) == ("rodents1", {"title": "Hall", "map": "P.F\n"})
+
+
+WORDY = Level.from_grid("P F BOX IS PUSH", about=("word",))
+VERBS = Level.from_grid("P F H RAT LOVES+c FLAG", about=("love",))
+
+
+@pytest.mark.parametrize(
+    ("level", "prefix", "shared"),
+    [
+        (VERBS, "rodents3:", VERBS),
+        (replace(VERBS, about=("RAT LOVES FLAG", "love")), "rodents3:", VERBS),
+        (replace(PLAIN, more_hints=("Go.", 'Go "on".')), "rodents1:", replace(PLAIN, solution="")),
+        (replace(WORDY, about=("BOX IS PUSH", "word")), "rodents2:", WORDY),
+        (replace(WORDY, about=("word", "love")), "rodents2:", WORDY),
+    ],
+    ids=range(5),
+)
+def test_what_needs_version_3_of_a_pack_needs_it_of_a_code_only_for_a_verb(level, prefix, shared):
+    text = write_pack(Pack((level,)))
+    assert (version_of(text), read_pack(text).levels) == (3, (level,))
+    assert update_pack(write_pack(Pack((PLAIN,))), Pack((level,)), [0]).startswith("format = 3")
+    assert encode_share(level).startswith(prefix)
+    assert decode_share(encode_share(level)) == shared
+
+
+def test_each_word_is_written_in_the_version_that_its_table_entry_gives():
+    for word, entry in TABLE.items():
+        level = Level.from_grid(f"P {word}")
+        assert version_of(write_pack(Pack((level,)))) == entry.first_format
+        assert decode_share(encode_share(level)) == level
+
+
+@pytest.mark.parametrize(
+    ("table", "fault"),
+    [
+        ('grid = "P F"\nmore_hints = "Go."', "more_hints must be a list"),
+        ('grid = "P F"\nabout = ["rat is flea"]', "the nearest is 'RAT IS FLEE'"),
+        ('grid = "P F"\nabout = ["RAT LOVES WIN"]', "is not a sentence, such as"),
+        ('grid = "P F"\nabout = ["GOO IS DEFEAT"]', "the nearest is 'GOO IS KILL'"),
+        ('grid = "P GOO IS DEFEAT"', "the nearest is KILL"),
+    ],
+    ids=range(5),
+)
+def test_a_slip_in_what_version_3_added_names_what_was_meant(table, fault):
+    assert fault in read_pack(f"[[level]]\n{table}").levels[0].errors()[0]
+
+
+def test_more_hints_lose_their_control_codes():
+    (level,) = read_pack('[[level]]\nmap = "PF"\nmore_hints = ["a\\u001b[1mb"]').levels
+    assert level.more_hints == ("ab",)

@@ -17,6 +17,7 @@ from rodents_tui.cli.output import (
     warn,
 )
 from rodents_tui.core import LevelError
+from rodents_tui.core.guard import fault_of
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.loading import STDIN
 from rodents_tui.formats.plugins import take_troubles
@@ -58,17 +59,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(expand_wildcards(words) if sys.platform == "win32" else words)
         if sys.stdout:
             sys.stdout.flush()
-    except (CommandError, FormatError, LevelError) as error:
-        warn(error)
-        return 2
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        if not is_closed_pipe(error):
-            place = f"{error.filename!r}: " if error.filename else ""
-            warn(f"{place}{error.strerror or error}")
+    except Exception as error:
+        if isinstance(error, OSError) and is_closed_pipe(error) and not fault_of(error):
+            discard_output()  # The reader has had enough, which is no failure of the command's.
+        elif message := _message_for(error):
+            warn(message)
             return 2
-        discard_output()  # The reader has had enough, which is no failure of the command's.
+        else:
+            raise
     finally:
         for trouble in take_troubles():  # Those that no screen has shown.
             warn(trouble)
@@ -86,6 +86,18 @@ def expand_wildcards(words: Sequence[str]) -> list[str]:
         matches = glob(word.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
         expanded += sorted(matches) or [word]
     return expanded
+
+
+def _message_for(error: Exception) -> str:
+    """Return the one line that reports an error, or nothing if it is a bug in the game itself."""
+    if fault := fault_of(error):
+        return str(fault)
+    if isinstance(error, CommandError | FormatError | LevelError):
+        return str(error)
+    if isinstance(error, OSError):
+        place = f"{error.filename!r}: " if error.filename else ""
+        return f"{place}{error.strerror or error}"
+    return ""
 
 
 def _run(words: list[str]) -> int:

@@ -9,6 +9,7 @@ from enum import Enum
 
 from rodents_tui.cli.output import print_json
 from rodents_tui.core import Corrected, Entity, Event, Game, History, TrashCompactor
+from rodents_tui.core.guard import fault_of
 from rodents_tui.formats import FormatError, parse_moves
 
 
@@ -26,10 +27,16 @@ class JsonGame:
         return position_json(self._number, history.game, self._errors[history.cursor])
 
     def answer(self, line: str) -> dict[str, object]:
+        before = self._history.cursor
         try:
             events = self._obey(line.strip())
-        except FormatError as error:
-            return {"error": f"{error}; or else undo or restart"}
+        except Exception as error:
+            if fault := fault_of(error):
+                self._history.go_to(before)  # Like any bad line, this one plays nothing.
+                return {"error": str(fault)}
+            if isinstance(error, FormatError):
+                return {"error": f"{error}; or else undo or restart"}
+            raise
         return {**self.position(), "events": [event_json(event) for event in events]}
 
     def _obey(self, line: str) -> list[Event]:

@@ -130,7 +130,7 @@ def _solve_in_parallel(levels: Numbered, search: Search, jobs: int, report: _Rep
     import asyncio
 
     from rodents_tui.jobs.process import ProcessRunner
-    from rodents_tui.jobs.runner import JobError
+    from rodents_tui.jobs.runner import JobError, PieceJobError
 
     workers = [ProcessRunner() for _ in range(min(jobs, len(levels)))]
     idle: asyncio.Queue[ProcessRunner] = asyncio.Queue()
@@ -142,6 +142,8 @@ def _solve_in_parallel(levels: Numbered, search: Search, jobs: int, report: _Rep
         try:
             watch = partial(report.progress, number)
             return _refusal(level) or await worker.call(search, level, on_progress=watch)
+        except PieceJobError as error:
+            raise CommandError(str(error)) from None
         except JobError as error:
             return Solution(Result.GAVE_UP, reason=str(error))
         finally:

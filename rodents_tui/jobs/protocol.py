@@ -12,6 +12,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rodents_tui.core import Game, GameState, PieceState
+from rodents_tui.core.guard import fault_of
 from rodents_tui.store.codec import difference, patched
 
 HEADER = struct.Struct("!QQ")
@@ -24,6 +25,8 @@ class Reply(Enum):
     PROGRESS = auto()
     RESULT = auto()
     ERROR = auto()
+    PIECE_FAULT = auto()
+    """An error that came from a piece of another package."""
 
 
 def encode(value: object) -> bytes:
@@ -48,7 +51,10 @@ def answer(request: bytes, send: Callable[[bytes], object]) -> None:
             keywords["on_progress"] = report
         reply = encode((Reply.RESULT, function(*args, **keywords)))
     except Exception as error:
-        reply = encode((Reply.ERROR, f"{type(error).__name__}: {error}".removesuffix(": ")))
+        if fault := fault_of(error):
+            reply = encode((Reply.PIECE_FAULT, str(fault)))
+        else:
+            reply = encode((Reply.ERROR, f"{type(error).__name__}: {error}".removesuffix(": ")))
     send(reply)
 
 

@@ -18,6 +18,10 @@ class JobError(Exception):
     """A job raised an exception, or whatever ran it has ended or could not be started."""
 
 
+class PieceJobError(JobError):
+    """A job failed because a piece from another package did. The message names the piece."""
+
+
 class JobRunner(ABC):
     """Runs jobs in turn, somewhere else. A subclass says where, and carries the messages."""
 
@@ -54,6 +58,8 @@ class JobRunner(ABC):
             raise
         finally:
             del self._replies[job]
+        if kind is Reply.PIECE_FAULT:
+            raise PieceJobError(value)
         if kind is Reply.ERROR:
             raise JobError(value)
         result: Value = value

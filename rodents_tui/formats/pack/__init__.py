@@ -16,6 +16,7 @@ from rodents_tui.formats.files import plain_lines
 from rodents_tui.formats.limits import MAX_DEPTH, Allowance, check_level_count
 from rodents_tui.formats.pack.table import (
     DRAWINGS,
+    FORMAT,
     OTHER_SOLUTIONS,
     Inherited,
     describe,
@@ -26,7 +27,6 @@ from rodents_tui.formats.pack.table import (
     version_for,
 )
 from rodents_tui.formats.text import clean
-from rodents_tui.formats.pack.table import FORMAT
 
 PROSE = ("story", "ending")
 _TEXTS = ("title", "author", "scenery", *PROSE)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from rodents_tui.core import LEGEND, Level
 from rodents_tui.core.legend import RULES
 from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.core.words import TABLE, nearest_word
+from rodents_tui.core.words.sentences import is_sentence
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.limits import TOO_LARGE, Allowance
 from rodents_tui.formats.moves import count_moves, length_of
@@ -18,8 +20,6 @@ from rodents_tui.formats.plugins import (
     with_installed_pieces,
 )
 from rodents_tui.formats.text import clean, quote
-from rodents_tui.core.words import TABLE, nearest_word
-from rodents_tui.core.words.sentences import is_sentence
 
 DRAWINGS = ("map", "grid")
 OTHER_SOLUTIONS = "other_solutions"
@@ -33,8 +33,23 @@ _NEITHER = "no map: every level needs the key 'map' or 'grid'"
 _BOTH = "a level has a 'map' or a 'grid', not both"
 # The first version of the pack format to have each key, rule and map character. Each word's is
 # in the table of words.
-_KEY_VERSIONS = {"grid": 2, "nature": 2, "scenery": 2, "par": 2, OTHER_SOLUTIONS: 2, "more_hints": 3}
-_RULE_VERSIONS = {"bait": 1, "hunter-push": 1, "push": 1, "compact": 1, "switch": 1, "key": 1, "love": 3}
+_KEY_VERSIONS = {
+    "grid": 2,
+    "nature": 2,
+    "scenery": 2,
+    "par": 2,
+    OTHER_SOLUTIONS: 2,
+    "more_hints": 3,
+}
+_RULE_VERSIONS = {
+    "bait": 1,
+    "hunter-push": 1,
+    "push": 1,
+    "compact": 1,
+    "switch": 1,
+    "key": 1,
+    "love": 3,
+}
 _SENTENCE_AS_RULE_VERSION = 3
 _CHARACTERS_OF_VERSION_1 = frozenset(".# PBrbKDcFST*RHoOp\n")
 FORMAT = max(*_KEY_VERSIONS.values(), *(word.first_format for word in TABLE.values()))

@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.core.words import TABLE
 from rodents_tui.formats import decode_share, encode_share, read_pack, share, write_pack
 from rodents_tui.formats.pack.update import update_pack
-from rodents_tui.core.words import TABLE
 
 GNAW = """\
 format = 2

@@ -90,7 +90,8 @@ def _lost_from_levels(old: Contents, new: Contents) -> list[str]:
     places: dict[object, list[int]] = {}
     for place, level in enumerate(new.pack.levels):
         places.setdefault(level.grid or level.rows, []).append(place)
-    gone, names = [], []
+    gone: list[str] = []
+    names: list[str] = []
     for index, level in enumerate(old.pack.levels):
         same_drawing = places.get(level.grid or level.rows)
         if not same_drawing:

@@ -38,12 +38,12 @@ def test_a_hook_that_answers_a_mover_gets_one_line(command, tmp_path, capsys):
 
 
 def test_in_json_play_its_line_plays_nothing_and_play_goes_on(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.StringIO("rr\nw\n"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("rr\nr\n"))
     ran = run(capsys, "play", pack_file(tmp_path, SNAG), "--json")
     _, failed, after = ran.objects
     assert (ran.status, list(failed)) == (0, ["error"])
     assert "'snag' failed in on_arrival" in failed["error"]
-    assert (after["board"], after["moves"]) == (["P.%.F"], 1)
+    assert (after["board"], after["moves"]) == ([".P%.F"], 1)
 
 
 def test_a_failed_own_act_is_one_of_the_errors_and_the_turn_stands(tmp_path, capsys, monkeypatch):

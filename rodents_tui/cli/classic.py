@@ -13,7 +13,6 @@ from rodents_tui.core import PRESETS, Action, Blocked, Game, LevelError, Room, S
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE, check_room
 from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.play.stages import ClassicStage
-from rodents_tui.ui.destinations import To, ToGame
 
 _DEFAULT = PRESETS["easy"]
 _SHORTEST_TICK = 0.01
@@ -56,8 +55,9 @@ def run(args: argparse.Namespace) -> int:
     room = _room(given)
 
     if not given and args.seed is None and args.tick is None:
-        return open_app(To.CLASSIC)
-    return open_app(ToGame(ClassicStage.of(room, args.tick, args.seed)))
+        return open_app(lambda navigator: navigator.open_classic())
+    stage = ClassicStage.of(room, args.tick, args.seed)
+    return open_app(lambda navigator: navigator.open_game(stage))
 
 
 def _room(given: dict[str, int]) -> Room:

@@ -14,7 +14,6 @@ from rodents_tui.formats import write_pack
 from rodents_tui.formats.text import quote
 from rodents_tui.generator import daily
 from rodents_tui.play.daily import DailyRequest
-from rodents_tui.ui.destinations import ToPuzzle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         print(write_pack(Pack((level,), title)), end="")
         return 0
 
-    return open_app(ToPuzzle(DailyRequest(day)))
+    return open_app(lambda navigator: navigator.open_puzzle(DailyRequest(day)))
 
 
 def _date(text: str) -> date:

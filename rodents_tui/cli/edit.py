@@ -12,7 +12,6 @@ from rodents_tui.cli.output import CommandError
 from rodents_tui.cli.screen import open_app
 from rodents_tui.editor.files import copy_of_file, open_document
 from rodents_tui.formats.loading import STDIN
-from rodents_tui.ui.destinations import ToEditor
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,4 +36,4 @@ def run(args: argparse.Namespace) -> int:
         ((number, _),) = select_levels(document.source.pack, args)
         document.go_to(number - 1)
     take_back_keyboard(args)
-    return open_app(ToEditor(document))
+    return open_app(lambda navigator: navigator.open_editor(document))

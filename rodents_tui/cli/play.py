@@ -18,7 +18,6 @@ from rodents_tui.formats.campaign import campaign_size
 from rodents_tui.formats.errors import ChoiceError
 from rodents_tui.formats.loading import STDIN, source_name
 from rodents_tui.play.stages import CAMPAIGN, PASTED, CampaignStage
-from rodents_tui.ui.destinations import To, ToArchive, ToGame, ToPack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,17 +39,19 @@ def run(args: argparse.Namespace) -> int:
     if args.file is None:
         if args.level is not None or args.start is not None or args.json:
             raise CommandError("--level, --start and --json need a FILE, such as 'campaign'")
-        return open_app(To.TITLE)
+        return open_app(lambda navigator: navigator.open_title())
 
     if _is_campaign_level(args):  # Start-up need not pay for the other chapters.
-        return open_app(ToGame(CampaignStage.number(args.level)))
+        stage = CampaignStage.number(args.level)
+        return open_app(lambda navigator: navigator.open_game(stage))
 
     try:
         pack = load_pack(args)
     except ChoiceError as choice:
         can_ask = sys.stdin and sys.stdin.isatty() and not args.json
         if choice.archive and can_ask and args.level is None and args.start is None:
-            return open_app(ToArchive(choice.archive, choice.members, args.encoding))
+            path, members = choice.archive, choice.members
+            return open_app(lambda navigator: navigator.open_archive(path, members, args.encoding))
         raise
     (number, level), *others = select_levels(pack, args)
     if not others and (errors := level.errors()):
@@ -61,7 +62,9 @@ def run(args: argparse.Namespace) -> int:
         return play_json(number, Game(level, args.seed))
     take_back_keyboard(args)
     source = PASTED if args.file == STDIN else args.file  # There is no file to come back to.
-    return open_app(ToPack(pack, source, args.level, args.start, args.encoding))
+    return open_app(
+        lambda navigator: navigator.open_pack(pack, source, args.level, args.start, args.encoding)
+    )
 
 
 def _is_campaign_level(args: argparse.Namespace) -> bool:

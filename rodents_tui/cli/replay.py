@@ -15,7 +15,7 @@ from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import source_name
 from rodents_tui.formats.text import clean, counted, numbered
-from rodents_tui.ui.destinations import Replay, ToViewer
+from rodents_tui.play.playback import Replay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +75,8 @@ def _view(replays: list[tuple[int, Level, str]], args: argparse.Namespace) -> in
     shown = [(level, moves) for _, level, moves in replays if moves or args.moves is not None]
     if not shown:
         raise CommandError(f"{source_name(args.file)}: no stored solution: give --moves")
-    return open_app(ToViewer([Replay(level, moves, args.seed) for level, moves in shown]))
+    to_watch = [Replay(level, moves, args.seed) for level, moves in shown]
+    return open_app(lambda navigator: navigator.open_viewer(to_watch))
 
 
 def _write_picture(level: Level, moves: str, args: argparse.Namespace) -> None:

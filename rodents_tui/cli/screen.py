@@ -6,9 +6,12 @@ import gc
 import os
 import re
 import sys
+from typing import TYPE_CHECKING
 
 from rodents_tui.cli.output import CommandError
-from rodents_tui.ui.destinations import Destination
+
+if TYPE_CHECKING:
+    from rodents_tui.ui.navigation import Start
 
 # Terminals of full colour. Over ssh `COLORTERM` is lost, and only this name arrives.
 _FULL_COLOUR = re.compile(
@@ -17,8 +20,8 @@ _FULL_COLOUR = re.compile(
 )
 
 
-def open_app(start: Destination) -> int:
-    """Run the app from one screen, and return the exit status."""
+def open_app(start: Start) -> int:
+    """Run the app from the screen that `start` opens, and return the exit status."""
     _prepare_terminal()
     from rodents_tui.ui.app import RodentsApp  # Late: Textual reads the environment as it loads.
 

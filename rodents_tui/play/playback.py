@@ -21,6 +21,15 @@ class PlayedMove(NamedTuple):
     events: list[Event]
 
 
+class Replay(NamedTuple):
+    """Moves to watch, and the level, seed and switched-off rules that they are played with."""
+
+    level: Level
+    moves: str
+    seed: int | None = None
+    rules_off: Sequence[str] = ()
+
+
 class Playback:
     """A replay that can be wound forward and back.
 

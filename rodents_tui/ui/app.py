@@ -1,23 +1,38 @@
-"""The app: it keeps the stack of screens, and gives each key to the one on top."""
+"""The app: what all screens share, and the order in which input reaches them."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from textual.actions import ActionParseResult
+from textual.app import App
+from textual.dom import DOMNode
 from textual.events import Event, Key, MouseDown, MouseUp, Paste
+from textual.widget import AwaitMount
 
-from rodents_tui.formats.plugins import take_troubles
 from rodents_tui.formats.text import clean
+from rodents_tui.jobs.process import ProcessRunner
+from rodents_tui.jobs.runner import JobRunner
+from rodents_tui.play.generated import BackgroundGenerator
+from rodents_tui.store.games import Origin
+from rodents_tui.store.paths import data_folder, settings_file
+from rodents_tui.store.settings import SettingsFile
+from rodents_tui.store.store import Store
 from rodents_tui.ui import breakpoints
-from rodents_tui.ui.bases.page import Page
-from rodents_tui.ui.destinations import Destination, To
-from rodents_tui.ui.host import Host
-from rodents_tui.ui.router import page_for
+from rodents_tui.ui.keys import Keymap
+from rodents_tui.ui.navigation import Navigator, Start
+from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.terminal import TerminalApp, speaks_unicode
+from rodents_tui.ui.themes import make_theme, theme_for
 
 _DOUBLE_CLICK = 0.4  # seconds
+_SAVE_WITHIN = 0.4  # seconds
 
 
-class RodentsApp(Host, inherit_bindings=False):
+class RodentsApp(TerminalApp, inherit_bindings=False):
+    """Holds the store, the settings and the solver. `start` opens the first screen."""
+
     TITLE = "Rodents"
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -25,59 +40,122 @@ class RodentsApp(Host, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = breakpoints.WIDTHS
     VERTICAL_BREAKPOINTS = breakpoints.HEIGHTS
 
-    def __init__(self, start: Destination = To.TITLE) -> None:
-        self._troubles: list[str] = []  # First: opening the settings and the store may add some.
+    has_editable_settings = True
+    """Can the player open the settings file in another program?"""
+
+    def __init__(self, start: Start = Navigator.open_title) -> None:
         super().__init__()
         self.animation_level = "none"
-        self._start: Destination | None = start
-        self._arrival: Awaitable[object] | None = None
+        self._start: Start | None = start
+        self._warnings: list[str] = []
+        self._unsaved: dict[Callable[[], None], None] = {}
+        self._keymap_screen: object = None
         self._last_click: tuple[object, object, float] = None, None, 0.0
+
+        self.settings = SettingsFile(settings_file(), self.warn)
+        self.keymap = Keymap.from_settings(self.settings.current.keys, self.warn)
+        self.store = Store(data_folder(), self.warn, background=True)
+        self.solver = self.make_runner()
+        self.generator = BackgroundGenerator(self.store, self.make_runner())
+        self.navigator = self.make_navigator()
+        self.last_origin: Origin | None = None
+        """Where the level that was opened last came from, for a list's cursor."""
+        self.tiles = "auto"
+        """The tiles in use: the setting, until the player zooms."""
+        self.apply_settings()
+
+    def make_runner(self) -> JobRunner:
+        return ProcessRunner()
+
+    def make_navigator(self) -> Navigator:
+        return Navigator(self, self.store, self.save_now)
 
     def on_mount(self) -> None:
         # Not at once: Textual throws away whatever is drawn while the app is being mounted.
-        self.call_later(self._arrive)
+        self.call_later(self._ready_screen)
+
+    async def on_unmount(self) -> None:
+        self.save_now()
+        await self.generator.close()
+        self.store.close()
+        await self.solver.aclose()
 
     async def on_event(self, event: Event) -> None:
-        # Keys are taken here, one at a time, so that each finds the screen the last one led to.
+        """Take keys one at a time, so that each finds the screen that the last one led to."""
         if isinstance(event, Key | Paste) and not event.is_forwarded:
-            await self._arrive()
-            if not self.screen_stack:  # The app is closing, with keys still queued.
+            screen = await self._ready_screen()
+            if screen is None:  # The app is closing, with keys still queued.
                 return
-            if isinstance(page := self.screen, Page):
-                if isinstance(event, Paste):
-                    page.take_paste(event.text)
-                    return
-                if page.take_key(event):
-                    return
-        if isinstance(event, MouseDown | MouseUp) and self._is_left_over(event):
+            if isinstance(event, Paste):
+                screen.take_paste(event.text)
+                return
+            if screen.take_key(event):
+                return
+            event = screen.keymap.normalised(event)
+        elif isinstance(event, MouseDown | MouseUp) and self._is_left_over(event):
             return
         await super().on_event(event)
 
-    def open(self, destination: Destination) -> None:
-        self._go(self.push_screen(self._page_for(destination)))
+    async def run_action(
+        self,
+        action: str | ActionParseResult,
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        """Run an action. If it is a screen's, that screen is told before and after."""
+        screen = default_namespace
+        if not isinstance(screen, BaseScreen):
+            return await super().run_action(action, default_namespace, namespaces)
+        if screen.before_command(screen.command_of(action)):
+            return True
+        was_run = await super().run_action(action, screen, namespaces)
+        screen.after_command()
+        return was_run
 
-    def replace(self, destination: Destination) -> None:
-        self._go(self.switch_screen(self._page_for(destination)))
-
-    def back(self, to: Destination | None = None) -> None:
-        self.save_now()
-        *beneath, top = self.screen_stack[1:]  # The first is Textual's own blank screen.
-        if beneath and (to is None or type(beneath[-1]) is type(self._page_for(to))):
-            self._go(self.pop_screen())
-        elif isinstance(top, Page):
-            self.replace(to or top.menu())
-
-    def tell(self, message: str) -> None:
-        self._troubles.append(clean(message))
+    def apply_settings(self) -> None:
+        settings = self.settings.current
+        name = theme_for(settings.theme, self.console.color_system)
+        self.register_theme(make_theme(name))
         if self.is_running:
-            self.call_later(self._arrive)
+            self.theme = name
+        else:  # Assigning it now would have the stylesheet parsed twice.
+            self.set_reactive(App.theme, name)
+            self.stylesheet.set_variables(self.get_css_variables())
+        self.tiles = settings.tiles if speaks_unicode() else "ascii"
 
-    def _page_for(self, destination: Destination) -> Page:
-        self.save_now()  # The new screen may read what the old one has yet to write.
-        page = page_for(destination, self.store)
-        for trouble in take_troubles():
-            self.tell(trouble)
-        return page
+    def warn(self, message: str) -> None:
+        """Show trouble with a file, as soon as there is a screen to show it on."""
+        self._warnings.append(clean(message))
+        if self.is_running:
+            self.call_later(self._ready_screen)
+
+    def save_soon(self, save: Callable[[], None]) -> None:
+        """Call `save` within a moment or at exit, once for any number of changes."""
+        if not self._unsaved:
+            self.set_timer(_SAVE_WITHIN, self.save_now)
+        self._unsaved[save] = None
+
+    def save_now(self) -> None:
+        saves, self._unsaved = self._unsaved, {}
+        for save in saves:
+            save()
+
+    async def _ready_screen(self) -> BaseScreen[Any] | None:
+        """Return the screen on top, once it is mounted and its keys are in force."""
+        if self._start is not None:
+            start, self._start = self._start, None
+            start(self.navigator)
+        while self.screen_stack and not self.screen.is_mounted:
+            await AwaitMount(self.screen, [self.screen])
+        screen = self.screen if self.screen_stack else None
+        if not isinstance(screen, BaseScreen):
+            return None
+        if screen is not self._keymap_screen:
+            self._keymap_screen = screen
+            self.set_keymap(screen.keymap.overrides(screen.commands))
+        while self._warnings:
+            screen.warn(self._warnings.pop(0))
+        return screen
 
     def _is_left_over(self, event: MouseDown | MouseUp) -> bool:
         """Is this the second half of a double click, whose first half has changed the screen?"""
@@ -89,17 +167,3 @@ class RodentsApp(Host, inherit_bindings=False):
             return True
         self._last_click = self.screen, event.screen_offset, event.time
         return False
-
-    def _go(self, arrival: Awaitable[object]) -> None:
-        self._arrival = arrival
-        self.call_later(self._arrive)
-
-    async def _arrive(self) -> None:
-        if self._start is not None:
-            start, self._start = self._start, None
-            self.open(start)
-        while self._arrival:
-            arrival, self._arrival = self._arrival, None
-            await arrival
-        while self._troubles and self.screen_stack and isinstance(self.screen, Page):
-            self.screen.tell(self._troubles.pop(0))

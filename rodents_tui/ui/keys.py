@@ -1,19 +1,24 @@
-"""Every command that has a key, and the keys in force once the player's settings are applied."""
+"""Every command that has a key, and the keys in force once the player's settings are applied.
+
+A command's name is what settings.toml calls it, and is also the id of its `Binding`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import NamedTuple
 
+from textual.binding import Binding
 from textual.events import Key
-
-from rodents_tui.ui.key_names import key_named
 
 
 class Command(NamedTuple):
+    """A command's default keys, the main one first, and what the help says of it."""
+
     keys: tuple[str, ...]
-    does: str
+    description: str
 
 
 COMMANDS = {
@@ -51,13 +56,21 @@ COMMANDS = {
     "confirm": Command(("enter",), "choose, or go on"),
     "help": Command(("?",), "help"),
     "back": Command(("escape",), "back"),
-    "quit": Command(("q",), "save and quit"),
+    "quit": Command(("q", "ctrl+c"), "save and quit"),
 }
-# These cannot be remapped, so that no settings file can lock the player in.
-_FIXED = {"ctrl+c": "quit", "ctrl+z": "suspend"}
-_NEEDED = {"enter": "confirm", "escape": "back"}
-"""No menu can be worked without these, so each keeps its key until it is given another."""
-_LOOKING = {f"shift+{way}": f"look_{way}" for way in ("up", "down", "left", "right")}
+# The settings file cannot name these commands.
+_OTHER_COMMANDS = {
+    "look_up": Command(("shift+up",), ""),
+    "look_down": Command(("shift+down",), ""),
+    "look_left": Command(("shift+left",), ""),
+    "look_right": Command(("shift+right",), ""),
+    "suspend": Command(("ctrl+z",), ""),
+}
+SHARED_COMMANDS = _OTHER_COMMANDS | COMMANDS
+# These keys cannot be remapped, so that no settings file can lock the player in.
+FIXED_KEYS = {"ctrl+c": "quit", "ctrl+z": "suspend"}
+# No menu can be worked without these commands, so each keeps its key until it is given another.
+NEEDED_KEYS = {"enter": "confirm", "escape": "back"}
 _SHOWN = {
     "up": "↑",
     "down": "↓",
@@ -66,42 +79,113 @@ _SHOWN = {
     "escape": "esc",
     "pageup": "pgup",
     "pagedown": "pgdn",
+    "delete": "del",
 }
+_ALIASES = {
+    "return": "enter",
+    "esc": "escape",
+    "del": "delete",
+    "ins": "insert",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+    "page_up": "pageup",
+    "page_down": "pagedown",
+    " ": "space",
+    "control": "ctrl",
+}
+_MODIFIERS = {"alt", "ctrl", "shift"}
+_UNMODIFIED = {"enter", "escape", "tab", "backspace", "space"}
+"""Most terminals send these the same whatever is held down."""
+_MODIFIABLE = {
+    *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete"),
+    *(f"f{number}" for number in range(1, 25)),
+}
+_SENT_AS = {"ctrl+h": "backspace", "ctrl+i": "tab", "ctrl+m": "enter", "ctrl+[": "escape"}
+
+
+def bind(command: str, action: str = "", description: str = "") -> Binding:
+    """Return the binding of a shared command. Its action has the same name, unless one is given.
+
+    >>> binding = bind("undo")
+    >>> binding.key, binding.action, binding.id
+    ('u,z', 'undo', 'undo')
+    """
+    keys, usual_description = SHARED_COMMANDS[command]
+    return bind_keys(command, keys, description or usual_description, action)
+
+
+def bind_keys(command: str, keys: Sequence[str], description: str, action: str = "") -> Binding:
+    """Return the binding of a command that only one screen has.
+
+    It has priority, so the app runs its action at once, before it takes the next key.
+    """
+    return Binding(_key_list(keys), action or command, description, priority=True, id=command)
+
+
+def default_keys(binding: Binding) -> list[str]:
+    return ["," if key == "comma" else key for key in binding.key.split(",")]
 
 
 class Keymap:
-    """Which key does what. A key that the player names is taken from whatever had it."""
+    """Which key gives which command. A key is a character, or a name such as "ctrl+r"."""
 
-    def __init__(
-        self,
-        remapped: Mapping[str, tuple[str, ...]] | None = None,
-        report: Callable[[str], None] = print,
-    ) -> None:
+    def __init__(self, commands: Mapping[str, str]) -> None:
+        self.commands = commands
+
+    @classmethod
+    def from_settings(
+        cls, remapped: Mapping[str, tuple[str, ...]], report: Callable[[str], None] = print
+    ) -> Keymap:
+        """Apply the player's [keys]. A key that is named there is taken from whatever had it."""
         chosen = {}
-        for command, keys in (remapped or {}).items():
+        for command, keys in remapped.items():
             try:
-                chosen[command] = _keys_for(command, keys, remapped or {})
+                chosen[command] = _keys_for(command, keys, remapped)
             except ValueError as error:
                 report(f"In the settings file's [keys], {error}. That entry is ignored.")
-        self.commands = dict(_LOOKING)
-        for name, default in COMMANDS.items():
-            self.commands |= dict.fromkeys(() if name in chosen else default.keys, name)
-        for name, keys in chosen.items():
-            self.commands |= dict.fromkeys(keys, name)
-        self.commands |= _FIXED
+        commands: dict[str, str] = {}
+        for command, default in SHARED_COMMANDS.items():
+            if command not in chosen:
+                commands |= dict.fromkeys(default.keys, command)
+        for command, keys in chosen.items():
+            commands |= dict.fromkeys(keys, command)
+        return cls(commands | FIXED_KEYS)
 
     def command(self, event: Key) -> str | None:
-        """Return what a key does. A letter with no use of its own ignores caps lock."""
-        is_typed = event.is_printable and not event.key.startswith(("alt+", "ctrl+"))
-        key = (event.character or "").replace(" ", "space") if is_typed else event.key
-        return self.commands.get(key) or self.commands.get(key.lower())
+        return self.commands.get(self._key_of(event))
+
+    def normalised(self, event: Key) -> Key:
+        """Return a key press under the name by which its binding, if it has one, knows it."""
+        key = self._key_of(event)
+        return Key(_textual_name(key), event.character) if key in self.commands else event
+
+    def overrides(self, bindings: Mapping[str, Binding]) -> dict[str, str]:
+        """Return what `App.set_keymap` needs, to give some commands' bindings these keys."""
+        overrides = {}
+        for command, binding in bindings.items():
+            keys = self.keys(command)
+            if keys != default_keys(binding):
+                # Textual would take an empty list to mean the default keys.
+                overrides[command] = _key_list(keys) or f"no_key_for_{command}"
+        return overrides
+
+    def keys(self, command: str) -> list[str]:
+        """Return a command's keys, the main one first."""
+        return [key for key, name in self.commands.items() if name == command]
 
     def labels(self, command: str) -> list[str]:
-        """Return a command's keys as they are shown, the main one first."""
-        return [_SHOWN.get(key, key) for key, name in self.commands.items() if name == command]
+        """Return a command's keys as they are shown."""
+        return [_SHOWN.get(key, key) for key in self.keys(command)]
 
     def label(self, command: str) -> str:
         return next(iter(self.labels(command)), "")
+
+    def _key_of(self, event: Key) -> str:
+        """Return the key that was pressed. A letter with no use of its own ignores caps lock."""
+        key = event.key
+        if event.character and event.is_printable and not key.startswith(("alt+", "ctrl+")):
+            key = "space" if event.character == " " else event.character
+        return key if key in self.commands else key.lower()
 
 
 def _keys_for(command: str, names: tuple[str, ...], remapped: Container[str]) -> tuple[str, ...]:
@@ -111,8 +195,45 @@ def _keys_for(command: str, names: tuple[str, ...], remapped: Container[str]) ->
         raise ValueError(f"{command!r} is no command; the nearest is {nearest!r}")
     keys = tuple(map(key_named, names))
     for key in keys:
-        if _FIXED.get(key, command) != command:
-            raise ValueError(f"{key!r} always means {_FIXED[key]}")
-        if key in _NEEDED and _NEEDED[key] not in remapped:
-            raise ValueError(f"{key!r} is the only key of {_NEEDED[key]}: give that another")
+        if FIXED_KEYS.get(key, command) != command:
+            raise ValueError(f"{key!r} always means {FIXED_KEYS[key]}")
+        if key in NEEDED_KEYS and NEEDED_KEYS[key] not in remapped:
+            raise ValueError(f"{key!r} is the only key of {NEEDED_KEYS[key]}: give that another")
     return keys
+
+
+def key_named(text: str) -> str:
+    """Return a key as a press of it is known, or raise `ValueError` if none would ever match.
+
+    >>> key_named("Ctrl+R"), key_named("shift+u"), key_named("Return"), key_named("+")
+    ('ctrl+r', 'U', 'enter', '+')
+    """
+    if len(text) == 1 and text.isprintable():
+        return _ALIASES.get(text, text)
+    *held, key = (_ALIASES.get(part, part) for part in text.lower().split("+"))
+    modifiers = sorted(set(held))
+    name = "+".join([*modifiers, key])
+    is_named = key in _UNMODIFIED | _MODIFIABLE
+    if not (set(modifiers) <= _MODIFIERS and (is_named or (len(key) == 1 and key.isprintable()))):
+        raise ValueError(f"{text!r} is not the name of a key")
+    if name in _SENT_AS:
+        raise ValueError(f"terminals send {text!r} as {_SENT_AS[name]!r}")
+    if not modifiers or key in _MODIFIABLE or name == "shift+tab":
+        return name
+    if modifiers == ["shift"] and key.isalpha() and not is_named:
+        return key.upper()
+    if len(modifiers) == 1 and key.isascii() and key.isalpha() and not is_named:
+        return name
+    raise ValueError(f"not every terminal can send {text!r}")
+
+
+def _key_list(keys: Sequence[str]) -> str:
+    """Return keys as Textual lists them, with commas between."""
+    return ",".join("comma" if key == "," else key for key in keys)
+
+
+@cache
+def _textual_name(key: str) -> str:
+    """Return Textual's name for a key, such as "question_mark" for "?"."""
+    (binding,) = Binding.make_bindings([Binding(_key_list([key]), "")])
+    return binding.key

@@ -9,6 +9,8 @@ from textual.timer import Timer
 
 
 class Metronome:
+    """Calls `beat` at an interval, for as long as its owner is on screen."""
+
     def __init__(self, owner: MessagePump, seconds: float, beat: Callable[[], object]) -> None:
         self.seconds = seconds
         self._owner = owner
@@ -28,3 +30,9 @@ class Metronome:
         if self._timer:
             self._timer.stop()
             self._timer = None
+
+    def set_running(self, is_running: bool) -> None:
+        if is_running:
+            self.start()
+        else:
+            self.stop()

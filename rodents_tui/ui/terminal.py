@@ -1,6 +1,7 @@
 """Run the app in a real terminal, and mend what Textual leaves undone there.
 
-This needs Textual's private API, so tests/ui/test_terminal.py holds it to a pseudo-terminal.
+It uses two of Textual's private names, `_fatal_error` and `_driver`. tests/ui/test_terminal.py
+holds it to a pseudo-terminal.
 """
 
 from __future__ import annotations
@@ -29,44 +30,43 @@ class TerminalApp(App[None]):
 
     crash: BaseException | None = None
     _shows_cursor = False
+    _is_in_terminal = False
 
     def run_in_terminal(self) -> int:
         """Run until the player quits, and return the exit status."""
         if isinstance(stream := _screen_stream(), io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # for a character that the terminal lacks
         correct_input()
+        self._is_in_terminal = True
         self.run()
         if self.clipboard:
             with suppress(OSError):
                 print(self.clipboard, flush=True)
         if self.crash:
             print(f"rodents-tui: {_describe(self.crash)}", file=sys.stderr)
+            return 1
         return self.return_code or 0
 
     def on_ready(self) -> None:
-        if not self.is_headless:
+        if self._is_in_terminal:
             gc.freeze()  # What start-up built lives for good, so later collections can skip it.
             gc.enable()
 
     def on_load(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
+        if sys.platform != "win32" and self._is_in_terminal:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 stop = partial(self.exit, return_code=128 + number)
                 asyncio.get_running_loop().add_signal_handler(number, stop)
 
     def on_mount(self) -> None:
-        if sys.platform != "win32" and self._can_suspend:
+        if sys.platform != "win32" and self._is_in_terminal:
             # These replace the driver's own, which stop this process alone, and unconditionally.
             signal.signal(signal.SIGCONT, signal.SIG_DFL)
             signal.signal(signal.SIGTSTP, lambda *_: self.call_later(self.action_suspend_process))
 
-    @property
-    def _can_suspend(self) -> bool:
-        return bool(self._driver and self._driver.can_suspend)
-
     def action_suspend_process(self) -> None:
         """Stop as `less` does on ctrl+z, and come back on `fg`."""
-        if self._can_suspend:
+        if sys.platform != "win32" and self._is_in_terminal:
             with self.suspend():
                 _stop_job()
             self.show_cursor(self._shows_cursor)
@@ -79,20 +79,22 @@ class TerminalApp(App[None]):
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual calls this when its input thread fails, and would exit with status 0."""
-        if not self.is_headless and not os.isatty(0):  # The window was closed, which is no fault.
+        if self._is_in_terminal and not os.isatty(0):  # The window was closed, which is no fault.
             self.exit(return_code=1)
             return
         report = io.StringIO()
         Console(file=report).print(*renderables)
-        error = self._exception or RuntimeError("reading the terminal failed")
+        error = sys.exception() or RuntimeError("reading the terminal failed")
         error.add_note(report.getvalue())
-        self.crash, self._return_code = self.crash or error, 1
-        self._close_messages_no_wait()
+        self._stop_after(error)
 
     def _fatal_error(self) -> None:
         # Textual would print a traceback here, with every local variable.
-        self.crash = self.crash or sys.exception() or self._exception
-        self._close_messages_no_wait()
+        self._stop_after(sys.exception() or RuntimeError("Textual gave no cause"))
+
+    def _stop_after(self, error: BaseException) -> None:
+        self.crash = self.crash or error
+        super().panic()  # With nothing to print, this only closes the app.
 
 
 def speaks_unicode() -> bool:

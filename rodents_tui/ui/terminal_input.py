@@ -8,8 +8,9 @@ from __future__ import annotations
 import codecs
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from types import ModuleType
 
 from textual import _xterm_parser, constants
 from textual.events import Key
@@ -25,6 +26,8 @@ _LATIN = dict.fromkeys("яζזئผㅋ", "z") | dict.fromkeys("ыіσדسหㄴ"
 
 
 class InputParser(_xterm_parser.XTermParser):
+    """Textual's parser of terminal input, for more keyboards and terminals."""
+
     def parse_mouse_code(self, code: str) -> Message | None:
         # Textual takes any report of the terminal's size to mean that the mouse counts in pixels.
         self.mouse_pixels = False
@@ -44,22 +47,28 @@ class InputParser(_xterm_parser.XTermParser):
 
 def correct_input() -> None:
     """Put the corrections in place. Call it before the app runs."""
-    vars(constants)["SMOOTH_SCROLL"] = False  # It would ask for the mouse in pixels.
-    vars(_xterm_parser)["_MAX_SEQUENCE_SEARCH_THRESHOLD"] = _LONGEST_SEQUENCE
+    for module, name, value in patches():
+        if not hasattr(module, name):
+            raise AttributeError(f"this version of Textual has no {module.__name__}.{name}")
+        setattr(module, name, value)
+
+
+def patches() -> Iterator[tuple[ModuleType, str, object]]:
+    """Yield each name of Textual's that is replaced, after its module and before its new value."""
+    yield constants, "SMOOTH_SCROLL", False  # It would ask for the mouse in pixels.
+    yield _xterm_parser, "_MAX_SEQUENCE_SEARCH_THRESHOLD", _LONGEST_SEQUENCE
     if sys.platform == "win32":
         from textual.drivers import win32
 
-        vars(win32)["XTermParser"] = InputParser
+        yield win32, "XTermParser", InputParser
     else:
         from textual.drivers import linux_driver
 
-        vars(linux_driver).update(
-            XTermParser=InputParser,
-            getincrementaldecoder=_lenient_decoder,
-            # The driver asks for these two. In their place: text as text, and each key's US name.
-            KITTY_REPORT_ALL_KEYS=0,
-            KITTY_REPORT_ASSOCIATED_TEXT=_KITTY_REPORT_BASE_KEYS,
-        )
+        yield linux_driver, "XTermParser", InputParser
+        yield linux_driver, "getincrementaldecoder", _lenient_decoder
+        # The driver asks for these two. In their place: text as text, and each key's US name.
+        yield linux_driver, "KITTY_REPORT_ALL_KEYS", 0
+        yield linux_driver, "KITTY_REPORT_ASSOCIATED_TEXT", _KITTY_REPORT_BASE_KEYS
 
 
 def _is_ctrl_held(parameters: str) -> bool:

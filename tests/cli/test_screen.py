@@ -5,7 +5,6 @@ import pytest
 
 from rodents_tui.cli import screen
 from rodents_tui.cli.output import CommandError
-from rodents_tui.ui.destinations import To
 
 
 @pytest.mark.parametrize(("platform", "stream"), [("win32", "output"), ("linux", "error")])
@@ -16,4 +15,4 @@ def test_the_stream_that_is_drawn_on_must_be_a_terminal(monkeypatch, platform, s
     )
     monkeypatch.setattr(screen, "sys", system)
     with pytest.raises(CommandError, match=f"standard {stream} is not one"):
-        screen.open_app(To.TITLE)
+        screen.open_app(lambda navigator: navigator.open_title())

@@ -7,10 +7,6 @@ from textual.events import Key, Paste
 from rodents_tui.core import Level, Pack
 from rodents_tui.play.stages import FileStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    ToGame,
-    ToPack,
-)
 
 KEYS = {"u": "up", "d": "down", "l": "left", "r": "right", "p": "p", "w": "."}
 
@@ -19,17 +15,22 @@ def level(*rows, **settings):
     return Level(rows, **settings)
 
 
+def app_on(screen_class, *arguments):
+    """Return an app that starts on a screen of that class."""
+    return RodentsApp(lambda navigator: navigator.app.push_screen(screen_class(*arguments)))
+
+
 def app_playing(*levels):
     """Return an app at the first of some levels, as if they came from a file."""
     return app_at(FileStage.at(Pack(levels), "levels.toml", 1))
 
 
 def app_at(stage):
-    return RodentsApp(ToGame(stage))
+    return RodentsApp(lambda navigator: navigator.open_game(stage))
 
 
 def app_picking(pack, source="levels.toml"):
-    return RodentsApp(ToPack(pack, source))
+    return RodentsApp(lambda navigator: navigator.open_pack(pack, source))
 
 
 def screen_text(app):

@@ -3,10 +3,8 @@
 import asyncio
 
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    To,
-)
-from tests.ui.driving import level
+from rodents_tui.ui.screens.title import TitleScreen
+from tests.ui.driving import app_on, level
 
 SIZES = [(1, 1), (2, 30), (120, 2), (20, 6), (43, 12), (200, 60)]
 
@@ -19,7 +17,7 @@ def corridor(par):
 
 
 class IdleGenerator:
-    """Takes orders, and never fills one."""
+    """Takes requests, and never makes a puzzle."""
 
     def __init__(self):
         self.requests = []
@@ -36,9 +34,16 @@ class IdleGenerator:
         pass
 
 
-def app_with(puzzles, start=To.TITLE):
-    """Return an app in which these orders have been filled, and no other will be."""
-    app = RodentsApp(start)
+def app_with(puzzles, screen_class=TitleScreen, *arguments):
+    """Return an app in which these puzzles have been made, and no other will be."""
+    return with_puzzles(app_on(screen_class, *arguments), puzzles)
+
+
+def app_opening(request, puzzles):
+    return with_puzzles(RodentsApp(lambda navigator: navigator.open_puzzle(request)), puzzles)
+
+
+def with_puzzles(app, puzzles):
     app.generator = IdleGenerator()
     for request, puzzle in puzzles.items():
         request.keep(app.store, puzzle)

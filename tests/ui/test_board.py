@@ -7,7 +7,7 @@ from textual.events import MouseScrollDown
 
 from rodents_tui.core import Game, Status
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.widgets import demo
+from rodents_tui.ui.screens.title import DEMO, ROUNDS
 from tests.ui.driving import app_playing, level, play, press, screen_text
 
 CHASE = level("P........", ".........", "........H")
@@ -89,27 +89,27 @@ async def test_in_ascii_the_cursor_is_on_the_player(home):
 
 
 def test_the_demo_wins():
-    game = Game(demo.DEMO)
-    game.play_all(demo.DEMO.solution)
+    game = Game(DEMO)
+    game.play_all(DEMO.solution)
     assert game.status is Status.WON
 
 
 async def test_the_title_plays_its_demo_in_sprites_a_few_times_and_then_rests(monkeypatch):
-    monkeypatch.setattr(demo, "_BEAT", 3600)
+    monkeypatch.setattr("rodents_tui.ui.screens.title._BEAT", 3600)
     async with RodentsApp().run_test() as pilot:
         await press(pilot)
         title, wins = pilot.app.screen, 0
-        assert title.preview.tiles.name == "6x6"
+        assert title.preview.board.tiles.name == "6x6"
         for _ in range(100):
-            was_won = title.preview.scene.is_won
+            was_won = title.preview.board.scene.is_won
             title.demo.beat()
-            wins += title.preview.scene.is_won and not was_won
-        assert wins == demo.ROUNDS
-        assert not (title.demo.is_running or title.preview.is_animating)
+            wins += title.preview.board.scene.is_won and not was_won
+        assert wins == ROUNDS
+        assert not (title.demo.is_running or title.preview.board.is_animating)
 
 
 async def test_any_key_stops_the_demo(monkeypatch):
-    monkeypatch.setattr(demo, "_BEAT", 3600)
+    monkeypatch.setattr("rodents_tui.ui.screens.title._BEAT", 3600)
     async with RodentsApp().run_test() as pilot:
         await press(pilot)
         assert pilot.app.screen.demo.is_running

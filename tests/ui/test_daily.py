@@ -14,12 +14,9 @@ from rodents_tui.play.daily import (
     streak,
 )
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    ToCalendar,
-    ToPuzzle,
-)
+from rodents_tui.ui.screens.daily import DailyScreen
 from tests.ui.driving import click_text, play, press, see
-from tests.ui.made import SIZES, app_with, corridor
+from tests.ui.made import SIZES, app_opening, app_with, corridor
 
 TODAY = date(2027, 3, 16)
 ON_TIME = DayWon(moves=12, par=12, assisted=False, counts=True)
@@ -31,7 +28,7 @@ def ago(days):
 
 
 def playing(day):
-    return app_with({DailyRequest(day): corridor(3)}, ToPuzzle(DailyRequest(day)))
+    return app_opening(DailyRequest(day), {DailyRequest(day): corridor(3)})
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +66,7 @@ async def test_todays_puzzle_is_made_once_won_and_told_of_in_a_line():
         assert app.clipboard == f"Rodents daily 2027-03-16 (easy): {score}. Streak 2."
         assert ">16 ★" in await press(pilot, "escape", "enter")
         assert "Campaign" in await press(pilot, "escape")
-    async with app_with({}, ToCalendar()).run_test() as pilot:
+    async with app_with({}, DailyScreen).run_test() as pilot:
         assert "Moves 0" in await press(pilot, "enter")
 
 
@@ -110,7 +107,7 @@ async def test_continue_resumes_a_day_and_goes_on_to_its_calendar():
 
 
 async def test_keys_reach_any_past_day_and_none_to_come():
-    async with app_with({}, ToCalendar()).run_test() as pilot:
+    async with app_with({}, DailyScreen).run_test() as pilot:
         for keys, day in [
             (["right", "down", "pagedown"], TODAY),
             (["up", "left"], date(2027, 3, 8)),
@@ -125,20 +122,20 @@ async def test_keys_reach_any_past_day_and_none_to_come():
 
 
 async def test_the_calendar_stops_at_the_first_day_there_is():
-    async with app_with({}, ToCalendar(date.min)).run_test() as pilot:
+    async with app_with({}, DailyScreen, date.min).run_test() as pilot:
         assert "January 1" in await press(pilot, "left", "up", "pageup")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 14)])
 async def test_the_mouse_turns_the_month_and_opens_a_day(size):
-    async with app_with({}, ToCalendar()).run_test(size=size) as pilot:
+    async with app_with({}, DailyScreen).run_test(size=size) as pilot:
         assert ">16" in await click_text(pilot, "30")
         assert "February 2027" in await click_text(pilot, "<")
         assert "Daily 2027-02-25: making" in await click_text(pilot, "25")
 
 
 async def test_the_calendar_takes_any_size_and_any_note():
-    app = app_with({}, ToCalendar())
+    app = app_with({}, DailyScreen)
     app.store.daily.put("won 2027-03-15", {"format": 1, "moves": "many"})
     app.store.daily.put("won ever", {"format": 1, **vars(ON_TIME)})
     async with app.run_test() as pilot:
@@ -149,7 +146,7 @@ async def test_the_calendar_takes_any_size_and_any_note():
 
 
 def test_the_calendar_looks_the_same(snap_compare):
-    app = app_with({DailyRequest(ago(1)): corridor(4)}, ToCalendar())
+    app = app_with({DailyRequest(ago(1)): corridor(4)}, DailyScreen)
     for days, win in {1: ON_TIME, 2: DayWon(14, 12, False, True), 3: LATE, 9: ON_TIME}.items():
         record_day(app.store, ago(days), win)
     assert snap_compare(app, press=["left"])

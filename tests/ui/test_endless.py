@@ -9,13 +9,9 @@ import pytest
 from rodents_tui.generator import Headway, generate
 from rodents_tui.play.endless import EndlessRequest, Run
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    ToEndless,
-    ToPuzzle,
-)
-from rodents_tui.ui.screens.endless import SAMPLES
-from tests.ui.driving import click_text, play, press, see
-from tests.ui.made import SIZES, app_with, corridor
+from rodents_tui.ui.screens.endless import SAMPLES, EndlessScreen
+from tests.ui.driving import app_on, click_text, play, press, see
+from tests.ui.made import SIZES, app_opening, app_with, corridor
 
 FIRST, SECOND, THIRD = (EndlessRequest("easy", number) for number in (1, 2, 3))
 
@@ -42,7 +38,7 @@ async def test_a_puzzle_is_made_and_the_next_while_it_is_played():
 
 
 async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
-    app = RodentsApp(ToEndless())
+    app = app_on(EndlessScreen)
     Run(seed=5).save(app.store, "easy")
     async with app.run_test() as pilot:
         assert "> Hard" in await press(pilot, "up", "enter", "escape")
@@ -59,7 +55,9 @@ async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
 
 
 async def test_continue_resumes_a_puzzle_and_goes_on_from_it():
-    async with app_with({FIRST: corridor(3), SECOND: corridor(4)}, ToEndless()).run_test() as pilot:
+    async with app_with(
+        {FIRST: corridor(3), SECOND: corridor(4)}, EndlessScreen
+    ).run_test() as pilot:
         await press(pilot, "enter", "right")
     async with app_with({}).run_test() as pilot:
         screen = await press(pilot, "enter")
@@ -73,14 +71,16 @@ async def test_continue_resumes_a_puzzle_and_goes_on_from_it():
 
 
 async def test_a_puzzle_won_twice_counts_once():
-    async with app_with({FIRST: corridor(3)}, ToEndless()).run_test() as pilot:
+    async with app_with({FIRST: corridor(3)}, EndlessScreen).run_test() as pilot:
         await press(pilot, "enter", "right", "right", "right", "u", "right")
         assert "1 cleared" in await press(pilot, "escape")
         assert Run.of(pilot.app.store, "easy").number == 2
 
 
 async def test_a_skipped_puzzle_is_gone_and_not_counted():
-    async with app_with({FIRST: corridor(3), SECOND: corridor(4)}, ToEndless()).run_test() as pilot:
+    async with app_with(
+        {FIRST: corridor(3), SECOND: corridor(4)}, EndlessScreen
+    ).run_test() as pilot:
         assert "Unfinished" in await press(pilot, "enter", "right", "escape")
         assert "Easy 2. Corridor 4" in await click_text(pilot, "Skip easy 1")
         screen = await press(pilot, "escape")
@@ -89,7 +89,7 @@ async def test_a_skipped_puzzle_is_gone_and_not_counted():
 
 
 async def test_continue_does_not_lead_back_to_a_skipped_puzzle():
-    async with app_with({FIRST: corridor(3)}, ToEndless()).run_test() as pilot:
+    async with app_with({FIRST: corridor(3)}, EndlessScreen).run_test() as pilot:
         await press(pilot, "enter", "escape")
         await click_text(pilot, "Skip easy 1")
         await press(pilot, "escape", "escape")
@@ -101,7 +101,7 @@ async def test_continue_does_not_lead_back_to_a_skipped_puzzle():
     [7, {"format": 2}, {"format": 1, "seed": "x", "level": "{"}, {"format": 1, "level": "[]"}],
 )
 async def test_what_cannot_be_read_is_made_again(note):
-    app = app_with({}, ToEndless())
+    app = app_with({}, EndlessScreen)
     for key in ("easy", FIRST.name):
         app.store.endless.put(key, note)
     async with app.run_test() as pilot:
@@ -110,7 +110,7 @@ async def test_what_cannot_be_read_is_made_again(note):
 
 
 async def test_the_menu_and_the_waiting_screen_take_any_size():
-    async with app_with({}, ToEndless()).run_test() as pilot:
+    async with app_with({}, EndlessScreen).run_test() as pilot:
         for size in SIZES:
             await pilot.resize_terminal(*size)
             await press(pilot, "enter")
@@ -121,7 +121,7 @@ async def test_the_menu_and_the_waiting_screen_take_any_size():
 
 
 def test_the_menu_looks_the_same(snap_compare):
-    app = app_with({EndlessRequest("normal", 13): corridor(4)}, ToEndless())
+    app = app_with({EndlessRequest("normal", 13): corridor(4)}, EndlessScreen)
     Run(seed=0, number=13, cleared=11).save(app.store, "normal")
     assert snap_compare(app, press=["down"])
 
@@ -132,5 +132,5 @@ def test_waiting_looks_the_same(snap_compare):
         pilot.app.generator.on_headway(Headway(1250, 60, SAMPLES["hard"]))
         await see(pilot, "1,250 rooms tried")
 
-    app = app_with({}, ToPuzzle(FIRST))
+    app = app_opening(FIRST, {})
     assert snap_compare(app, run_before=make_headway)

@@ -5,9 +5,9 @@ import pytest
 from rodents_tui.art.marks import WITHIN_REACH
 from rodents_tui.core import Pack, Position
 from rodents_tui.play.clipboard import pack_in
+from rodents_tui.play.playback import Replay
 from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import Replay, ToViewer
 from tests.ui.driving import app_picking, app_playing, click_cell, level, paste, play, press
 
 ROOM = level("#########", "#P.B...o#", "#.......#", "#########", push_limit=1)
@@ -32,7 +32,7 @@ async def test_home_stops_at_the_last_restart():
 
 async def test_the_viewer_seeks_push_by_push_and_shows_pushes_in_upper_case():
     replays = [Replay(ROOM, f"{WANDER}d"), Replay(level("PF"), "r")]
-    async with RodentsApp(ToViewer(replays)).run_test() as pilot:
+    async with RodentsApp(lambda navigator: navigator.open_viewer(replays)).run_test() as pilot:
         assert "0/9  rRduRduRd" in await press(pilot, "home")
         for key, done in ("pagedown", 2), ("pagedown", 5), ("end", 9), ("pageup", 7), ("home", 0):
             screen = await press(pilot, key)

@@ -6,7 +6,9 @@ from rodents_tui.ui.keys import Keymap
 
 def remapped(**keys):
     reports = []
-    return Keymap({name: (key,) for name, key in keys.items()}, reports.append), reports
+    return Keymap.from_settings(
+        {name: (key,) for name, key in keys.items()}, reports.append
+    ), reports
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ def test_a_key_is_understood_as_people_write_it(written, pressed):
 )
 def test_a_key_that_would_not_work_is_refused_and_the_default_kept(written):
     keymap, reports = remapped(undo=written)
-    assert (keymap.commands, len(reports)) == (Keymap().commands, 1)
+    assert (keymap.commands, len(reports)) == (Keymap.from_settings({}).commands, 1)
 
 
 def test_enter_can_be_taken_once_confirm_has_another_key():

@@ -4,24 +4,11 @@ import pytest
 
 from rodents_tui.core import PRESETS, Pack, Position
 from rodents_tui.formats import encode_share, load, parse_moves, write_pack
+from rodents_tui.play.playback import Replay
 from rodents_tui.play.session import Session
 from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    Replay,
-    ToPack,
-    ToViewer,
-)
-from tests.ui.driving import (
-    app_at,
-    app_picking,
-    app_playing,
-    click_text,
-    level,
-    play,
-    press,
-    see,
-)
+from tests.ui.driving import app_at, app_picking, app_playing, click_text, level, play, press, see
 
 CAMPAIGN = load("campaign").levels
 
@@ -109,7 +96,7 @@ async def test_settings_take_effect_and_are_kept():
 
 async def test_the_viewer_pauses_steps_and_changes_speed():
     replays = [Replay(level("P" + "." * 30 + "F"), "l" + "r" * 31), Replay(level("PF"), "r")]
-    async with RodentsApp(ToViewer(replays)).run_test() as pilot:
+    async with RodentsApp(lambda navigator: navigator.open_viewer(replays)).run_test() as pilot:
         assert "Paused" in await press(pilot, "r", "enter")
         assert "Moves 2" in await press(pilot, *["right"] * 4, "left")
         assert "8 a second" in await press(pilot, "up")
@@ -138,7 +125,9 @@ async def test_continue_opens_the_next_level_as_the_file_has_it_now(tmp_path):
 async def test_a_lab_map_is_reopened_with_its_start(tmp_path):
     path, start = tmp_path / "lab.csv", Position(0, 0)
     path.write_text("0,C,F", encoding="utf-8")
-    app = RodentsApp(ToPack(load(path, start=start), str(path), start=start))
+    app = RodentsApp(
+        lambda navigator: navigator.open_pack(load(path, start=start), str(path), start=start)
+    )
     async with app.run_test() as pilot:
         await press(pilot, "escape")
         await click_text(pilot, "lab.csv")
@@ -150,7 +139,10 @@ async def test_a_file_is_reopened_with_its_encoding_unless_saved_anew(tmp_path, 
     path = tmp_path / "two.toml"
     text = '[[level]]\nmap = "P.F"\n[[level]]\ntitle = "Склад"\nmap = "P..F"'
     path.write_bytes(text.encode("cp1251"))
-    opened = ToPack(load(path, encoding="cp1251"), str(path), 1, encoding="cp1251")
+
+    def opened(navigator):
+        navigator.open_pack(load(path, encoding="cp1251"), str(path), 1, encoding="cp1251")
+
     async with RodentsApp(opened).run_test() as pilot:
         await play(pilot, "r")
     path.write_bytes(text.encode(saved_as))

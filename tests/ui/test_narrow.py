@@ -4,9 +4,9 @@ import pytest
 
 from rodents_tui.play.text.spans import Span, labelled
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import ToCalendar
-from rodents_tui.ui.widgets.wrapping import wrap
-from tests.ui.driving import app_playing, click_text, level, press, screen_text, see
+from rodents_tui.ui.screens.daily import DailyScreen
+from rodents_tui.ui.widgets.painted import wrap
+from tests.ui.driving import app_on, app_playing, click_text, level, press, screen_text, see
 from tests.ui.editor.driving import editing
 from tests.ui.test_snapshots import CHASE, EVERY_PIECE, SCREENS
 
@@ -55,7 +55,7 @@ async def test_the_editor_shows_its_whole_board_and_every_word(size):
 
 
 async def test_the_calendar_keeps_its_last_column():
-    async with RodentsApp(ToCalendar()).run_test(size=LEAST) as pilot:
+    async with app_on(DailyScreen).run_test(size=LEAST) as pilot:
         assert "…" not in await press(pilot)
 
 

@@ -2,8 +2,13 @@ import pytest
 
 from rodents_tui.formats import encode_share
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import To, ToCalendar, ToEndless
-from tests.ui.driving import app_playing, click_text, level, paste, press, see
+from rodents_tui.ui.screens.classic import ClassicScreen
+from rodents_tui.ui.screens.daily import DailyScreen
+from rodents_tui.ui.screens.endless import EndlessScreen
+from rodents_tui.ui.screens.files import FilesScreen
+from rodents_tui.ui.screens.settings import SettingsScreen
+from rodents_tui.ui.screens.title import TitleScreen
+from tests.ui.driving import app_on, app_playing, click_text, level, paste, press, see
 
 BOARD = "######\n#@$ .#\n######\n"
 CODE = encode_share(level("PcF"))
@@ -17,10 +22,12 @@ def file(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "menu", [To.TITLE, To.FILES, To.CLASSIC, To.SETTINGS, ToCalendar(), ToEndless()], ids=str
+    "menu",
+    [TitleScreen, FilesScreen, ClassicScreen, SettingsScreen, DailyScreen, EndlessScreen],
+    ids=str,
 )
 async def test_a_board_pasted_on_any_menu_opens(menu):
-    async with RodentsApp(menu).run_test() as pilot:
+    async with app_on(menu).run_test() as pilot:
         await paste(pilot, BOARD)
         await see(pilot, "Pads 0/1")
 
@@ -57,7 +64,7 @@ async def test_a_path_opens_however_it_was_dragged(file):
 
 
 async def test_the_prompt_for_a_path_takes_a_dragged_one(file):
-    async with RodentsApp(To.FILES).run_test() as pilot:
+    async with app_on(FilesScreen).run_test() as pilot:
         await click_text(pilot, "Type a path")
         await paste(pilot, file.as_uri())
         await press(pilot, "enter")

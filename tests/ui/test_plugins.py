@@ -2,7 +2,6 @@
 
 from rodents_tui.formats import load
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import ToPack
 from tests.formats.test_plugins import ICE, RINK
 from tests.ui.driving import play, press, see
 from tests.ui.editor.driving import editing_copy, level_in
@@ -10,7 +9,9 @@ from tests.ui.editor.driving import editing_copy, level_in
 
 async def test_a_game_with_ice_is_saved_hinted_and_won(install_pieces):
     install_pieces(ICE)
-    async with RodentsApp(ToPack(load(RINK), str(RINK))).run_test() as pilot:
+    async with RodentsApp(
+        lambda navigator: navigator.open_pack(load(RINK), str(RINK))
+    ).run_test() as pilot:
         await see(pilot, "ice slides on")
         await play(pilot, "d")
     async with RodentsApp().run_test() as pilot:

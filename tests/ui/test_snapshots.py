@@ -6,14 +6,14 @@ import pytest
 
 from rodents_tui.core import PRESETS, Pack, Room
 from rodents_tui.formats import load
+from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import ClassicStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    Replay,
-    To,
-    ToViewer,
-)
-from tests.ui.driving import app_at, app_picking, app_playing, level, press
+from rodents_tui.ui.screens.classic import ClassicScreen
+from rodents_tui.ui.screens.ending import EndingScreen
+from rodents_tui.ui.screens.files import FilesScreen
+from rodents_tui.ui.screens.settings import SettingsScreen
+from tests.ui.driving import app_at, app_on, app_picking, app_playing, level, press
 
 EVERY_PIECE = level(
     "#########",
@@ -73,8 +73,8 @@ SCREENS = {
         lambda: app_picking(Pack((DOOR, CHASE, level("PP")), "Small rooms")),
         ["enter", "right", "right", "right", "escape"],
     ),
-    "classic-menu": (lambda: RodentsApp(To.CLASSIC), []),
-    "prompt": (lambda: RodentsApp(To.CLASSIC), ["up", "up", "enter", "9", "enter"]),
+    "classic-menu": (lambda: app_on(ClassicScreen), []),
+    "prompt": (lambda: app_on(ClassicScreen), ["up", "up", "enter", "9", "enter"]),
     "classic": (lambda: app_at(ClassicStage.of(PRESETS["hard"], seed=1)), ["p", "left"]),
     "classic-loss": (lambda: app_at(ClassicStage.of(Room(2, 2, 3), seed=1)), ["."] * 20),
     "toast": (lambda: app_playing(level("P.TF", start_cooldowns=(-3,))), ["right"]),
@@ -82,9 +82,12 @@ SCREENS = {
     "loss": (lambda: app_playing(CHASE), ["right"] * 2),
     "help": (lambda: app_playing(CHASE), ["?"]),
     "copied": (lambda: app_playing(DOOR), ["right"] * 3 + ["c"]),
-    "viewer": (lambda: RodentsApp(ToViewer([Replay(DOOR, "rrr")])), ["r", "right"]),
-    "settings": (lambda: RodentsApp(To.SETTINGS), ["down"]),
-    "ending": (lambda: RodentsApp(To.ENDING), []),
+    "viewer": (
+        lambda: RodentsApp(lambda navigator: navigator.open_viewer([Replay(DOOR, "rrr")])),
+        ["r", "right"],
+    ),
+    "settings": (lambda: app_on(SettingsScreen), ["down"]),
+    "ending": (lambda: app_on(EndingScreen), []),
 }
 
 
@@ -106,4 +109,4 @@ def test_files(looks_the_same, monkeypatch):
     for name in "hall.xsb", "photo.png":
         Path("levels", name).touch()
     monkeypatch.setattr("rodents_tui.ui.screens.files._first_folder", lambda: Path("levels"))
-    assert looks_the_same(RodentsApp(To.FILES))
+    assert looks_the_same(app_on(FilesScreen))

@@ -114,7 +114,7 @@ def test_a_poor_terminal_still_shows_the_board_and_the_help(command, env):
 def test_a_crash_is_one_line_and_a_failing_status(command, home):
     script = (
         "import sys; from rodents_tui.cli import main; from rodents_tui.ui.screens import game\n"
-        "game.GamePage.do_undo = lambda self, secret='private': 1 / 0\n"
+        "game.GameScreen.action_undo = lambda self, secret='private': 1 / 0\n"
         "sys.exit(main(sys.argv[1:]))"
     )
     with started([sys.executable, "-c", script, *command[len(GAME) :]]) as probe:

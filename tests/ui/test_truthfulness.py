@@ -6,7 +6,6 @@ from rodents_tui.core import Pack, Room
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.store.results import Win
-from rodents_tui.ui.destinations import ToGame
 from tests.ui.driving import app_at, app_picking, app_playing, level, paste, play, press, see
 
 CHASE = level("P......H")
@@ -50,7 +49,7 @@ async def test_with_caps_lock_on_a_hint_is_still_within_reach():
 async def test_the_name_of_a_level_with_many_counters_is_in_view_at_80_columns():
     async with app_at(CampaignStage.number(1)).run_test() as pilot:
         for number in 42, 45, 46, 47, 48:
-            pilot.app.replace(ToGame(CampaignStage.number(number)))
+            pilot.app.navigator.switch_to_game(CampaignStage.number(number))
             heading = (await press(pilot)).splitlines()[0]
             assert f"{number}. {campaign_pack().levels[number - 1].title}" in heading
 

@@ -9,9 +9,9 @@ from rodents_tui.core import Level, Pack, Room
 from rodents_tui.formats import decode_share
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.clipboard import pack_in
+from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import CAMPAIGN, ClassicStage, FileStage
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import Replay, ToViewer
 from tests.ui.driving import app_at, app_picking, app_playing, click_cell, level, play, press, see
 
 
@@ -108,7 +108,9 @@ async def test_a_loss_names_its_true_cause(rule, cause):
         screen = await play(pilot, "r")
         assert cause in screen
         assert "Caught" not in screen
-    async with RodentsApp(ToViewer([Replay(room, "r")])).run_test() as pilot:
+    async with RodentsApp(
+        lambda navigator: navigator.open_viewer([Replay(room, "r")])
+    ).run_test() as pilot:
         screen = await see(pilot, cause)
         assert rule in screen
 

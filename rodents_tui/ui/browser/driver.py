@@ -17,6 +17,8 @@ _ESCAPE = "\x1b"
 
 
 class PageDriver(Driver):
+    """Writes to the page's terminal, and parses what the page sends from it."""
+
     def __init__(self, app: App[None], write: Callable[[str], object], **options: Any) -> None:
         super().__init__(app, **options)
         self._write = write

@@ -1,1 +1,1 @@
-"""The level editor: its screens, and the widgets and base classes that only they use."""
+"""The level editor: its screens, and the widgets that only they use."""

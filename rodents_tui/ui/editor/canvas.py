@@ -36,6 +36,8 @@ def _scene_of(level: Level) -> Scene:
 
 
 class Canvas(BoardView):
+    """A board with a cursor. A click or a drag uses the tool."""
+
     def __init__(self, tools: Tools, on_change: Callable[[], object]) -> None:
         super().__init__()
         self._tools = tools

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from typing import Any
+
+from textual.events import Key
 
 from rodents_tui.core import Position, Wall
 from rodents_tui.core.board import FLOOR
@@ -13,24 +15,40 @@ from rodents_tui.editor.drawing import lay_words
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.play.text.guide import piece_entries
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.destinations import ToPrompt
-from rodents_tui.ui.editor.base import EditorKeymap, KeyedPage
 from rodents_tui.ui.editor.canvas import Canvas
-from rodents_tui.ui.editor.commands import (
-    BEFORE_A_STROKE,
-    DRAWING,
-    DURING_A_STROKE,
-    piece_commands,
-)
+from rodents_tui.ui.editor.keymap import editor_keymap, with_piece_keys
 from rodents_tui.ui.editor.palette import WORD_SYMBOLS, Palette, label_of, level_of, piece_symbols
-from rodents_tui.ui.keys import Keymap
+from rodents_tui.ui.keys import bind, bind_keys
+from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.screens.dialogs import PromptScreen
 from rodents_tui.ui.widgets.bars import ButtonBar
 
 _LEAP = 10  # cells
 # These carry a stroke on. Any other command finishes it first.
 _WITHIN_A_STROKE = {
     *("up", "down", "left", "right", "page_up", "page_down", "first", "last", "larger", "smaller"),
-    *("paint", "confirm", "erase", "piece", "next_piece", "previous_piece", "back"),
+    *("paint", "confirm", "erase", "next_piece", "previous_piece", "back"),
+}
+_TOOLS = {
+    Tool.PEN: "pen: one cell",
+    Tool.TRAIL: "trail: paint as you go",
+    Tool.BLOCK: "block: filled rectangle",
+    Tool.FRAME: "frame: hollow rectangle",
+    Tool.MOVE: "move: carry a piece",
+}
+_BEFORE_A_STROKE = {
+    Tool.PEN: "Painting: {piece}. {pick}, then press {paint} or click.",
+    Tool.TRAIL: "Trail: {piece}. Press {paint} to put the pen down, and it paints as you move.",
+    Tool.BLOCK: "Filled rectangle: {piece}. Press {paint} at two corners, or drag.",
+    Tool.FRAME: "Hollow rectangle: {piece}. Press {paint} at two corners, or drag.",
+    Tool.MOVE: "Press {paint} to pick up the piece at the cursor, or drag it.",
+}
+_DURING_A_STROKE = {
+    Tool.PEN: "Painting.",
+    Tool.TRAIL: "The pen is down. {paint} lifts it; {back} takes the trail back.",
+    Tool.BLOCK: "Go to the far corner. {paint} finishes; {erase} clears it all; {back} cancels.",
+    Tool.FRAME: "Go to the far corner. {paint} finishes; {erase} clears the rim; {back} cancels.",
+    Tool.MOVE: "Carry it to its place. {paint} puts it down; {back} cancels.",
 }
 _GROUND = {
     "floor": "Floor is empty. Painting it erases.",
@@ -39,7 +57,7 @@ _GROUND = {
 }
 
 
-def about_piece(page: KeyedPage, symbol: str) -> str:
+def about_piece(screen: BaseScreen[Any], symbol: str) -> str:
     """Return a sentence on what a piece does."""
     if symbol == IS:
         return "IS joins a noun to a trait, or to another noun. They read across or down."
@@ -49,27 +67,53 @@ def about_piece(page: KeyedPage, symbol: str) -> str:
         return (
             f"With {symbol} on the board, each {NOUNS[symbol].name} does only what the words say."
         )
-    entries = list(piece_entries(level_of(symbol), page.rodents.keymap.label))
+    entries = list(piece_entries(level_of(symbol), screen.app.keymap.label))
     return entries[0].words if entries else _GROUND.get(label_of(symbol), "")
 
 
-class DrawingPage(KeyedPage):
+class DrawingScreen(BaseScreen[None]):
+    """Paints pieces onto the document's level. `EditorScreen` adds everything else."""
+
+    BINDINGS = [
+        bind("up", "step(0, -1)"),
+        bind("down", "step(0, 1)"),
+        bind("left", "step(-1, 0)"),
+        bind("right", "step(1, 0)"),
+        bind("page_up", f"step(0, -{_LEAP})"),
+        bind("page_down", f"step(0, {_LEAP})"),
+        bind("first", f"step(-{MAX_SIDE}, 0)"),
+        bind("last", f"step({MAX_SIDE}, 0)"),
+        bind("confirm"),
+        bind("undo"),
+        bind("redo"),
+        bind("larger", "zoom(1)"),
+        bind("smaller", "zoom(-1)"),
+        bind_keys("paint", ["space"], "paint, or use the tool"),
+        bind_keys("erase", ["delete", "backspace"], "erase"),
+        bind_keys("next_piece", ["tab"], "next piece", "step_piece(1)"),
+        bind_keys("previous_piece", ["shift+tab"], "previous piece", "step_piece(-1)"),
+        *(
+            bind_keys(f"tool:{tool}", [str(number)], description, f"tool('{tool}')")
+            for number, (tool, description) in enumerate(_TOOLS.items(), 1)
+        ),
+        bind_keys("words", ["W"], "words, or back to the pieces"),
+        bind_keys("sentence", ["/"], "type words onto the board"),
+        bind_keys("stack", ["6"], "stack: paint on top, or replace"),
+    ]
+
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self.keymap = with_piece_keys(editor_keymap(self))
         self.document = document
         self.tools = Tools(document)
         self.board = Canvas(self.tools, self._pointed)
-        self.tool_bar = ButtonBar(self.obey)
+        self.tool_bar = ButtonBar(self.run_command)
         self.palette = Palette(
             lambda symbol: self.keymap.label(f"piece:{symbol}"),
-            lambda symbol: self.obey(f"piece:{symbol}"),
+            self.pick_piece,
         )
         self._said: list[Span] = []
         self._pieces = piece_symbols()
-
-    @cached_property
-    def keymap(self) -> Keymap:
-        return EditorKeymap(self.rodents.keymap, piece_commands() | DRAWING)
 
     @property
     def is_on_words(self) -> bool:
@@ -91,7 +135,7 @@ class DrawingPage(KeyedPage):
 
     def advice(self) -> str:
         """Return what the message line says when there is no message."""
-        return self._filled(BEFORE_A_STROKE[self.tools.tool])
+        return self._filled(_BEFORE_A_STROKE[self.tools.tool])
 
     def show_tools(self) -> None:
         self.palette.show(self.tools.piece)
@@ -99,46 +143,37 @@ class DrawingPage(KeyedPage):
         if self._said:
             self.message.show(self._said)
         elif stroke := self.tools.stroke:
-            self.message.say(self._filled(DURING_A_STROKE[stroke.tool]), TextStyle.ACCENT)
+            self.message.say(self._filled(_DURING_A_STROKE[stroke.tool]), TextStyle.ACCENT)
         else:
             self.message.say(self.advice(), TextStyle.DIM)
 
-    def obey(self, command: str) -> bool:
-        name = command.partition(":")[0]
-        if not self.has_command(name):
-            return False
-        self._said = []
-        if name not in _WITHIN_A_STROKE:
-            self.tools.release()
-        super().obey(command)
+    def take_key(self, event: Key) -> bool:
+        """Pick a piece by its key. Other packages add pieces, so these are not in `BINDINGS`."""
+        command = self.keymap.command(event) or ""
+        if command.startswith("piece:"):
+            self.pick_piece(command.removeprefix("piece:"))
+            return True
+        return super().take_key(event)
+
+    def pick_piece(self, symbol: str) -> None:
+        self.tools.choose(symbol)
+        self.say(about_piece(self, symbol))
         self.changed()
-        return True
 
-    def do_up(self) -> None:
-        self._step(0, -1)
+    def before_command(self, command: str) -> bool:
+        self._said = []
+        if command not in _WITHIN_A_STROKE:
+            self.tools.release()
+        return False
 
-    def do_down(self) -> None:
-        self._step(0, 1)
+    def after_command(self) -> None:
+        self.changed()
 
-    def do_left(self) -> None:
-        self._step(-1, 0)
+    def action_step(self, dx: int, dy: int) -> None:
+        x, y = self.tools.cursor
+        self.tools.go_to(Position(x + dx, y + dy))
 
-    def do_right(self) -> None:
-        self._step(1, 0)
-
-    def do_page_up(self) -> None:
-        self._step(0, -_LEAP)
-
-    def do_page_down(self) -> None:
-        self._step(0, _LEAP)
-
-    def do_first(self) -> None:
-        self._step(-MAX_SIDE, 0)
-
-    def do_last(self) -> None:
-        self._step(MAX_SIDE, 0)
-
-    def do_paint(self) -> None:
+    def action_paint(self) -> None:
         tools = self.tools
         if tools.stroke:
             tools.release()
@@ -147,10 +182,10 @@ class DrawingPage(KeyedPage):
         else:
             tools.press()
 
-    def do_confirm(self) -> None:
-        self.do_paint()
+    def action_confirm(self) -> None:
+        self.action_paint()
 
-    def do_erase(self) -> None:
+    def action_erase(self) -> None:
         tools, piece = self.tools, self.tools.piece
         if tools.stroke and tools.stroke.tool in (Tool.BLOCK, Tool.FRAME):
             tools.choose(FLOOR)
@@ -159,48 +194,38 @@ class DrawingPage(KeyedPage):
         else:
             tools.dab(FLOOR)
 
-    def do_piece(self, symbol: str) -> None:
-        self.tools.choose(symbol)
-        self.say(about_piece(self, symbol))
+    def action_step_piece(self, by: int) -> None:
+        symbols = WORD_SYMBOLS if self.is_on_words else self._pieces
+        self.pick_piece(symbols[(symbols.index(self.tools.piece) + by) % len(symbols)])
 
-    def do_next_piece(self) -> None:
-        self._step_piece(1)
+    def action_words(self) -> None:
+        self.pick_piece(Wall.symbol if self.is_on_words else WORD_SYMBOLS[0])
 
-    def do_previous_piece(self) -> None:
-        self._step_piece(-1)
-
-    def do_words(self) -> None:
-        self.do_piece(Wall.symbol if self.is_on_words else WORD_SYMBOLS[0])
-
-    def do_stack(self) -> None:
+    def action_stack(self) -> None:
         self.tools.on_top = not self.tools.on_top
         where = "on top of what is in a cell" if self.tools.on_top else "in place of what is there"
         self.say(f"Painting now puts a piece {where}.")
 
-    def do_sentence(self) -> None:
+    def action_sentence(self) -> None:
         def lay(answer: str) -> None:
             self.document.edit(lay_words(self.document.level, self.tools.cursor, answer))
-            self.rodents.back()
 
         question = "Words to lay across from the cursor, such as BOX IS WIN. Add 'down' to go down:"
-        self.rodents.open(ToPrompt("Type words", question, lay))
+        self.app.push_screen(PromptScreen("Type words", question, lay))
 
-    def do_tool(self, name: str) -> None:
+    def action_tool(self, name: str) -> None:
         self.tools.tool = Tool(name)
 
-    def do_undo(self) -> None:
+    def action_undo(self) -> None:
         if not self.document.undo():
             self.say("Nothing to undo.", TextStyle.DIM)
 
-    def do_redo(self) -> None:
+    def action_redo(self) -> None:
         if not self.document.redo():
             self.say("Nothing to redo.", TextStyle.DIM)
 
-    def do_larger(self) -> None:
-        self.board.zoom(1)
-
-    def do_smaller(self) -> None:
-        self.board.zoom(-1)
+    def action_zoom(self, by: int) -> None:
+        self.board.zoom(by)
 
     def _tool_button(self, tool: Tool) -> tuple[str, list[Span]]:
         command = f"tool:{tool}"
@@ -214,17 +239,10 @@ class DrawingPage(KeyedPage):
         pick = "Pick a piece by its key"
         if self.is_on_words:
             pick = f"Pick one with {self.keymap.label('next_piece')}"
-        return words.format(
-            pick=pick, piece=label_of(self.tools.piece) + ", on top" * self.tools.on_top, **keys
-        )
-
-    def _step_piece(self, by: int) -> None:
-        symbols = WORD_SYMBOLS if self.is_on_words else self._pieces
-        self.do_piece(symbols[(symbols.index(self.tools.piece) + by) % len(symbols)])
-
-    def _step(self, dx: int, dy: int) -> None:
-        x, y = self.tools.cursor
-        self.tools.go_to(Position(x + dx, y + dy))
+        piece = label_of(self.tools.piece)
+        if self.tools.on_top:
+            piece += ", on top"
+        return words.format(pick=pick, piece=piece, **keys)
 
     def _pointed(self) -> None:
         if self.tools.stroke:

@@ -14,11 +14,14 @@ from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.editor.verdict import Finding, Standing
+from rodents_tui.play.playback import Replay
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.destinations import Replay
-from rodents_tui.ui.widgets.painted import paint
-from rodents_tui.ui.widgets.wrapping import wrap
+from rodents_tui.ui.editor.keymap import editor_keymap
+from rodents_tui.ui.editor.side import OpenEditor
+from rodents_tui.ui.keys import bind, bind_keys
+from rodents_tui.ui.screens.dialogs import TextScreen
+from rodents_tui.ui.widgets.painted import paint, wrap
 
 Lines = list[list[Span]]
 
@@ -148,3 +151,37 @@ class Report(Widget):
             lines.append([*label, Span(first)])
             lines += [[Span(" " * _INDENT + line)] for line in rest]
         return lines
+
+
+class AuditScreen(TextScreen[str]):
+    """Returns a command for the editor to run, or None."""
+
+    BINDINGS = [
+        bind_keys("evidence", ["!"], "watch why the audit fails", "dismiss('evidence')"),
+        bind_keys("shortest", ["n"], "watch the shortest win", "dismiss('shortest')"),
+        bind("quit", "dismiss('quit')"),
+    ]
+
+    key_hints = (
+        ("evidence", "watch why it fails"),
+        ("shortest", "watch the win"),
+        ("up down", "scroll"),
+        ("back", "back"),
+        ("quit", "quit"),
+    )
+
+    def __init__(self, editor: OpenEditor) -> None:
+        self.editor = editor
+        self.report = Report(in_full=True)
+        super().__init__("Audit", self.report)
+        self.keymap = editor_keymap(self)
+
+    def on_mount(self) -> None:
+        self.message.say(
+            "The audit is advice: a level that fails it still saves and plays.", TextStyle.DIM
+        )
+        self.editor.redrawn.subscribe(self, lambda _: self._show(), immediate=True)
+        self._show()
+
+    def _show(self) -> None:
+        self.report.show(self.editor.document.level, self.editor.finding)

@@ -17,8 +17,8 @@ from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
 from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.destinations import ToPrompt, ToQuestion
-from rodents_tui.ui.editor.drawing import DrawingPage
+from rodents_tui.ui.editor.drawing import DrawingScreen
+from rodents_tui.ui.screens.dialogs import PromptScreen, QuestionScreen
 
 _PATIENCE = 3.0  # seconds that a save waits, in all, for solutions that are not known yet
 
@@ -28,7 +28,7 @@ Then = Callable[[], object] | None
 class Saver:
     """Saves off the input path. Editing can go on meanwhile, and leaving waits for it."""
 
-    def __init__(self, editor: DrawingPage, judge: Judge) -> None:
+    def __init__(self, editor: DrawingScreen, judge: Judge) -> None:
         self._editor = editor
         self._judge = judge
         self._document = editor.document
@@ -45,16 +45,16 @@ class Saver:
             self.save_as(then)
 
     def save_as(self, then: Then = None) -> None:
-        app, document = self._editor.rodents, self._document
+        app, document = self._editor.app, self._document
 
-        def accept(answer: str) -> None:
-            path = files.pack_path(answer)
-            app.back()
-            expected = document.digest if path == document.path else ""
-            self.when_idle(partial(self._start, path, expected, then))
+        def start(path: Path | None) -> None:
+            if path:
+                expected = document.digest if path == document.path else ""
+                self.when_idle(partial(self._start, path, expected, then))
 
         question = "A path for the pack, or a name for it in the current folder:"
-        app.open(ToPrompt("Save as", question, accept, str(document.path or document.name)))
+        name = str(document.path or document.name)
+        app.push_screen(PromptScreen("Save as", question, files.pack_path, name), start)
 
     def when_idle(self, then: Callable[[], object]) -> None:
         """Call `then` now, or once the save that is under way has succeeded."""
@@ -79,11 +79,15 @@ class Saver:
         if path == self._document.path:
             title = "The file has changed on disk"
             question = f"Something else has written {path} since the editor read or saved it."
-        answers = {
-            "Save under another name": partial(self.save_as, then),
-            "Overwrite it": partial(self._start, path, found, then),
-        }
-        self._editor.rodents.open(ToQuestion(title, question, answers))
+
+        def answered(overwrite: bool | None) -> None:
+            if overwrite:
+                self._start(path, found, then)
+            elif overwrite is False:
+                self.save_as(then)
+
+        answers = {"Save under another name": False, "Overwrite it": True}
+        self._editor.app.push_screen(QuestionScreen(title, question, answers), answered)
         return False
 
     async def _save(self, path: Path, expected: str) -> None:
@@ -113,7 +117,7 @@ class Saver:
         write_atomic(path, text)
         document.path, document.digest = path, files.digest_of(text.encode())
         document.note_saved(header, before, entries)
-        self._editor.rodents.store.recent.put(str(path), header.title or path.name)
+        self._editor.app.store.recent.put(str(path), header.title or path.name)
         unsolved = sorted(number + 1 for number in wins if not entries[number].level.solution)
         note = _solutions_note(unsolved, len(wins))
         if left_out := files.left_out(document.source, before, entries):
@@ -152,6 +156,6 @@ def _solved(entries: list[Entry], wins: Mapping[int, tuple[str, str]]) -> list[E
 
 def _solutions_note(unsolved: list[int], checked: int) -> str:
     if unsolved:
-        more = f" and {len(unsolved) - 1} more" * (len(unsolved) > 1)
+        more = f" and {len(unsolved) - 1} more" if len(unsolved) > 1 else ""
         return f". No solution is known for level {unsolved[0]}{more}."
     return {0: ".", 1: ", with the solution."}.get(checked, ", with the solutions.")

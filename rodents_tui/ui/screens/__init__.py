@@ -1,1 +1,1 @@
-"""One screen a module. A screen imports no other: it names a destination, and the app goes."""
+"""The screens, the classes that they are built on, and the jobs that they share."""

@@ -6,26 +6,32 @@ from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.medals import medal_count
 from rodents_tui.play.stages import CAMPAIGN
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.bases.level_list import LevelList
+from rodents_tui.ui.keys import bind
+from rodents_tui.ui.screens.level_list import LevelListScreen
 from rodents_tui.ui.widgets.building import BuildingView
 from rodents_tui.ui.widgets.choices import Row
 
 _LEGEND = "✓ cleared  ★ at par  $ all coins.  Type a number to jump."
 
 
-class CampaignPicker(LevelList):
+class CampaignScreen(LevelListScreen):
     """The building is a view of the list of levels. With ASCII tiles the list itself is shown."""
+
+    BINDINGS = [
+        bind("left", "step(-1, 0)", "select to the left"),
+        bind("right", "step(1, 0)", "select to the right"),
+    ]
 
     def __init__(self) -> None:
         super().__init__(campaign_pack(), CAMPAIGN)
-        self.view = BuildingView(self.go_to_level, self.do_confirm)
+        self.view = BuildingView(self.go_to_level, self.action_confirm)
         self._building = Building({})
 
     @property
@@ -33,10 +39,9 @@ class CampaignPicker(LevelList):
         return self.choices.cursor + 1
 
     def body(self) -> ComposeResult:
-        self.view.display = self.has_columns = self.rodents.tiles != "ascii"
+        self.view.display = self.app.tiles != "ascii"
         self.choices.display = not self.view.display
-        side = Vertical(self.preview, self.about, id="side")
-        yield Horizontal(self.view, self.choices, side, id="body")
+        yield Horizontal(self.view, self.choices, self.preview, id="body")
 
     def reload(self) -> None:
         super().reload()
@@ -45,7 +50,7 @@ class CampaignPicker(LevelList):
     def fill(self) -> None:
         is_first_time = not self.choices.count
         building = self._building = Building(self.wins)
-        self.view.show(building, self.rodents.store.games.ids())
+        self.view.show(building, self.app.store.games.ids())
         earned, offered = medal_count(self.pack, self.wins)
         counts = (
             f" Rooms {building.cleared}/{len(self.pack.levels)} "
@@ -56,37 +61,28 @@ class CampaignPicker(LevelList):
         if is_first_time:
             self.go_to_level(building.next_to_clear() or 1)
 
-    def go_to_level(self, number: int) -> None:
-        self.choices.go_to(number - 1)
-
     def describe(self, row: Row) -> None:
         super().describe(row)
         self.view.point_at(self.number)
         self._say_what_opens()
 
-    def do_up(self) -> None:
-        self._step(0, -1)
+    def commands_for_help(self) -> dict[str, str]:
+        commands = super().commands_for_help()
+        if not self.view.display:
+            del commands["left"], commands["right"]
+        return commands
 
-    def do_down(self) -> None:
-        self._step(0, 1)
+    def action_step(self, dx: int, dy: int) -> None:
+        if self.view.display:
+            self.go_to_level(self.view.neighbour(dx, dy))
+        else:
+            super().action_step(dx, dy)
 
-    def do_left(self) -> None:
-        self._step(-1, 0)
-
-    def do_right(self) -> None:
-        self._step(1, 0)
-
-    def do_unsolved(self) -> None:
+    def action_unsolved(self) -> None:
         if number := self._building.next_to_clear(self.number):
             self.go_to_level(number)
         else:
             self.message.say("Every room that is open is cleared.", TextStyle.GOOD)
-
-    def _step(self, dx: int, dy: int) -> None:
-        if self.view.display:
-            self.go_to_level(self.view.neighbour(dx, dy))
-        else:
-            self.choices.step(dx + dy)
 
     def _row(self, index: int) -> Row:
         row, area = self.level_row(index + 1), self._building.area_of(index + 1)

@@ -11,16 +11,17 @@ from rodents_tui.play.stages import ClassicStage
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.bases.list_page import ListPage
-from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.destinations import ToGame, ToPrompt
+from rodents_tui.ui.screens.dialogs import PromptScreen
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
 _TICKS = (None, 2.0, 1.0, 0.5)
 _PACE, _OWN_ROOM = "classic pace", "classic room"
 
 
-class ClassicPage(MenuPage, ListPage):
+class ClassicScreen(ListScreen[None]):
+    """The preset rooms, a room of the player's own, and the pace."""
+
     def rows(self) -> list[Row]:
         self.heading.say("Classic: Rodents' Revenge", TextStyle.HEADING)
         tick = self._tick
@@ -40,11 +41,11 @@ class ClassicPage(MenuPage, ListPage):
 
     @property
     def _tick(self) -> float | None:
-        tick = self.rodents.store.last.get(_PACE)
+        tick = self.app.store.last.get(_PACE)
         return float(tick) if tick and tick in _TICKS else None
 
     def _preset_row(self, name: str, room: Room) -> Row:
-        store, level = self.rodents.store, room.level()
+        store, level = self.app.store, room.level()
         best = store.results.best(level)
         about = f"{room.rows} rows, {room.columns} columns, {counted(room.rodents, 'rodent')}."
         if level_id(level) in store.games.ids():
@@ -53,25 +54,27 @@ class ClassicPage(MenuPage, ListPage):
         return Row(name.capitalize(), partial(self._play, room), detail, about, level)
 
     def _change_pace(self, by: int) -> None:
-        self.rodents.store.last.put(_PACE, _TICKS[(_TICKS.index(self._tick) + by) % len(_TICKS)])
+        self.app.store.last.put(_PACE, _TICKS[(_TICKS.index(self._tick) + by) % len(_TICKS)])
         self.reload()
 
     def _play(self, room: Room) -> None:
-        self.rodents.open(ToGame(ClassicStage.of(room, self._tick)))
+        self.app.navigator.open_game(ClassicStage.of(room, self._tick))
 
     def _ask_for_room(self) -> None:
+        last = self.app.store.last
 
-        app = self.rodents
-
-        def play(answer: str) -> None:
-            numbers = re.split(r"[\s,x×]+", answer)
-            if len(numbers) != 3 or not all(re.fullmatch("-?[0-9]{1,9}", n) for n in numbers):
-                raise ValueError("Give three whole numbers: rows, columns and rodents.")
-            room = Room(*map(int, numbers))
-            app.store.last.put(_OWN_ROOM, answer)
-            app.replace(ToGame(ClassicStage.of(room, self._tick)))
+        def play(room: Room | None) -> None:
+            if room:
+                last.put(_OWN_ROOM, f"{room.rows} {room.columns} {room.rodents}")
+                self._play(room)
 
         question = "How many rows, columns and rodents? For example: 7 12 10"
-        app.open(
-            ToPrompt("Your own room", question, play, str(app.store.last.get(_OWN_ROOM) or ""))
-        )
+        prompt = PromptScreen("Your own room", question, _room_in, str(last.get(_OWN_ROOM) or ""))
+        self.app.push_screen(prompt, play)
+
+
+def _room_in(answer: str) -> Room:
+    numbers = re.split(r"[\s,x×]+", answer)
+    if len(numbers) != 3 or not all(re.fullmatch("-?[0-9]{1,9}", n) for n in numbers):
+        raise ValueError("Give three whole numbers: rows, columns and rodents.")
+    return Room(*map(int, numbers))

@@ -15,7 +15,8 @@ from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.medals import medal_count
 from rodents_tui.play.text.endings import inspectors_report, passes_inspection
-from rodents_tui.ui.bases.page import Page
+from rodents_tui.ui.keys import bind
+from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.widgets.building import BuildingView
 
 _SIDE = 8  # pixels
@@ -53,11 +54,15 @@ class Inspectors(Widget):
         return Strip(segments(poster.row(y, self.app.theme)))
 
 
-class EndingPage(Page):
+class EndingScreen(BaseScreen[None]):
+    """The building, the inspectors and their report."""
+
+    BINDINGS = [bind("confirm")]
+
     key_hints = (("confirm", "back to the menu"), ("quit", "quit"))
 
     def compose(self) -> ComposeResult:
-        app = self.rodents
+        app = self.app
         wins = app.store.results.all()
         building, view = Building(wins), BuildingView()
         view.show(building)
@@ -69,5 +74,5 @@ class EndingPage(Page):
         yield Horizontal(view, Vertical(inspectors, words, id="side"), id="body")
         yield self.keys
 
-    def do_confirm(self) -> None:
-        self.do_back()
+    def action_confirm(self) -> None:
+        self.action_back()

@@ -11,9 +11,7 @@ from rodents_tui.play.resuming import note_next
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
-from rodents_tui.ui.bases.list_page import ListPage
-from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.destinations import ToPuzzle
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
 SAMPLES = {
@@ -30,14 +28,16 @@ _PROMISES = {
 }
 
 
-class EndlessPage(MenuPage, ListPage):
-    def __init__(self, difficulty: str) -> None:
+class EndlessScreen(ListScreen[None]):
+    """A row for each difficulty, and one to skip each puzzle that has been made."""
+
+    def __init__(self, difficulty: str = "") -> None:
         super().__init__()
         self.heading.say("Endless: new puzzles, made as you play", TextStyle.HEADING)
         self._select(difficulty)
 
     def rows(self) -> list[Row]:
-        store = self.rodents.store
+        store = self.app.store
         plays, skips = [], []
         for difficulty, standard in STANDARDS.items():
             run = Run.of(store, difficulty)
@@ -60,10 +60,10 @@ class EndlessPage(MenuPage, ListPage):
         self.choices.cursor = next((i for i, each in enumerate(STANDARDS) if each == difficulty), 0)
 
     def _play(self, request: EndlessRequest) -> None:
-        self.rodents.open(ToPuzzle(request))
+        self.app.navigator.open_puzzle(request)
 
     def _skip(self, request: EndlessRequest, level: Level) -> None:
-        store = self.rodents.store
+        store = self.app.store
         store.games.slot(level).clear()
         note_next(store, None)
         request.advance(store, cleared=False)

@@ -1,24 +1,31 @@
-"""A file browser, with the files opened before at its top."""
+"""Choose a file to open: from a folder, from those opened before, or from a zip."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from rodents_tui.formats.text import clean
 from rodents_tui.play.clipboard import path_in
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.bases.list_page import ListPage
-from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.destinations import ToPrompt
+from rodents_tui.ui.keys import bind
+from rodents_tui.ui.screens.dialogs import PromptScreen
+from rodents_tui.ui.screens.lists import ListScreen
+from rodents_tui.ui.screens.opening import open_file
 from rodents_tui.ui.widgets.choices import Row
 
 _LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv", ".json", ".zip", ".gz")
 _RECENT_SHOWN = 8
 
 
-class FilesPage(MenuPage, ListPage):
+class FilesScreen(ListScreen[None]):
+    """A file browser, with the files opened before at its top."""
+
+    BINDINGS = [bind("left", "up_a_folder")]
+
     key_hints = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
 
     def __init__(self) -> None:
@@ -33,19 +40,22 @@ class FilesPage(MenuPage, ListPage):
                 Span(str(self._folder), TextStyle.DIM),
             ]
         )
-        up = [Row("../", self.do_left)] if self._folder.parent != self._folder else []
+        up = [Row("../", self.action_up_a_folder)] if self._folder.parent != self._folder else []
         return [*self._recent(), Row("Type a path…", self._ask_for_path), *up, *self._entries()]
 
-    def open_file(self, path: str, encoding: str | None = None) -> None:
-        self._enter(Path(path)) if Path(path).is_dir() else super().open_file(path, encoding)
+    def take_paste(self, text: str) -> None:
+        if path := path_in(text, Path()):
+            self._open(path)
+        else:
+            super().take_paste(text)
 
-    def do_left(self) -> None:
+    def action_up_a_folder(self) -> None:
         self._enter(self._folder.parent)
 
     def _recent(self) -> list[Row]:
-        recent = {} if self._has_moved else self.rodents.store.recent.all()
+        recent = {} if self._has_moved else self.app.store.recent.all()
         rows = [
-            Row(path, partial(self.open_file, path), [Span(f"{title}"[:30], TextStyle.DIM)])
+            Row(path, partial(open_file, self, path), [Span(f"{title}"[:30], TextStyle.DIM)])
             for path, title in islice(recent.items(), _RECENT_SHOWN)
         ]
         return [Row("Opened before"), *rows, Row(""), Row("This folder")] if rows else []
@@ -61,12 +71,15 @@ class FilesPage(MenuPage, ListPage):
         return [
             Row(f"{name}/", partial(self._enter, self._folder / name))
             if kind == "folder"
-            else Row(name, partial(self._open, name), dim=kind == "other")
+            else Row(name, partial(self._open, self._folder / name), dim=kind == "other")
             for kind, name in entries
         ]
 
-    def _open(self, name: str) -> None:
-        self.open_file(str(self._folder / name))
+    def _open(self, path: Path | None) -> None:
+        if path and path.is_dir():
+            self._enter(path)
+        elif path:
+            open_file(self, str(path))
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._has_moved = folder, True
@@ -75,14 +88,30 @@ class FilesPage(MenuPage, ListPage):
         self.reload()
 
     def _ask_for_path(self) -> None:
+        question = "The path of a file or a folder:"
+        self.app.push_screen(PromptScreen("Open a level file", question, self._path_in), self._open)
 
-        def go(answer: str) -> None:
-            if not (path := path_in(answer or ".", self._folder)):
-                raise ValueError(f"There is no file or folder {self._folder / answer}")
-            self.rodents.back()
-            self.open_file(str(path))
+    def _path_in(self, answer: str) -> Path:
+        path = path_in(answer or ".", self._folder)
+        if path is None:
+            raise ValueError(f"There is no file or folder {self._folder / answer}")
+        return path
 
-        self.rodents.open(ToPrompt("Open a level file", "The path of a file or a folder:", go))
+
+class ArchiveScreen(ListScreen[None]):
+    """The collections in a zip, and the encoding to read them in if that is known."""
+
+    def __init__(self, path: Path, members: Sequence[str], encoding: str | None) -> None:
+        super().__init__()
+        self._path, self._members, self._encoding = path, members, encoding
+        title = Span(" Choose a collection  ", TextStyle.HEADING)
+        self.heading.show([title, Span(clean(path.name), TextStyle.DIM)])
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(name, partial(open_file, self, str(self._path / name), self._encoding))
+            for name in self._members
+        ]
 
 
 def _first_folder() -> Path:

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from textual.events import Click
 
-from rodents_tui.core import Action, Level, Status, Wanderer
+from rodents_tui.core import Action, Status, Wanderer
 from rodents_tui.core.lookahead.routes import follow
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
@@ -26,22 +26,55 @@ from rodents_tui.play.text.narration import Narrator
 from rodents_tui.play.text.spans import Span, TextStyle, width_of
 from rodents_tui.play.text.status import Counters, game_key_hints, status_line
 from rodents_tui.play.text.tips import tips_for
-from rodents_tui.ui.bases.board_page import BoardPage
-from rodents_tui.ui.bases.level_page import LevelPage
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.destinations import Destination
-from rodents_tui.ui.hinting import Hinting
+from rodents_tui.ui.keys import bind
 from rodents_tui.ui.metronome import Metronome
-from rodents_tui.ui.navigation import go_on, menu_of
+from rodents_tui.ui.screens.board import BoardScreen
+from rodents_tui.ui.screens.hinting import Hinting
+from rodents_tui.ui.screens.level_actions import (
+    copy_best,
+    copy_moves,
+    copy_share_code,
+    edit_level,
+    watch_best,
+)
 
 _LONGEST_WALK = 2.0  # seconds; among thousands of rodents each step is slow
 _NEED_A_HISTORY = ("undo", "redo", "first", "last", "page_up", "page_down", "solve")
 
 
-class GamePage(BoardPage, LevelPage):
+class GameScreen(BoardScreen):
+    """Plays one stage. Its `Session` holds the game and the history, and saves them."""
+
+    BINDINGS = [
+        bind("up", "play('u')"),
+        bind("down", "play('d')"),
+        bind("left", "play('l')"),
+        bind("right", "play('r')"),
+        bind("drop", "play('p')"),
+        bind("wait"),
+        bind("rest"),
+        bind("undo"),
+        bind("redo"),
+        bind("page_up", "back_a_push"),
+        bind("page_down", "on_a_push"),
+        bind("first"),
+        bind("last"),
+        bind("restart"),
+        bind("confirm"),
+        bind("hint"),
+        bind("solve"),
+        bind("watch"),
+        bind("copy"),
+        bind("share"),
+        bind("edit"),
+        bind("position", "copy_position"),
+        bind("moves", "copy_moves"),
+    ]
+
     def __init__(self, stage: Stage) -> None:
         super().__init__()
-        app, level = self.rodents, stage.level
+        app, level = self.app, stage.level
         app.last_origin = stage.origin
         self.stage = stage
         self.session = session = Session(stage, app.store)
@@ -62,16 +95,16 @@ class GamePage(BoardPage, LevelPage):
             session, app.store.met, [*piece_entries(level, app.keymap.label), *tips]
         )
         tick = self.stage.origin.tick if self.stage.origin else None
-        self._clock = Metronome(self, tick, self.do_wait) if tick else None
+        self._clock = Metronome(self, tick, self.action_wait) if tick else None
         self._story = [] if self.game.moves else self.stage.story()
         self._par = par(level)
 
     def on_mount(self) -> None:
-        store = self.rodents.store
+        store = self.app.store
         if isinstance(self.stage, GeneratedStage) and (request := self.stage.next_request(store)):
             note_next(store, self.stage)
             if not request.made(store):  # Make it while the player is on this one.
-                self.rodents.generator.start(request)
+                self.app.generator.start(request)
         if self._story:
             self.overlay.toast(*self._story, mood="plain")
         elif self.game.moves and not self._clock:
@@ -107,8 +140,8 @@ class GamePage(BoardPage, LevelPage):
                 "Stopped short: a rodent could catch you on the next step.", TextStyle.WARNING
             )
 
-    def obey(self, command: str) -> bool:
-        return self.hinting.answer(command) or super().obey(command)
+    def before_command(self, command: str) -> bool:
+        return self.hinting.answer(command) or super().before_command(command)
 
     def take_paste(self, text: str) -> None:
         self.hinting.interrupt()
@@ -123,26 +156,25 @@ class GamePage(BoardPage, LevelPage):
             return
         played, is_in_time = self._play_briefly(moves)
         self._narrator.forget_refusal()
-        report = f"Played {f'{played} of ' * (played < len(moves))}{counted(len(moves), 'move')}."
+        pasted = counted(len(moves), "move")
+        report = f"Played {played} of {pasted}." if played < len(moves) else f"Played {pasted}."
         if played < len(moves) and is_in_time and not self.game.outcome:
             report += " The rest changed nothing."
         if played and self.stage.allows_undo:
             report += f" {self.keymap.label('undo')} takes the paste back."
         self.message.say(report)
 
-    def useful_commands(self) -> dict[str, str]:
-        useless = [] if self.stage.allows_undo else list(_NEED_A_HISTORY)
-        useless += [] if self.game.board.count(Wanderer) else ["rest"]
-        useless += ["drop"] if self.game.level.pellets == 0 else []
-        return {
-            name: does for name, does in super().useful_commands().items() if name not in useless
-        }
-
-    def menu(self) -> Destination:
-        return menu_of(self.stage)
-
-    def level_in_view(self) -> Level:
-        return self.stage.level
+    def commands_for_help(self) -> dict[str, str]:
+        """Leave out the commands that could only say that they are of no use in this level."""
+        commands = super().commands_for_help()
+        if not self.stage.allows_undo:
+            for command in _NEED_A_HISTORY:
+                del commands[command]
+        if not self.game.board.count(Wanderer):
+            del commands["rest"]
+        if self.game.level.pellets == 0:
+            del commands["drop"]
+        return commands
 
     def play(self, actions: Iterable[Action | str], *, assisted: bool = False) -> None:
         """Play actions as one step of the history, and show what happened."""
@@ -154,7 +186,7 @@ class GamePage(BoardPage, LevelPage):
         self._changed()
         self.announce(self.session.events)
         if self._clock:
-            self._clock.stop() if self.game.outcome else self._clock.start()
+            self._clock.set_running(not self.game.outcome)
 
     def go_to(self, index: int, otherwise: str = "") -> None:
         """Undo or redo as far as one step of the history."""
@@ -170,12 +202,12 @@ class GamePage(BoardPage, LevelPage):
         marks = self._hints.marks() if self._hints.line else self._narrator.marks()
         self.draw_game(self.game, self.session.events, [*marks, *self._pointer.marks()])
         self._show_lines()
-        self.offer_keys()
+        self.show_key_hints()
         is_won = self.game.status is Status.WON
-        onward = self.stage.onward_label(self.rodents.store) if is_won else ""
+        onward = self.stage.onward_label(self.app.store) if is_won else ""
         self.overlay.show(self._hints.question or end_notice(self.session, onward))
 
-    def offer_keys(self) -> None:
+    def show_key_hints(self) -> None:
         hint, is_cut_off = self._hints.key_label, self.board.is_cut_off
         self.keys.show_key_hints(game_key_hints(self.session, hint, can_look_around=is_cut_off))
 
@@ -193,86 +225,88 @@ class GamePage(BoardPage, LevelPage):
         message, displaced = self._message(), [span for span in note if span not in right]
         self.message.show(message, displaced if width_of(message + displaced) <= width else ())
 
-    def do_up(self) -> None:
-        self.play([Action.UP])
+    def action_play(self, letter: str) -> None:
+        """Take a turn. The letter is that of the action in a solution."""
+        self.play([Action(letter)])
 
-    def do_down(self) -> None:
-        self.play([Action.DOWN])
-
-    def do_left(self) -> None:
-        self.play([Action.LEFT])
-
-    def do_right(self) -> None:
-        self.play([Action.RIGHT])
-
-    def do_drop(self) -> None:
-        self.play([Action.DROP])
-
-    def do_wait(self) -> None:
+    def action_wait(self) -> None:
         self.play([Action.WAIT])
 
-    def do_rest(self) -> None:
+    def action_rest(self) -> None:
         if not self.game.board.count(Wanderer):
-            self.do_wait()
+            self.action_wait()
         elif turns := self._play_briefly(rest(self.game))[0]:
             self.message.say(f"Rested for {counted(turns, 'turn')}.", TextStyle.DIM)
         elif self._is_in_danger():
             self.message.say("A rodent is too near to rest.", TextStyle.WARNING)
 
-    def do_undo(self) -> None:
+    def action_undo(self) -> None:
         self.go_to(self.session.history.cursor - 1, "Nothing to undo.")
 
-    def do_redo(self) -> None:
+    def action_redo(self) -> None:
         self.go_to(self.session.history.cursor + 1, "Nothing to redo.")
 
-    def do_page_up(self) -> None:
+    def action_back_a_push(self) -> None:
         self.go_to(self.session.step_by_push(-1), "Nothing to undo.")
 
-    def do_page_down(self) -> None:
+    def action_on_a_push(self) -> None:
         self.go_to(self.session.step_by_push(1), "Nothing to redo.")
 
-    def do_first(self) -> None:
+    def action_first(self) -> None:
         history = self.session.history
         self.go_to(history.cursor + 1 - len(history.line))
 
-    def do_last(self) -> None:
+    def action_last(self) -> None:
         self.go_to(len(self.session.history.steps) - 1)
 
-    def do_restart(self) -> None:
+    def action_restart(self) -> None:
         self.session.restart()
         if self._clock:
             self._clock.stop()
         self._changed()
 
-    def do_confirm(self) -> None:
+    def action_confirm(self) -> None:
         if self.game.status is Status.WON:
-            go_on(self.rodents, self.stage)
+            self.app.navigator.go_on(self.stage)
         elif self.game.status is Status.LOST:
-            self.do_restart()
+            self.action_restart()
         elif self._clock:
-            self._clock.start() if self._is_paused() else self._clock.stop()
+            self._clock.set_running(self._is_paused())
             self.redraw()
 
-    def do_hint(self) -> None:
+    def action_back(self) -> None:
+        self.app.navigator.back(self.stage)
+
+    def action_hint(self) -> None:
         self.hinting.give_more()
 
-    def do_solve(self) -> None:
+    def action_solve(self) -> None:
         self.hinting.offer_solution()
 
-    def do_copy(self) -> None:
-        if result := self.stage.result_text(self.rodents.store):
+    def action_copy(self) -> None:
+        if result := self.stage.result_text(self.app.store):
             self.copy("Your result", result)
         else:
-            super().do_copy()
+            copy_best(self, self.stage.level)
 
-    def do_position(self) -> None:
+    def action_watch(self) -> None:
+        watch_best(self, self.stage.level)
+
+    def action_share(self) -> None:
+        copy_share_code(self, self.stage.level)
+
+    def action_edit(self) -> None:
+        edit_level(self, self.stage.level)
+
+    def action_copy_position(self) -> None:
         lost = left_out(self.game)
-        self.copy(f"This position{lost and f', without {lost}'}", position_text(self.game))
+        title = f"This position, without {lost}" if lost else "This position"
+        self.copy(title, position_text(self.game))
 
-    def do_moves(self) -> None:
+    def action_copy_moves(self) -> None:
         history = self.session.history
-        self.copy_moves(
-            "Your moves so far", self.stage.level, history.moves, history.line[0].state.chance
+        copy_moves(
+            self, "Your moves so far", self.stage.level, history.moves, history.line[0].state.chance
         )
 
     def _changed(self) -> None:
@@ -283,9 +317,9 @@ class GamePage(BoardPage, LevelPage):
         self._narrator.position_changed()
         self.hinting.position_changed()
         self.redraw()
-        self.rodents.save_soon(self.session.save)
+        self.app.save_soon(self.session.save)
         if self.game.outcome:
-            self.rodents.save_now()
+            self.app.save_now()
 
     def _play_briefly(self, actions: Iterable[Action | str]) -> tuple[int, bool]:
         """Play for a limited time; return the moves made, and whether that time sufficed."""
@@ -303,7 +337,7 @@ class GamePage(BoardPage, LevelPage):
 
     def _message(self) -> list[Span]:
         if self._is_paused() and not (self.game.outcome or self._hints.line):
-            key = self.rodents.keymap.label("confirm")
+            key = self.app.keymap.label("confirm")
             return [Span(f" Paused. Press {key} to play, and again to pause.", TextStyle.ACCENT)]
         if self._pointer.selected:
             return [Span(f" {self._pointer.advice()}")]

@@ -7,8 +7,7 @@ from functools import partial
 from rodents_tui.core import Level
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.settings import CHOICES
-from rodents_tui.ui.bases.list_page import ListPage
-from rodents_tui.ui.bases.menu_page import MenuPage
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
 _SAMPLE = Level(("#####", "HBKDF", "RPrbS", "*coOT"))
@@ -27,7 +26,9 @@ _WORDS = {
 }
 
 
-class SettingsPage(MenuPage, ListPage):
+class SettingsScreen(ListScreen[None]):
+    """A row for each setting. A change is saved and shown at once."""
+
     key_hints = (
         ("up down", "select"),
         ("left right", "change"),
@@ -37,16 +38,16 @@ class SettingsPage(MenuPage, ListPage):
 
     def rows(self) -> list[Row]:
         self.heading.say("Settings", TextStyle.HEADING)
-        if self.rodents.has_editable_settings:
-            self.message.say(f"Keys are remapped in {self.rodents.settings.path}", TextStyle.DIM)
+        if self.app.has_editable_settings:
+            self.message.say(f"Keys are remapped in {self.app.settings.path}", TextStyle.DIM)
         return [self._row(name) for name in CHOICES]
 
     def preview_tiles(self) -> str:
-        return self.rodents.tiles
+        return self.app.tiles
 
     def _row(self, name: str) -> Row:
         label, about = _WORDS[name]
-        value = getattr(self.rodents.settings.current, name)
+        value = getattr(self.app.settings.current, name)
         shown = {True: "on", False: "off"}.get(value, value)
         change = partial(self._change, name)
         return Row(
@@ -59,8 +60,8 @@ class SettingsPage(MenuPage, ListPage):
         )
 
     def _change(self, name: str, by: int) -> None:
-        settings, values = self.rodents.settings, CHOICES[name]
+        settings, values = self.app.settings, CHOICES[name]
         index = values.index(getattr(settings.current, name))
         settings.change(name, values[(index + by) % len(values)])
-        self.rodents.apply_settings()
+        self.app.apply_settings()
         self.reload()

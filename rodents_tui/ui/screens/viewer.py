@@ -4,27 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from rodents_tui.play.playback import Playback
+from rodents_tui.play.playback import Playback, Replay
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import Counters
-from rodents_tui.ui.bases.board_page import BoardPage
-from rodents_tui.ui.destinations import Replay
+from rodents_tui.ui.keys import bind
 from rodents_tui.ui.metronome import Metronome
+from rodents_tui.ui.screens.board import BoardScreen
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64)  # moves a second
 _AROUND = 16  # letters shown on each side of the next move
-_IN_THE_VIEWER = {
-    "up": "faster",
-    "down": "slower",
-    "left": "back a move",
-    "right": "on a move",
-    "drop": "play or pause",
-    "confirm": "play or pause",
-    "restart": "rewind",
-}
 
 
-class ViewerPage(BoardPage):
+class ViewerScreen(BoardScreen):
+    """Plays some replays, one at a time. Nothing is recorded."""
+
+    BINDINGS = [
+        bind("confirm", description="play or pause"),
+        bind("drop", description="play or pause"),
+        bind("up", "change_speed(1)", "faster"),
+        bind("down", "change_speed(-1)", "slower"),
+        bind("left", description="back a move"),
+        bind("right", description="on a move"),
+        bind("page_up", "seek_push(-1)"),
+        bind("page_down", "seek_push(1)"),
+        bind("first"),
+        bind("last"),
+        bind("restart", description="rewind"),
+        bind("previous", "change_replay(-1)"),
+        bind("next", "change_replay(1)"),
+    ]
+
     def __init__(self, replays: Sequence[Replay]) -> None:
         super().__init__()
         self._replays = replays
@@ -62,61 +71,52 @@ class ViewerPage(BoardPage):
         ]
         count = Span(f" {done}/{len(playback.moves)}  ")
         self.message.show([count, *letters], [Span(f" {state} ", TextStyle.ACCENT)])
-        self.offer_keys()
+        self.show_key_hints()
 
-    def useful_commands(self) -> dict[str, str]:
-        return super().useful_commands() | _IN_THE_VIEWER
-
-    def do_confirm(self) -> None:
+    def action_confirm(self) -> None:
         if self._playback.is_at_end:
             self._show((self._index + 1) % len(self._replays))
         else:
-            self._clock.stop() if self._clock.is_running else self._clock.start()
+            self._clock.set_running(not self._clock.is_running)
             self.redraw()
 
-    def do_drop(self) -> None:
-        self.do_confirm()  # The space bar pauses, as it does in any player.
+    def action_drop(self) -> None:
+        self.action_confirm()  # The space bar pauses, as it does in any player.
 
-    def do_right(self) -> None:
+    def action_right(self) -> None:
         self._clock.stop()
         self._advance()
 
-    def do_left(self) -> None:
+    def action_left(self) -> None:
         self._seek(self._playback.go_to, self._playback.done - 1)
 
-    def do_page_up(self) -> None:
-        self._seek(self._playback.seek_push, -1)
+    def action_seek_push(self, by: int) -> None:
+        self._seek(self._playback.seek_push, by)
 
-    def do_page_down(self) -> None:
-        self._seek(self._playback.seek_push, 1)
-
-    def do_first(self) -> None:
+    def action_first(self) -> None:
         self._seek(self._playback.go_to, 0)
 
-    def do_last(self) -> None:
+    def action_last(self) -> None:
         self._seek(self._playback.go_to, len(self._playback.moves))
 
-    def do_up(self) -> None:
-        self._change_speed(1)
-
-    def do_down(self) -> None:
-        self._change_speed(-1)
-
-    def do_restart(self) -> None:
+    def action_restart(self) -> None:
         self._show(self._index)
 
-    def do_previous(self) -> None:
-        self._show((self._index - 1) % len(self._replays))
+    def action_change_replay(self, by: int) -> None:
+        self._show((self._index + by) % len(self._replays))
 
-    def do_next(self) -> None:
-        self._show((self._index + 1) % len(self._replays))
+    def action_change_speed(self, by: int) -> None:
+        self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
+        self._clock.seconds = 1 / _SPEEDS[self._speed]
+        self._clock.start()
+        self.redraw()
 
     def _seek(self, move: Callable[[int], None], argument: int) -> None:
         self._clock.stop()
         move(argument)
         self.redraw()
 
-    def offer_keys(self) -> None:
+    def show_key_hints(self) -> None:
         # As wide as each other, so that the keys after it stay where they are.
         toggle = "pause" if self._clock.is_running else "play "
         others = [("previous next", "level")] if len(self._replays) > 1 else []
@@ -144,9 +144,3 @@ class ViewerPage(BoardPage):
         self.redraw()
         if not was_at_end:
             self.announce(playback.events)
-
-    def _change_speed(self, by: int) -> None:
-        self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
-        self._clock.seconds = 1 / _SPEEDS[self._speed]
-        self._clock.start()
-        self.redraw()

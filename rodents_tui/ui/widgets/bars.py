@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from textual.events import Click
 from textual.geometry import Size
@@ -12,11 +12,11 @@ from textual.widget import Widget
 from rodents_tui.play.text.spans import KeyHint, Span, TextStyle, width_of
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.keys import Keymap
-from rodents_tui.ui.widgets.painted import Background, paint
-from rodents_tui.ui.widgets.wrapping import Piece, into_rows, joined, wrap
+from rodents_tui.ui.widgets.painted import Background, Piece, into_rows, joined, paint, wrap
 
 Sides = tuple[Sequence[Span], Sequence[Span]]
 """What a row has at its left and at its right."""
+RunCommand = Callable[[str], Awaitable[object]]
 
 _WIDE = 100  # columns
 
@@ -77,11 +77,9 @@ class Line(Widget):
 class ButtonBar(Line):
     """Commands that can be clicked. None is split, and the last ones give way first."""
 
-    def __init__(
-        self, obey: Callable[[str], object], background: Background = Background.SCREEN
-    ) -> None:
+    def __init__(self, run_command: RunCommand, background: Background = Background.SCREEN) -> None:
         super().__init__(background)
-        self._obey = obey
+        self._run_command = run_command
         self._buttons: Sequence[tuple[str, Piece]] = ()
 
     def show_buttons(self, buttons: Sequence[tuple[str, Piece]]) -> None:
@@ -92,7 +90,7 @@ class ButtonBar(Line):
     def rows(self, width: int) -> list[Sides]:
         return [(joined(row), ()) for row in self._pieces_in_rows(width)]
 
-    def on_click(self, event: Click) -> None:
+    async def on_click(self, event: Click) -> None:
         event.stop()
         rows = self._pieces_in_rows(self.size.width)
         index, end = sum(map(len, rows[: event.y])), 0
@@ -100,7 +98,7 @@ class ButtonBar(Line):
             end += width_of(piece)
             if event.x < end:
                 if (command := self._buttons[index][0]) and self.screen.is_active:
-                    self._obey(command)
+                    await self._run_command(command)
                 return
             index += 1
 
@@ -115,8 +113,8 @@ class ButtonBar(Line):
 class KeyBar(ButtonBar):
     """Commands with their keys."""
 
-    def __init__(self, keymap: Callable[[], Keymap], obey: Callable[[str], object]) -> None:
-        super().__init__(obey, Background.BAR)
+    def __init__(self, keymap: Callable[[], Keymap], run_command: RunCommand) -> None:
+        super().__init__(run_command, Background.BAR)
         self._keymap = keymap
         self._key_hints: Sequence[KeyHint] = ()
 

@@ -23,6 +23,8 @@ _ROOM_WIDTHS = ((4, 54), (3, 54), (2, 29), (1, 0))
 
 
 class BuildingView(Widget):
+    """A cross-section of the building, with a cursor on one room."""
+
     def __init__(
         self,
         on_point: Callable[[int], object] = lambda number: None,

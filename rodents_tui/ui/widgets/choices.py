@@ -20,6 +20,8 @@ from rodents_tui.ui.widgets.painted import Background, paint
 
 @dataclass(frozen=True)
 class Row:
+    """One line of a list, and what goes with it."""
+
     label: str
     choose: Callable[[], object] | None = None
     """What choosing it does. A row without this is a heading, and the cursor skips it."""
@@ -34,6 +36,8 @@ class Row:
 
 
 class Choices(ScrollView, can_focus=False):
+    """Rows with a cursor. Textual's `OptionList` takes 19 times as long over 20,000 rows."""
+
     def __init__(self, on_highlight: Callable[[Row], object], *, has_cursor: bool = True) -> None:
         super().__init__()
         self._has_cursor = has_cursor
@@ -58,6 +62,13 @@ class Choices(ScrollView, can_focus=False):
             onward = ((self.cursor + by * n) % self.count for n in range(1, self.count))
             index = next((each for each in onward if self.row_at(each).choose), self.cursor)
         self.go_to(index)
+
+    def turn_page(self, by: int) -> None:
+        self.step(by * max(self.rows_in_view, 2))
+
+    def go_to_end(self, way: int) -> None:
+        """Go to the first row with -1, and to the last with 1."""
+        self.go_to(0 if way < 0 else self.count)
 
     def go_to(self, index: int, *, scroll: bool = True) -> None:
         """Put the cursor on that row, or the nearest that can be chosen."""

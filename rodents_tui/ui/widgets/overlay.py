@@ -25,6 +25,8 @@ _LONGEST_TOAST = 600  # characters
 
 
 class Overlay(Widget):
+    """A layer over the board, which holds the panel and the toast."""
+
     def __init__(self, board: BoardView, keys: KeyBar) -> None:
         super().__init__()
         self._board = board

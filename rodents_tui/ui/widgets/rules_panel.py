@@ -13,8 +13,7 @@ from rodents_tui.core import Game, Level
 from rodents_tui.play.text.guide import RuleSection, rule_sections
 from rodents_tui.play.text.spans import Span, TextStyle, width_of
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.widgets.painted import Background, paint
-from rodents_tui.ui.widgets.wrapping import into_rows, joined, wrap
+from rodents_tui.ui.widgets.painted import Background, into_rows, joined, paint, wrap
 
 _WIDEST, _NARROWEST = 24, 16  # columns, beside the board
 _ROWS, _ROWS_IF_NARROW = 2, 4  # under it
@@ -30,6 +29,8 @@ def room_for_board(level: Level, room: Size) -> Size:
 
 
 class RulesPanel(Widget):
+    """Lists the sentences in force. It is hidden in a level without words."""
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None

@@ -5,9 +5,6 @@ from textual.events import MouseDown, MouseMove, MouseUp
 from rodents_tui.core import Level
 from rodents_tui.editor.files import open_document
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import (
-    ToEditor,
-)
 from tests.ui.driving import press
 
 HAND_WRITTEN = """\
@@ -33,11 +30,11 @@ map = "PKDF"
 
 def editing(source=None):
     document = open_document(source and str(source))
-    return RodentsApp(ToEditor(document))
+    return RodentsApp(lambda navigator: navigator.open_editor(document))
 
 
 def editing_copy(*rows, **settings):
-    return RodentsApp(ToEditor(Level(rows, **settings)))
+    return RodentsApp(lambda navigator: navigator.open_editor(Level(rows, **settings)))
 
 
 def hand_written(folder):

@@ -4,7 +4,6 @@ from rodents_tui.core import Level, Pack, Status
 from rodents_tui.editor.document import Document, Source
 from rodents_tui.formats import decode_share
 from rodents_tui.ui.app import RodentsApp
-from rodents_tui.ui.destinations import ToEditor
 from tests.ui.driving import paste, press, screen_text, see
 from tests.ui.editor.driving import editing, editing_copy, level_in
 
@@ -51,7 +50,9 @@ async def test_a_pasted_board_becomes_a_level_and_other_text_gets_one_line():
 
 async def test_the_list_marks_a_level_that_cannot_be_won():
     pack = Pack((Level(("PF",), "Open"), Level(("P#F",), "Shut")))
-    async with RodentsApp(ToEditor(Document(Source(pack)))).run_test() as pilot:
+    async with RodentsApp(
+        lambda navigator: navigator.open_editor(Document(Source(pack)))
+    ).run_test() as pilot:
         await press(pilot, "m")
         await see(pilot, "cannot be won")
         lines = screen_text(pilot.app).split("\n")

@@ -139,8 +139,8 @@ async def test_quitting_waits_for_a_save_that_is_under_way(tmp_path):
     async with app.run_test() as pilot:
         await press(pilot, "space")
         editor = app.screen
-        editor.obey("save")
-        editor.obey("quit")
+        editor.action_save()
+        editor.action_quit()
         await next(each for each in app.workers if each.group == "save").wait()
     assert (load(path).levels[0].rows[1], app.return_code) == (".#..", 0)
 

@@ -23,28 +23,54 @@ from rodents_tui.editor.verdict import Finding
 from rodents_tui.formats import FormatError, encode_share
 from rodents_tui.formats.text import counted
 from rodents_tui.play.clipboard import pack_in
+from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import Stage
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.results import Win
 from rodents_tui.store.store import Store
 from rodents_tui.ui.breakpoints import is_narrow
-from rodents_tui.ui.destinations import Answers, Replay, ToEditorSide, ToGame, ToQuestion, ToViewer
-from rodents_tui.ui.editor.commands import (
-    EDITING_KEYS,
-    OTHER_KEYS,
-    PAINTING_KEYS,
-    PIECE_KEYS,
-    WORD_KEYS,
-)
-from rodents_tui.ui.editor.drawing import DrawingPage
-from rodents_tui.ui.editor.report import Report, evidence_replays
+from rodents_tui.ui.editor.drawing import DrawingScreen
+from rodents_tui.ui.editor.help import EditorHelpScreen
+from rodents_tui.ui.editor.keymap import SAVE_KEYS
+from rodents_tui.ui.editor.levels import LevelsScreen
+from rodents_tui.ui.editor.report import AuditScreen, Report, evidence_replays
 from rodents_tui.ui.editor.saving import Saver
+from rodents_tui.ui.editor.settings import LevelSettingsScreen
+from rodents_tui.ui.editor.size import SizeScreen
+from rodents_tui.ui.keys import bind, bind_keys
+from rodents_tui.ui.screens.dialogs import QuestionScreen
 
 _SEARCH = "verdict"
 _BARS = 4  # rows: the heading, the message and two of keys
 _WRAPPED_VERDICT = 2  # rows
 _FULL_REPORT = 9
 _ROOM_FOR_A_REPORT = 46
+
+# What the two key bars offer, as far as there is room. The first depends on the palette's page.
+_PAINTING_KEYS = (("left up down right", "move"), ("paint", "paint"), ("erase", "erase"))
+_PIECE_KEYS = (("next_piece", "piece"), ("words", "words"))
+_WORD_KEYS = (("words", "pieces"), ("sentence", "type"), ("stack", "stack"))
+_EDITING_KEYS = (
+    ("undo", "undo"),
+    ("size", "size"),
+    ("audit", "audit"),
+    ("redo", "redo"),
+    ("larger", "larger"),
+    ("smaller", "smaller"),
+)
+_OTHER_KEYS = (
+    ("help", "help"),
+    ("try", "try"),
+    ("save", "save"),
+    ("settings", "settings"),
+    ("levels", "levels"),
+    ("share", "share"),
+    ("back", "back"),
+    ("quit", "quit"),
+    ("save_as", "save as"),
+    ("previous_level", "previous level"),
+    ("next_level", "next level"),
+)
 
 
 class TrialStage(Stage):
@@ -62,14 +88,32 @@ class TrialStage(Stage):
         return []
 
 
-class EditorPage(DrawingPage):
+class EditorScreen(DrawingScreen):
+    """Edits a document, and keeps a draft of it until it is saved."""
+
+    BINDINGS = [
+        bind_keys("try", ["t"], "try the level"),
+        bind_keys("save", SAVE_KEYS, "save"),
+        bind_keys("save_as", ["v"], "save under another name"),
+        bind_keys("settings", ["e"], "level and pack settings"),
+        bind_keys("size", ["g"], "change the map's size"),
+        bind_keys("audit", ["i"], "the audit in full"),
+        bind_keys("shortest", ["n"], "watch the shortest win"),
+        bind_keys("evidence", ["!"], "watch why the audit fails"),
+        bind_keys("levels", ["m"], "add, copy, order, delete levels"),
+        bind_keys("previous_level", ["["], "previous level"),
+        bind_keys("next_level", ["]"], "next level"),
+        bind("share"),
+        bind("help"),
+    ]
+
     def __init__(self, document: Document, draft: Draft | None = None) -> None:
         super().__init__(document)
-        self.judge = Judge(self.rodents.solver)
+        self.judge = Judge(self.app.solver)
         self.report = Report()
         self.saver = Saver(self, self.judge)
         self.redrawn = Signal[None](self, "redrawn")
-        self._draft = draft or Draft(self.rodents.store.drafts)
+        self._draft = draft or Draft(self.app.store.drafts)
         self._drawing_keys = self.new_key_bar()
         self._kept: object = None
         self._question: object = None
@@ -89,15 +133,15 @@ class EditorPage(DrawingPage):
         yield self.keys
 
     def on_mount(self) -> None:
-        self.board.use_tiles(self.rodents.tiles)
-        self.keys.show_key_hints(OTHER_KEYS)
+        self.board.use_tiles(self.app.tiles)
+        self.keys.show_key_hints(_OTHER_KEYS)
         self.changed()
 
     def on_resize(self, event: Resize) -> None:
         width, height = event.size
         rows = _FULL_REPORT if height >= _ROOM_FOR_A_REPORT else 1
         self.report.styles.height = rows = _WRAPPED_VERDICT if is_narrow(self) else rows
-        self.palette.fit(Size(width, height - _BARS - rows), self.rodents.tiles)
+        self.palette.fit(Size(width, height - _BARS - rows), self.app.tiles)
 
     def on_screen_resume(self) -> None:
         if self._trial and self.is_active:
@@ -110,7 +154,7 @@ class EditorPage(DrawingPage):
         document = self.document
         if self._kept != (document.revision, document.index):
             self._kept = document.revision, document.index
-            self.rodents.save_soon(self._keep_draft)
+            self.app.save_soon(self._keep_draft)
         question = question_of(document.level)
         if question != self._question and not (self._trial or self.saver.is_busy):
             self._question = question
@@ -144,12 +188,12 @@ class EditorPage(DrawingPage):
         self.board.draw(level, finding.idle)
         self.report.show(level, finding)
         self.show_tools()
-        page_keys = WORD_KEYS if self.is_on_words else PIECE_KEYS
-        self._drawing_keys.show_key_hints((*PAINTING_KEYS, *page_keys, *EDITING_KEYS))
+        page_keys = _WORD_KEYS if self.is_on_words else _PIECE_KEYS
+        self._drawing_keys.show_key_hints((*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS))
         self._show_heading()
         self.redrawn.publish(None)
 
-    def do_try(self) -> None:
+    def action_try(self) -> None:
         level, finding = self.document.level, self.finding
         if errors := level.errors():
             self.say(f"It cannot be tried yet: {errors[0]}", TextStyle.WARNING)
@@ -157,18 +201,20 @@ class EditorPage(DrawingPage):
         self.pause_search()
         solved = replace(level, solution=finding.solution or level.solution)
         self._trial = TrialStage(solved)
-        self.rodents.open(ToGame(self._trial))
+        self.app.navigator.open_game(self._trial)
 
-    def do_shortest(self) -> None:
+    def action_shortest(self) -> None:
         if moves := self.finding.solution:
             title = "The shortest win" if self.finding.is_shortest else "The best win known"
-            self.rodents.open(ToViewer([Replay(replace(self.document.level, title=title), moves)]))
+            self.app.navigator.open_viewer(
+                [Replay(replace(self.document.level, title=title), moves)]
+            )
         else:
             self.say(f"There is no win to watch: {self.finding.headline}.", TextStyle.DIM)
 
-    def do_evidence(self) -> None:
+    def action_evidence(self) -> None:
         if replays := evidence_replays(self.document.level, self.finding):
-            self.rodents.open(ToViewer(replays))
+            self.app.navigator.open_viewer(replays)
         else:
             self.say(
                 "The audit has no moves to show. It has some when a gate fails.", TextStyle.DIM
@@ -192,38 +238,38 @@ class EditorPage(DrawingPage):
 
         self.work(read, "pasting")
 
-    def do_save(self) -> None:
+    def action_save(self) -> None:
         self.saver.save()
 
-    def do_save_as(self) -> None:
+    def action_save_as(self) -> None:
         self.saver.save_as()
 
-    def do_settings(self) -> None:
-        self.rodents.open(ToEditorSide("settings", self))
+    def action_settings(self) -> None:
+        self.app.push_screen(LevelSettingsScreen(self), self.run_command)
 
-    def do_size(self) -> None:
-        self.rodents.open(ToEditorSide("size", self))
+    def action_size(self) -> None:
+        self.app.push_screen(SizeScreen(self), self.run_command)
 
-    def do_levels(self) -> None:
-        self.rodents.open(ToEditorSide("levels", self))
+    def action_levels(self) -> None:
+        self.app.push_screen(LevelsScreen(self), self.run_command)
 
-    def do_audit(self) -> None:
-        self.rodents.open(ToEditorSide("audit", self))
+    def action_audit(self) -> None:
+        self.app.push_screen(AuditScreen(self), self.run_command)
 
-    def do_help(self) -> None:
-        self.rodents.open(ToEditorSide("help", self))
+    def action_help(self) -> None:
+        self.app.push_screen(EditorHelpScreen(self), self.run_command)
 
-    def do_previous_level(self) -> None:
+    def action_previous_level(self) -> None:
         self.document.go_to(self.document.index - 1)
 
-    def do_next_level(self) -> None:
+    def action_next_level(self) -> None:
         if self.document.index + 1 == len(self.document.entries):
             self.say(
                 f"This is the last level. {self.keymap.label('levels')} adds more.", TextStyle.DIM
             )
         self.document.go_to(self.document.index + 1)
 
-    def do_share(self) -> None:
+    def action_share(self) -> None:
         if errors := self.document.level.errors():
             self.say(f"It cannot be shared yet: {errors[0]}", TextStyle.WARNING)
         else:
@@ -233,13 +279,13 @@ class EditorPage(DrawingPage):
             except FormatError as error:
                 self.say(str(error), TextStyle.WARNING)
 
-    def do_back(self) -> None:
+    def action_back(self) -> None:
         if self.tools.stroke:
             self.tools.cancel()
         else:
             self.saver.when_idle(self._leave)
 
-    def do_quit(self) -> None:
+    def action_quit(self) -> None:
         self.saver.when_idle(self._quit)
 
     def _leave(self) -> None:
@@ -247,20 +293,28 @@ class EditorPage(DrawingPage):
             return
         self._keep_draft()  # Again: another copy of the game may have discarded it.
         if not self.document.is_changed:
-            self.rodents.back()
+            self.app.navigator.back()
             return
-        answers: Answers = {
-            "Save and leave": partial(self.saver.save, self._leave),
-            "Leave, and keep them as a draft": self.rodents.back,
-            "Discard them": self._discard,
+        answers = {
+            "Save and leave": "save",
+            "Leave, and keep them as a draft": "keep",
+            "Discard them": "discard",
         }
         question = f"{self.document.name} has changes that are not saved."
-        self.rodents.open(ToQuestion("Leave the editor?", question, answers))
+        self.app.push_screen(QuestionScreen("Leave the editor?", question, answers), self._leave_by)
+
+    def _leave_by(self, answer: str | None) -> None:
+        if answer == "save":
+            self.saver.save(self._leave)
+        elif answer == "keep":
+            self.app.navigator.back()
+        elif answer == "discard":
+            self._discard()
 
     def _discard(self) -> None:
         self._is_discarded = True
         self._draft.discard()
-        self.rodents.back()
+        self.app.navigator.back()
 
     def _quit(self) -> None:
         self._keep_draft()

@@ -15,9 +15,9 @@ from rodents_tui.jobs.runner import JobError
 from rodents_tui.play.hints import HintState, NextHint
 from rodents_tui.play.session import Session
 from rodents_tui.play.text.spans import Span, TextStyle, width_of
-from rodents_tui.ui.bases.page import Page
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.metronome import Metronome
+from rodents_tui.ui.screens.base import BaseScreen
 
 _PLAY_OUT_PACE = 0.2  # seconds a move
 _WARN_AFTER = 0.15  # seconds of rest, so that a held key starts no search
@@ -29,7 +29,7 @@ class Hinting:
 
     def __init__(
         self,
-        owner: Page,
+        owner: BaseScreen[None],
         session: Session,
         *,
         redraw: Callable[[], object],
@@ -38,7 +38,7 @@ class Hinting:
         go_to: Callable[[int], object],
     ) -> None:
         self.state = HintState(session)
-        self._owner, self._app = owner, owner.rodents
+        self._owner, self._app = owner, owner.app
         self._history, self._level = session.history, session.stage.level
         self._redraw, self._toast, self._play, self._go_to = redraw, toast, play, go_to
         self._way_on = "Go back, or start again." if session.stage.allows_undo else "Start again."
@@ -71,7 +71,10 @@ class Hinting:
 
     def offer_solution(self) -> None:
         """With caps lock on, the hint's key gives this command, so it must lead to a hint too."""
-        self._redraw() if self.state.offer_solution() else self.give_more()
+        if self.state.offer_solution():
+            self._redraw()
+        else:
+            self.give_more()
 
     def answer(self, command: str) -> bool:
         """Let a command answer the question or stop what is running; return whether it did."""

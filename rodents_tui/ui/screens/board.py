@@ -14,9 +14,8 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Corrected, Direction, Event, Game, Level
 from rodents_tui.play.text.spans import TextStyle
-from rodents_tui.ui.bases.page import Page
-from rodents_tui.ui.destinations import ToHelp
-from rodents_tui.ui.keys import COMMANDS
+from rodents_tui.ui.keys import bind
+from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
 from rodents_tui.ui.widgets.rules_panel import RulesPanel, room_for_board
@@ -31,7 +30,21 @@ _WAYS = {
 }
 
 
-class BoardPage(Page):
+class BoardScreen(BaseScreen[None]):
+    """A board with its rules and its overlay. A subclass gives `redraw` and `show_key_hints`."""
+
+    BINDINGS = [
+        bind("look"),
+        bind("look_up", "look_toward(0, -1)"),
+        bind("look_down", "look_toward(0, 1)"),
+        bind("look_left", "look_toward(-1, 0)"),
+        bind("look_right", "look_toward(1, 0)"),
+        bind("marks"),
+        bind("larger", "zoom(1)"),
+        bind("smaller", "zoom(-1)"),
+        bind("help"),
+    ]
+
     def __init__(self) -> None:
         super().__init__()
         self.message.is_centred = True
@@ -47,7 +60,7 @@ class BoardPage(Page):
         yield self._stage
 
     def on_mount(self) -> None:
-        self.board.use_tiles(self.rodents.tiles)
+        self.board.use_tiles(self.app.tiles)
 
     def on_resize(self) -> None:
         self._is_looking = False
@@ -58,22 +71,20 @@ class BoardPage(Page):
         self._show_cursor()
 
     def on_screen_suspend(self) -> None:
-        if not any(isinstance(top, BoardPage) for top in self.app.screen_stack[-1:]):
-            self.rodents.show_cursor(False)
+        if not any(isinstance(top, BoardScreen) for top in self.app.screen_stack[-1:]):
+            self.app.show_cursor(False)
 
-    def obey(self, command: str) -> bool:
-        """After `look` the arrows move the view, as they always do with shift."""
-        way = _WAYS.get(command.removeprefix("look_"))
-        if way and (self._is_looking or command.startswith("look_")):
-            self.board.look_a_page(way.dx, way.dy)
+    def before_command(self, command: str) -> bool:
+        """While the player is looking around, the arrows move the view. Other commands end that."""
+        if not self._is_looking or command.startswith("look_"):
+            return False
+        if way := _WAYS.get(command):
+            self.action_look_toward(way.dx, way.dy)
             return True
-        if self._is_looking:
-            self._is_looking = False
-            self.board.look_back()
-            self.redraw()
-            if command in ("look", "back", "confirm"):
-                return True
-        return super().obey(command)
+        self._is_looking = False
+        self.board.look_back()
+        self.redraw()
+        return command in ("look", "back", "confirm")
 
     def take_key(self, event: Key) -> bool:
         self.board.end_animation()
@@ -83,12 +94,12 @@ class BoardPage(Page):
         """Show the game as it stands."""
         raise NotImplementedError
 
-    def offer_keys(self) -> None:
+    def show_key_hints(self) -> None:
         """Fill the key bar."""
         raise NotImplementedError
 
     def draw_game(self, game: Game, events: Sequence[Event], marks: Iterable[Mark] = ()) -> None:
-        scene = Scene.of_game(game, marks=self.rodents.settings.current.marks)
+        scene = Scene.of_game(game, marks=self.app.settings.current.marks)
         scene.add(death_marks(events))
         scene.add(marks)
         self._game = game
@@ -100,29 +111,36 @@ class BoardPage(Page):
     def announce(self, events: Sequence[Event]) -> None:
         """Start the animation and the toast that a turn's events call for."""
         self.board.look_back()
-        if self.rodents.settings.current.effects:
+        if self.app.settings.current.effects:
             self.board.animate_turn(events)
         if corrections := [event.message for event in events if isinstance(event, Corrected)]:
             if (more := len(corrections) - _MOST_CORRECTIONS) > 1:
                 corrections[_MOST_CORRECTIONS:] = [f"and {more} more like these"]
             self.overlay.toast(*corrections)
 
-    def tell(self, message: str) -> None:
+    def warn(self, message: str) -> None:
         self.overlay.toast(*self.overlay.toast_text.splitlines()[-1:], message)
 
-    def do_marks(self) -> None:
-        settings = self.rodents.settings
+    def action_marks(self) -> None:
+        settings = self.app.settings
         settings.change("marks", not settings.current.marks)
         self.redraw()
         self.message.say(f"Marks are {'on' if settings.current.marks else 'off'}.")
 
-    def do_larger(self) -> None:
-        self._zoom(1)
+    def action_zoom(self, by: int) -> None:
+        level = self.board.scene.level
+        room = room_for_board(level, self._room())
+        self.app.tiles = self.board.zoom(by, room)
+        self._show_cursor()
+        self.redraw()
+        tiles = TILE_SETS.get(self.app.tiles) or largest_fit((level.width, level.height), room)
+        fit = ", the largest that fit" if self.app.tiles == "auto" else ""
+        self.message.say(f"Tiles: {tiles.name}{fit}.")
 
-    def do_smaller(self) -> None:
-        self._zoom(-1)
+    def action_look_toward(self, dx: int, dy: int) -> None:
+        self.board.look_a_page(dx, dy)
 
-    def do_look(self) -> None:
+    def action_look(self) -> None:
         self._is_looking = self.board.is_cut_off
         if self._is_looking:
             self.message.say(
@@ -132,31 +150,32 @@ class BoardPage(Page):
         else:
             self.message.say("The whole board is in view.", TextStyle.DIM)
 
-    def useful_commands(self) -> dict[str, str]:
-        """Return the commands that the help lists, with what each does here."""
-        return {
-            name: command.does
-            for name, command in COMMANDS.items()
-            if self.has_command(name) and (name != "look" or self.board.is_cut_off)
-        }
+    def commands_for_help(self) -> dict[str, str]:
+        commands = super().commands_for_help()
+        if not self.board.is_cut_off:
+            del commands["look"]
+        return commands
 
-    def do_help(self) -> None:
+    def action_help(self) -> None:
+        from rodents_tui.ui.screens.help import HelpScreen  # Late, for start-up.
+
         level, tiles = self.board.scene.level, self.board.tiles.name
-        self.rodents.open(ToHelp(level, tiles, self.useful_commands(), self.obey, self._game))
+        help_screen = HelpScreen(level, tiles, self.commands_for_help(), self._game)
+        self.app.push_screen(help_screen, self.run_command)
 
     def _follow_the_board(self) -> None:
         """Update what depends on the board's size, which it learns later than the screen does."""
-        self.offer_keys()
+        self.show_key_hints()
         self.overlay.keep_clear()
         if self._game:
             self._place_rules(self._game.level)
             self.rules.show(self._game, self.board.tiles.name)
 
     def _place_rules(self, level: Level) -> None:
-        placed_for = id(level), self._room(), self.rodents.tiles
+        placed_for = id(level), self._room(), self.app.tiles
         if placed_for != self._rules_placed_for:
             self._rules_placed_for = placed_for
-            self.rules.place(level, self._room(), self.rodents.tiles)
+            self.rules.place(level, self._room(), self.app.tiles)
 
     def _room(self) -> Size:
         """Return the room that the board and the rules share, or before a layout a guess at it."""
@@ -165,14 +184,4 @@ class BoardPage(Page):
 
     def _show_cursor(self) -> None:
         """In ASCII the board keeps the cursor on the player, for a screen reader to follow."""
-        self.rodents.show_cursor(self.rodents.tiles == "ascii")
-
-    def _zoom(self, by: int) -> None:
-        level = self.board.scene.level
-        room = room_for_board(level, self._room())
-        self.rodents.tiles = self.board.zoom(by, room)
-        self._show_cursor()
-        self.redraw()
-        tiles = TILE_SETS.get(self.rodents.tiles) or largest_fit((level.width, level.height), room)
-        fit = ", the largest that fit" if self.rodents.tiles == "auto" else ""
-        self.message.say(f"Tiles: {tiles.name}{fit}.")
+        self.app.show_cursor(self.app.tiles == "ascii")

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.verdict import Standing
 from rodents_tui.formats.text import counted
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.destinations import OpenEditor
-from rodents_tui.ui.editor.base import ClickedChoices, SidePage
-from rodents_tui.ui.keys import Command
+from rodents_tui.ui.editor.keymap import editor_keymap
+from rodents_tui.ui.editor.side import SIDE_BINDINGS, ClickedChoices, Edits, OpenEditor
+from rodents_tui.ui.keys import bind_keys
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
 _SURVEYED = 100  # levels round the cursor, which are searched to see whether they can be won
@@ -22,17 +22,20 @@ _MARKS = {
 }
 
 
-class LevelsPage(SidePage):
-    commands: ClassVar[dict[str, Command]] = {
-        **SidePage.commands,
-        "add": Command(("n",), "add a level"),
-        "duplicate": Command(("c",), "copy this level"),
-        "delete": Command(("delete", "backspace"), "delete this level"),
-        "earlier": Command(("<", ","), "move it up"),
-        "later": Command((">", "."), "move it down"),
-        "place": Command(("m",), "move it to a place"),
-        "jump": Command(("g",), "go to a level"),
-    }
+class LevelsScreen(ListScreen[str]):
+    """The editor goes to whichever level the cursor is on when this is left."""
+
+    BINDINGS = [
+        *SIDE_BINDINGS,
+        bind_keys("add", ["n"], "add a level"),
+        bind_keys("duplicate", ["c"], "copy this level"),
+        bind_keys("delete", ["delete", "backspace"], "delete this level"),
+        bind_keys("earlier", ["<", ","], "move it up", "move_level(-1)"),
+        bind_keys("later", [">", "."], "move it down", "move_level(1)"),
+        bind_keys("place", ["m"], "move it to a place"),
+        bind_keys("jump", ["g"], "go to a level"),
+    ]
+
     key_hints = (
         ("confirm", "edit"),
         ("add", "new"),
@@ -46,9 +49,14 @@ class LevelsPage(SidePage):
         ("place", "move to"),
         ("jump", "go to"),
     )
+    is_menu = False
 
     def __init__(self, editor: OpenEditor) -> None:
-        super().__init__(editor)
+        super().__init__()
+        self.keymap = editor_keymap(self)
+        self.editor = editor
+        self.document = editor.document
+        self.edits = Edits(self, editor)
         self.choices = ClickedChoices(self.describe)
 
     def on_mount(self) -> None:
@@ -71,42 +79,50 @@ class LevelsPage(SidePage):
         self.choices.cursor = document.index
         self.choices.show(len(document.entries), self._row)
 
-    def do_add(self) -> None:
+    def before_command(self, command: str) -> bool:
+        if command == "save":
+            self.document.go_to(self.choices.cursor)
+        return False
+
+    def action_undo(self) -> None:
+        self.edits.make(self.document.undo)
+
+    def action_redo(self) -> None:
+        self.edits.make(self.document.redo)
+
+    def action_add(self) -> None:
         self._change(self.document.add)
 
-    def do_duplicate(self) -> None:
+    def action_duplicate(self) -> None:
         self._change(self.document.duplicate)
 
-    def do_delete(self) -> None:
+    def action_delete(self) -> None:
         number = self.choices.cursor + 1
         self._change(self.document.delete)
         self.message.say(f"Deleted level {number}. {self.keymap.label('undo')} brings it back.")
 
-    def do_earlier(self) -> None:
-        self._change(partial(self.document.move_to, self.choices.cursor - 1))
+    def action_move_level(self, by: int) -> None:
+        self._change(partial(self.document.move_to, self.choices.cursor + by))
 
-    def do_later(self) -> None:
-        self._change(partial(self.document.move_to, self.choices.cursor + 1))
-
-    def do_place(self) -> None:
+    def action_place(self) -> None:
         self._ask_for_number("Move this level", self.document.move_to)
 
-    def do_jump(self) -> None:
+    def action_jump(self) -> None:
         self._ask_for_number("Go to a level", self.document.go_to)
 
-    def do_back(self) -> None:
+    def action_back(self) -> None:
         self.document.go_to(self.choices.cursor)
-        super().do_back()
+        super().action_back()
 
     def _ask_for_number(self, title: str, use: Callable[[int], None]) -> None:
         count = len(self.document.entries)
         self.document.go_to(self.choices.cursor)
         question = f"A number from 1 to {count}:"
-        self.ask(title, question, lambda answer: use(whole_number(answer, 1, count) - 1), "")
+        self.edits.ask(title, question, lambda answer: use(whole_number(answer, 1, count) - 1), "")
 
     def _change(self, edit: Callable[[], object]) -> None:
         self.document.go_to(self.choices.cursor)
-        self.change(edit)
+        self.edits.make(edit)
 
     def _row(self, index: int) -> Row:
         entries = self.document.entries
@@ -116,4 +132,4 @@ class LevelsPage(SidePage):
         size = Span(f"{level.width} × {level.height}", TextStyle.DIM)
         detail = _MARKS.get(finding.standing, size)
         about = "\n".join(level.errors() or level.warnings())
-        return Row(label, self.do_back, [detail], about, level)
+        return Row(label, self.action_back, [detail], about, level)

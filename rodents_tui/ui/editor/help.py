@@ -9,13 +9,13 @@ from textual.containers import Horizontal
 
 from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.destinations import OpenEditor
-from rodents_tui.ui.editor.base import SidePage
 from rodents_tui.ui.editor.canvas import IDLE
-from rodents_tui.ui.editor.commands import DRAWING
 from rodents_tui.ui.editor.drawing import about_piece
+from rodents_tui.ui.editor.keymap import SAVE_KEYS, editor_keymap
 from rodents_tui.ui.editor.palette import WORD_SYMBOLS, look_of_symbol, piece_symbols
-from rodents_tui.ui.keys import COMMANDS
+from rodents_tui.ui.keys import SHARED_COMMANDS, bind, bind_keys
+from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 from rodents_tui.ui.widgets.legend import Legend
 
@@ -29,17 +29,30 @@ _BASICS = (
 )
 
 
-class EditorHelp(SidePage):
+class EditorHelpScreen(ListScreen[str]):
+    """Returns the command that was chosen, for the editor to run."""
+
+    BINDINGS = [
+        bind("left", "scroll_legend(-1)"),
+        bind("right", "scroll_legend(1)"),
+        bind("help", "dismiss"),
+        bind("quit", "dismiss('quit')"),
+        bind_keys("save", SAVE_KEYS, "save", "dismiss('save')"),
+    ]
+
     key_hints = (
         ("up down", "select"),
         ("confirm", "do it"),
         ("left right", "scroll the pieces"),
         ("back", "back"),
     )
+    is_menu = False
 
-    def __init__(self, editor: OpenEditor) -> None:
-        super().__init__(editor)
-        label, tiles = editor.keymap.label, self.rodents.tiles
+    def __init__(self, editor: BaseScreen[None]) -> None:
+        super().__init__()
+        self.keymap = editor_keymap(self)
+        self.editor = editor
+        label, tiles = editor.keymap.label, self.app.tiles
         if tiles not in ("text", "ascii"):
             tiles = "6x6" if self.app.size.width >= _ROOM_FOR_LARGER_TILES else "4x4"
         idle = "An idle piece: as floor or as wall, it would leave the par the same."
@@ -61,29 +74,16 @@ class EditorHelp(SidePage):
 
     def rows(self) -> list[Row]:
         self.heading.say("The editor", TextStyle.HEADING)
-        commands = DRAWING | {name: COMMANDS[name] for name in _SHARED}
-        label = self.editor.keymap.label
-        return [
-            Row(command.does, partial(self._run, name), [Span(label(name), TextStyle.KEY)])
-            for name, command in commands.items()
-        ]
-
-    def do_left(self) -> None:
-        self._scroll(-1)
-
-    def do_right(self) -> None:
-        self._scroll(1)
-
-    def do_help(self) -> None:
-        self.do_back()
+        own = [command for command in self.editor.commands if command not in SHARED_COMMANDS]
+        return [self._row(command) for command in (*own, *_SHARED)]
 
     def describe(self, row: Row) -> None:
         """Show nothing: the legend has the preview's place."""
 
-    def _scroll(self, way: int) -> None:
+    def action_scroll_legend(self, way: int) -> None:
         rows = way * max(self._legend.size.height // 2, 1)
         self._legend.scroll_relative(y=rows, animate=False, immediate=True)
 
-    def _run(self, command: str) -> None:
-        self.do_back()
-        self.editor.obey(command)
+    def _row(self, command: str) -> Row:
+        key = Span(self.editor.keymap.label(command), TextStyle.KEY)
+        return Row(self.editor.commands[command].description, partial(self.dismiss, command), [key])

@@ -10,7 +10,9 @@ from rodents_tui.core.level import MAX_SIDE
 from rodents_tui.editor.fields import whole_number
 from rodents_tui.editor.sizing import resize, stretch
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.editor.base import SidePage
+from rodents_tui.ui.editor.keymap import editor_keymap
+from rodents_tui.ui.editor.side import SIDE_BINDINGS, Edits, OpenEditor
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
 _EDGES = {
@@ -22,9 +24,21 @@ _EDGES = {
 _ABOUT_THE_WALL = "Yes: an edge that is all wall moves as it is, and the room inside it changes."
 
 
-class SizePage(SidePage):
+class SizeScreen(ListScreen[str]):
+    """Adds and cuts rows and columns."""
+
+    BINDINGS = [*SIDE_BINDINGS]
+
     key_hints = (("up down", "select"), ("confirm", "do it"), ("undo", "undo"), ("back", "done"))
-    _keep_wall = True
+    is_menu = False
+
+    def __init__(self, editor: OpenEditor) -> None:
+        super().__init__()
+        self.keymap = editor_keymap(self)
+        self.editor = editor
+        self.document = editor.document
+        self.edits = Edits(self, editor)
+        self._keep_wall = True
 
     def rows(self) -> list[Row]:
         level = self.document.level
@@ -41,13 +55,19 @@ class SizePage(SidePage):
             row("Keep the outer wall", self._toggle, [keep], _ABOUT_THE_WALL, adjust=self._toggle),
         ]
 
+    def action_undo(self) -> None:
+        self.edits.make(self.document.undo)
+
+    def action_redo(self) -> None:
+        self.edits.make(self.document.redo)
+
     def _stretch(self, edge: Direction, by: int) -> None:
         def edit() -> None:
             level = stretch(self.document.level, edge, by, keep_wall=self._keep_wall)
             if not self.document.edit(level):
                 raise ValueError(f"A map has from 1 to {MAX_SIDE} cells each way.")
 
-        self.change(edit)
+        self.edits.make(edit)
 
     def _toggle(self, by: int = 1) -> None:
         self._keep_wall = not self._keep_wall
@@ -64,4 +84,4 @@ class SizePage(SidePage):
             self.document.edit(resize(level, width, height, keep_wall=self._keep_wall))
 
         question = f"Columns and rows, each from 1 to {MAX_SIDE}:"
-        self.ask("Size of the map", question, edit, f"{level.width} x {level.height}")
+        self.edits.ask("Size of the map", question, edit, f"{level.width} x {level.height}")

@@ -18,7 +18,9 @@ from rodents_tui.editor.fields import (
 )
 from rodents_tui.formats.pack.table import SOLUTIONS
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.editor.base import SidePage
+from rodents_tui.ui.editor.keymap import editor_keymap
+from rodents_tui.ui.editor.side import SIDE_BINDINGS, Edits, OpenEditor
+from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
 _SHOWN = 14  # characters of a value
@@ -43,7 +45,11 @@ _HEADER = {
 }
 
 
-class LevelSettings(SidePage):
+class LevelSettingsScreen(ListScreen[str]):
+    """A row for each setting, beside the level."""
+
+    BINDINGS = [*SIDE_BINDINGS]
+
     key_hints = (
         ("up down", "select"),
         ("confirm", "change"),
@@ -51,6 +57,14 @@ class LevelSettings(SidePage):
         ("undo", "undo"),
         ("back", "done"),
     )
+    is_menu = False
+
+    def __init__(self, editor: OpenEditor) -> None:
+        super().__init__()
+        self.keymap = editor_keymap(self)
+        self.editor = editor
+        self.document = editor.document
+        self.edits = Edits(self, editor)
 
     def rows(self) -> list[Row]:
         level = self.document.level
@@ -71,6 +85,12 @@ class LevelSettings(SidePage):
         ]
         return [replace(row, preview=level) for row in rows]
 
+    def action_undo(self) -> None:
+        self.edits.make(self.document.undo)
+
+    def action_redo(self) -> None:
+        self.edits.make(self.document.redo)
+
     def _mend_row(self, level: Level) -> list[Row]:
         about = f"{'; '.join(level.faults)}. Saving turns a bad key into a comment."
         row = Row("Drop what could not be read", self._setter(mended(level)), about=about)
@@ -87,7 +107,7 @@ class LevelSettings(SidePage):
         def step(by: int) -> None:
             self._setter(field.stepped(level, by))()
 
-        ask = partial(self.ask, field.label, field.about, edit, text)
+        ask = partial(self.edits.ask, field.label, field.about, edit, text)
         shown = f"< {_short(text)} >" if field.steps else _short(text)
         return Row(field.label, ask, [Span(shown, TextStyle.ACCENT)], field.about, adjust=step)
 
@@ -114,7 +134,7 @@ class LevelSettings(SidePage):
         def edit(answer: str) -> None:
             self.document.set_header(header._replace(**{key: answer}))
 
-        ask = partial(self.ask, label, _HEADER[key], edit, getattr(header, key))
+        ask = partial(self.edits.ask, label, _HEADER[key], edit, getattr(header, key))
         return Row(label, ask, [Span(_short(getattr(header, key)), TextStyle.ACCENT)], _HEADER[key])
 
     def _switch(self, label: str, is_on: bool, about: str, flipped: Level) -> Row:
@@ -125,7 +145,7 @@ class LevelSettings(SidePage):
         return Row(label, flip, [shown], about, adjust=lambda by: flip())
 
     def _setter(self, level: Level) -> Callable[[], None]:
-        return partial(self.change, partial(self.document.edit, level))
+        return partial(self.edits.make, partial(self.document.edit, level))
 
 
 def _short(text: str) -> str:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import time
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
+from pathlib import Path
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.events import Key
 
 from rodents_tui.core import Level, Pack
@@ -16,29 +19,39 @@ from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
-from rodents_tui.ui.bases.level_page import LevelPage
-from rodents_tui.ui.bases.menu_page import MenuPage
-from rodents_tui.ui.bases.solution_files import SolutionFilesPage
-from rodents_tui.ui.destinations import ToGame, ToHelp
-from rodents_tui.ui.keys import COMMANDS
-from rodents_tui.ui.widgets.choices import Row
+from rodents_tui.ui.keys import bind
+from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.screens.help import HelpScreen
+from rodents_tui.ui.screens.level_actions import copy_best, copy_share_code, edit_level, watch_best
+from rodents_tui.ui.screens.lists import Preview
+from rodents_tui.ui.screens.opening import open_pasted
+from rodents_tui.ui.screens.solution_files import SolutionFiles
+from rodents_tui.ui.widgets.choices import Choices, Row
 
 _DIGITS_BELONG_TOGETHER = 1.5  # seconds
-_IN_A_LIST = {
-    "up": "select the one above",
-    "down": "select the one below",
-    "left": "select to the left",
-    "right": "select to the right",
-    "page_up": "a page up",
-    "page_down": "a page down",
-    "first": "the first level",
-    "last": "the last level",
-    "confirm": "play",
-}
 
 
-class LevelList(MenuPage, LevelPage, SolutionFilesPage):
-    has_columns = False
+class LevelListScreen(BaseScreen[None]):
+    """A subclass gives `fill`, which makes the heading and the rows."""
+
+    BINDINGS = [
+        bind("up", "step(0, -1)", "select the one above"),
+        bind("down", "step(0, 1)", "select the one below"),
+        bind("page_up", "turn_page(-1)", "a page up"),
+        bind("page_down", "turn_page(1)", "a page down"),
+        bind("first", "go_to_end(-1)", "the first level"),
+        bind("last", "go_to_end(1)", "the last level"),
+        bind("confirm", description="play"),
+        bind("unsolved"),
+        bind("watch"),
+        bind("copy"),
+        bind("share"),
+        bind("edit"),
+        bind("import"),
+        bind("export"),
+        bind("help"),
+    ]
+
     key_hints = (
         ("confirm", "play"),
         ("unsolved", "next unsolved"),
@@ -55,13 +68,22 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
         super().__init__()
         self.pack = pack
         self.source = source
+        self.choices = Choices(self.describe)
+        self.preview = Preview()
         self.wins: dict[str, Win] = {}
         self._unfinished: set[str] = set()
         self._typed, self._typed_at = "", 0.0
         self._followed: object = None
 
+    @property
+    def level_in_view(self) -> Level | None:
+        return self.choices.current.preview
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.choices, self.preview, id="body")
+
     def reload(self) -> None:
-        app = self.rodents
+        app = self.app
         self.wins, self._unfinished = app.store.results.all(), app.store.games.ids()
         self.fill()
         self.message.say(
@@ -77,8 +99,12 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
         """Show the heading and the rows."""
         raise NotImplementedError
 
+    def describe(self, row: Row) -> None:
+        """Show what goes with the row that the cursor has come to."""
+        self.preview.show(row.preview, row.about, self.preview_tiles())
+
     def go_to_level(self, number: int) -> None:
-        raise NotImplementedError
+        self.choices.go_to(number - 1)
 
     def level_row(self, number: int) -> Row:
         stage = FileStage.at(self.pack, self.source, number)
@@ -89,16 +115,19 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
             refuse = partial(self.message.say, about, TextStyle.WARNING)
             return Row(label, refuse, [Span("broken", TextStyle.WARNING)], about, level, dim=True)
         win = self.wins.get(name)
-        score = (str(win.moves) if win else "") + "…" * (name in self._unfinished)
+        score = str(win.moves) if win else ""
+        if name in self._unfinished:
+            score += "…"
         marks = [
             Span(m.symbol, TextStyle.ACCENT) if m.earned else Span("·", TextStyle.DIM)
             for m in medals(level, win)
         ]
         detail = [Span(score and f"{score} ", TextStyle.DIM), *marks, Span(" " * (3 - len(marks)))]
-        play = partial(self.rodents.open, ToGame(stage))
+        play = partial(self.app.navigator.open_game, stage)
         return Row(label, play, detail, self._about(stage, win), level)
 
     def take_key(self, event: Key) -> bool:
+        """Jump to the level whose number is being typed."""
         if not (len(event.key) == 1 and event.key in "0123456789"):
             return super().take_key(event)
         now = time.monotonic()
@@ -107,10 +136,22 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
         self.go_to_level(min(max(int(self._typed), 1), len(self.pack.levels)))
         return True
 
-    def level_in_view(self) -> Level | None:
-        return self.choices.current.preview
+    def take_paste(self, text: str) -> None:
+        open_pasted(self, text)
 
-    def do_unsolved(self) -> None:
+    def action_step(self, dx: int, dy: int) -> None:
+        self.choices.step(dx + dy)
+
+    def action_turn_page(self, by: int) -> None:
+        self.choices.turn_page(by)
+
+    def action_go_to_end(self, way: int) -> None:
+        self.choices.go_to_end(way)
+
+    def action_confirm(self) -> None:
+        self.choices.choose()
+
+    def action_unsolved(self) -> None:
         """Go to the next level that is playable and not yet cleared, past the end if need be."""
         here, count = self.choices.cursor, self.choices.count
         for index in chain(range(here + 1, count), range(here + 1)):
@@ -120,14 +161,27 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
                 return
         self.message.say("Every level that can be played is solved.", TextStyle.GOOD)
 
-    def do_help(self) -> None:
-        level, tiles = self.level_in_view() or Level(()), self.preview.tiles.name
-        commands = {
-            name: _IN_A_LIST.get(name, each.does)
-            for name, each in COMMANDS.items()
-            if self.has_command(name) and (self.has_columns or name not in ("left", "right"))
-        }
-        self.rodents.open(ToHelp(level, tiles, commands, self.obey))
+    def action_watch(self) -> None:
+        watch_best(self, self.level_in_view)
+
+    def action_copy(self) -> None:
+        copy_best(self, self.level_in_view)
+
+    def action_share(self) -> None:
+        copy_share_code(self, self.level_in_view)
+
+    def action_edit(self) -> None:
+        edit_level(self, self.level_in_view)
+
+    def action_import(self) -> None:
+        SolutionFiles(self, self.pack, self.source).ask_to_import()
+
+    def action_export(self) -> None:
+        SolutionFiles(self, self.pack, self.source).ask_to_export()
+
+    def action_help(self) -> None:
+        level, tiles = self.level_in_view or Level(()), self.preview.board.tiles.name
+        self.app.push_screen(HelpScreen(level, tiles, self.commands_for_help()), self.run_command)
 
     def _about(self, stage: FileStage, win: Win | None) -> str:
         level = stage.level
@@ -138,7 +192,7 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
             assisted = ", assisted" if win.assisted else ""
             scores.append(f"Your best: {counted(win.moves, 'move')}{pushes}{assisted}.")
             lines.append(" ".join(scores))
-            fewest = self.rodents.store.results.records(level).pushes
+            fewest = self.app.store.results.records(level).pushes
             if pushes and fewest and fewest.pushes < win.pushes:
                 lines.append(f"Fewest pushes: {fewest.pushes}, in {counted(fewest.moves, 'move')}.")
             earned = (f"{m.symbol} {m.name}" for m in medals(level, win) if m.earned)
@@ -146,3 +200,20 @@ class LevelList(MenuPage, LevelPage, SolutionFilesPage):
         if level_id(level) in self._unfinished:
             lines.append(UNFINISHED)
         return "\n".join([*lines, *(each.capitalize() for each in level.warnings())])
+
+
+class PackScreen(LevelListScreen):
+    """The levels of a file."""
+
+    @cached_property
+    def _ids(self) -> list[str]:
+        return [level_id(level) for level in self.pack.levels]
+
+    def fill(self) -> None:
+        pack = self.pack
+        author = Span(f", by {pack.author}" if pack.author else "", TextStyle.DIM)
+        title = Span(f" {pack.title or Path(self.source).name}", TextStyle.HEADING)
+        solved = sum(name in self.wins for name in self._ids) if self.wins else 0
+        count = f" {solved} of {counted(len(pack.levels), 'level')} solved "
+        self.heading.show([title, author], [Span(count, TextStyle.DIM)])
+        self.choices.show(len(pack.levels), lambda index: self.level_row(index + 1))

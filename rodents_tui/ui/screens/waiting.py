@@ -12,16 +12,19 @@ from rodents_tui.formats.text import counted
 from rodents_tui.generator import Headway
 from rodents_tui.play.generated import PuzzleRequest
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.bases.page import Page
-from rodents_tui.ui.destinations import Destination, ToGame
-from rodents_tui.ui.navigation import menu_of
+from rodents_tui.ui.keys import bind
+from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.widgets.board import BoardView
 
 _BAR_WIDTH = 20
 _FRAME_SECONDS = 0.25
 
 
-class WaitingPage(Page):
+class WaitingScreen(BaseScreen[None]):
+    """Shows the generator's progress, and gives way to the game once there is a puzzle."""
+
+    BINDINGS = [bind("confirm", "try_again")]
+
     def __init__(self, request: PuzzleRequest) -> None:
         super().__init__()
         self.request = request
@@ -40,17 +43,16 @@ class WaitingPage(Page):
         self.set_interval(_FRAME_SECONDS, self._draw)
         self._begin()
 
-    def menu(self) -> Destination:
-        return menu_of(self.request)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "try_again" or self._has_failed
 
-    def do_back(self) -> None:
+    def action_back(self) -> None:
         self.workers.cancel_node(self)
-        self.rodents.generator.cancel()
-        super().do_back()
+        self.app.generator.cancel()
+        self.app.navigator.back(self.request)
 
-    def do_confirm(self) -> None:
-        if self._has_failed:
-            self._begin()
+    def action_try_again(self) -> None:
+        self._begin()
 
     def _begin(self) -> None:
         self._has_failed, self._headway = False, None
@@ -59,13 +61,13 @@ class WaitingPage(Page):
         self.work(self._make, "making")
 
     async def _make(self) -> None:
-        app = self.rodents
+        app = self.app
         task = app.generator.start(self.request)
         app.generator.on_headway = self._note
         result = await asyncio.shield(task)
         app.generator.on_headway = None
         if isinstance(result, Level):
-            app.replace(ToGame(self.request.stage(result)))
+            app.navigator.switch_to_game(self.request.stage(result))
         else:
             self._has_failed = True
             self.message.say(f"No puzzle was made: {result}.", TextStyle.WARNING)
@@ -79,10 +81,10 @@ class WaitingPage(Page):
             return
         rooms, percent, sketch = self._headway or (0, 0, Level(()))
         # A room that changes four times a second is an effect, which the player can turn off.
-        if sketch.rows and self.rodents.settings.current.effects:
+        if sketch.rows and self.app.settings.current.effects:
             self.sketch.show(Scene.of_level(sketch))
         done = percent * _BAR_WIDTH // 100
-        full, empty = "#-" if self.rodents.tiles == "ascii" else "█░"
+        full, empty = "#-" if self.app.tiles == "ascii" else "█░"
         bar = [
             Span(f" {full * done}", TextStyle.ACCENT),
             Span(empty * (_BAR_WIDTH - done), TextStyle.FAINT),

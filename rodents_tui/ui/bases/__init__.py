@@ -1,1 +1,0 @@
-"""The classes that screens are built on. None is a screen by itself."""

@@ -1,0 +1,48 @@
+"""How the editor's own commands share the keyboard with those of the game."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rodents_tui.core import Void
+from rodents_tui.core.board import OUTSIDE
+from rodents_tui.ui.editor.palette import piece_symbols
+from rodents_tui.ui.keys import SHARED_COMMANDS, Keymap, default_keys
+from rodents_tui.ui.screens.base import BaseScreen
+
+SAVE_KEYS = ("ctrl+s", "f2")
+
+
+def editor_keymap(screen: BaseScreen[Any]) -> Keymap:
+    """Return the keys of one of the editor's screens.
+
+    Commands that the game has too keep their keys as the player has mapped them, unless that
+    takes a key from one of the editor's own. One that is left with no key has its defaults back.
+    """
+    own: dict[str, str] = {}
+    defaults: dict[str, str] = {}
+    for command, binding in screen.commands.items():
+        keys = defaults if command in SHARED_COMMANDS else own
+        keys.update(dict.fromkeys(default_keys(binding), command))
+    chosen = {
+        key: command
+        for key, command in screen.app.keymap.commands.items()
+        if command in screen.commands and key not in own
+    }
+    restored = {key: command for key, command in defaults.items() if command not in chosen.values()}
+    return Keymap(restored | chosen | own)
+
+
+def with_piece_keys(keymap: Keymap) -> Keymap:
+    """Give each piece a command such as `piece:#`, on whichever of its keys are still free.
+
+    A piece's key is its character in a map, so that the palette teaches the file format too.
+    """
+    commands = dict(keymap.commands)
+    symbols = piece_symbols()
+    for symbol in symbols:
+        key = OUTSIDE if symbol == Void.symbol else symbol
+        commands.setdefault(key, f"piece:{symbol}")
+        if key.lower() not in symbols:
+            commands.setdefault(key.lower(), f"piece:{symbol}")
+    return Keymap(commands)

@@ -1,1 +1,0 @@
-"""The editor's screens, one to a module."""

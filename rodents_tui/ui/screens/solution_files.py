@@ -1,0 +1,104 @@
+"""Import and export a player's solutions, from a list of levels."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+
+from rodents_tui.core import Pack
+from rodents_tui.formats import FormatError
+from rodents_tui.formats.contents import Contents
+from rodents_tui.formats.loading import load_contents
+from rodents_tui.formats.text import clean
+from rodents_tui.play.clipboard import path_in
+from rodents_tui.play.solution_exchange import (
+    ENDINGS,
+    export_solutions,
+    import_solutions,
+    replay_solutions,
+)
+from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.screens.dialogs import PromptScreen, QuestionScreen
+
+
+class SolutionFiles:
+    """Asks for a file's path, reads or writes it off the input path, and says how that went."""
+
+    def __init__(self, screen: BaseScreen[None], pack: Pack, source: str) -> None:
+        self._screen = screen
+        self._app = screen.app
+        self._pack = pack
+        self._source = source
+
+    def ask_to_import(self) -> None:
+        def start(path: Path | None) -> None:
+            if path:
+                self._report(partial(self._import, path))
+
+        question = (
+            "The path of a file with solutions. Each that wins becomes yours, if it is better."
+        )
+        own_file = self._source if path_in(self._source, Path()) else ""
+        prompt = PromptScreen("Import solutions", question, _existing_path, own_file)
+        self._app.push_screen(prompt, start)
+
+    def ask_to_export(self) -> None:
+        is_sokoban = all(level.push_limit == 1 for level in self._pack.levels)
+        name = f"{Path(self._source).stem or 'my'}-solutions{'.sok' if is_sokoban else '.toml'}"
+        question = "A path for a file of these levels, with your best wins as their solutions:"
+        prompt = PromptScreen("Export solutions", question, _export_path, name)
+        self._app.push_screen(prompt, self._export_unless_taken)
+
+    def _export_unless_taken(self, path: Path | None) -> None:
+        if path is None:
+            return
+
+        def answered(overwrite: bool | None) -> None:
+            if overwrite:
+                self._report(partial(self._export, path))
+            elif overwrite is False:
+                self.ask_to_export()
+
+        if os.path.exists(path):  # noqa: PTH110 - this one never raises
+            answers = {"Choose another name": False, "Overwrite it": True}
+            question = f"There is a file {path} already."
+            self._app.push_screen(QuestionScreen("The file exists", question, answers), answered)
+        else:
+            self._report(partial(self._export, path))
+
+    async def _import(self, path: Path) -> str:
+        stored = await asyncio.to_thread(lambda: replay_solutions(load_contents(path)))
+        return import_solutions(stored, self._app.store.results)
+
+    async def _export(self, path: Path) -> str:
+        records = self._app.store.results.all_records()
+        return await asyncio.to_thread(export_solutions, Contents(self._pack), records, path)
+
+    def _report(self, job: Callable[[], Awaitable[str]]) -> None:
+        """Run a job off the input path, and then show what it says of itself, or why it failed."""
+
+        async def run() -> None:
+            try:
+                self._screen.notify(clean(await job()), timeout=15, markup=False)
+            except (FormatError, OSError) as error:
+                self._app.warn(f"That failed: {getattr(error, 'strerror', None) or error}")
+            self._screen.reload()
+
+        self._screen.work(run, "solutions")
+
+
+def _existing_path(answer: str) -> Path:
+    path = path_in(answer, Path())
+    if path is None:
+        raise ValueError(f"There is no file {answer}")
+    return path
+
+
+def _export_path(answer: str) -> Path:
+    path = path_in(answer, Path()) or Path(os.path.expanduser(answer.strip("'\"")))  # noqa: PTH111 - this one never raises
+    if path.suffix.lower() not in ENDINGS:
+        raise ValueError(f"The name must end in one of {', '.join(ENDINGS)}")
+    return path

@@ -1,0 +1,79 @@
+"""Keys reach the screen that they were meant for, under the player's keymap."""
+
+import importlib
+import pkgutil
+
+import pytest
+from textual.actions import parse
+
+from rodents_tui import ui
+from rodents_tui.store.paths import settings_file
+from rodents_tui.ui.app import RodentsApp
+from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.screens.classic import ClassicScreen
+from tests.ui.driving import app_on, app_playing, click_text, level, press
+from tests.ui.editor.driving import editing_copy
+
+
+def screen_classes():
+    names = (each.name for each in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."))
+    values = (value for name in names for value in vars(importlib.import_module(name)).values())
+    return {each for each in values if isinstance(each, type) and issubclass(each, BaseScreen)}
+
+
+def remap(keys):
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    settings_file().write_text(f"format = 1\n[keys]\n{keys}\n", encoding="utf-8")
+
+
+def test_no_screen_has_more_than_two_of_our_classes_above_it():
+    for screen in screen_classes():
+        above = [cls for cls in screen.mro()[1:] if cls.__module__.startswith("rodents_tui")]
+        assert len(above) <= 2, screen
+
+
+def test_every_binding_has_an_id_priority_and_an_action():
+    for screen in screen_classes():
+        for binding in screen.BINDINGS:
+            assert binding.id and binding.priority, (screen, binding)
+            assert hasattr(screen, f"action_{parse(binding.action)[1]}"), (screen, binding)
+
+
+async def test_no_key_is_lost_in_a_burst_from_the_title_through_the_help_and_back():
+    async with RodentsApp().run_test() as pilot:
+        there_and_back = ["enter", "?", "escape", "escape"] * 3
+        assert "Moves 1" in await press(pilot, *there_and_back, "enter", ".", "right")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_the_keys_after_a_prompt_reach_the_game_that_it_opens(by_mouse):
+    async with app_on(ClassicScreen).run_test() as pilot:
+        if by_mouse:
+            await click_text(pilot, "Your own room")
+        opening = [] if by_mouse else ["up", "up", "enter"]
+        await press(pilot, *opening, *"9,9,1", "enter", "up", "left")
+        assert pilot.app.screen.game.moves == 2
+
+
+async def test_two_commands_can_swap_keys_and_a_third_can_lose_its_only_one():
+    remap('undo = "y"\nredo = ["u", ","]\nright = "r"')
+    async with app_playing(level("P...F")).run_test() as pilot:
+        assert "Moves 2" in await press(pilot, "r", "R", "right", "d")
+        assert "Moves 0" in await press(pilot, "y", "y", "z")
+        assert "Moves 2" in await press(pilot, "u", ",")
+        assert "Moves 0" in await click_text(pilot, "restart")
+
+
+async def test_a_key_that_is_given_to_the_game_is_taken_from_the_menus_too():
+    remap('undo = "j"')
+    async with app_on(ClassicScreen).run_test() as pilot:
+        await press(pilot, "j", "s")
+        assert pilot.app.screen.choices.cursor == 1
+
+
+async def test_the_editor_keeps_its_own_keys_and_the_game_it_opens_has_the_player_s():
+    remap('right = "t"')
+    async with editing_copy("P..F").run_test() as pilot:
+        screen = await press(pilot, "t", "t")
+        assert "Trying" in screen
+        assert "Moves 1" in screen

@@ -1,8 +1,10 @@
 """What a piece from another package can do, with no change to this one."""
 
+from dataclasses import replace
+
 import pytest
 
-from rodents_tui.core import Game, History, Outcome, Position, Status
+from rodents_tui.core import Direction, Game, History, Move, Outcome, Position, Status, Turn
 from rodents_tui.core.lookahead.foresight import fatal_actions
 from rodents_tui.core.lookahead.routes import push_route, walk_route
 from tests.core.outside import Mat, outside
@@ -75,3 +77,16 @@ def test_a_click_walks_round_ice_and_through_a_gate_only_its_way():
 def test_a_click_pushes_through_a_gate_only_its_way():
     assert push_route(after("PB>.", ""), Position(1, 0), Position(3, 0)) == "rr"
     assert push_route(after(".>BP", ""), Position(2, 0), Position(0, 0)) is None
+
+
+def test_a_move_that_is_taken_back_has_pushed_nothing():
+    game = after("PBm..", "r")
+    move = Move(Turn(game), game.player, Direction.RIGHT)
+    assert (move.attempt(), move.pushed) == (False, False)
+
+
+def test_a_piece_is_not_told_of_a_mover_that_has_been_carried_off():
+    level = replace(outside("P"), grid=("P %+^ # %",))
+    game = Game(level)
+    game.play("r")
+    assert (game.status, game.player.position) == (Status.PLAYING, Position(3, 0))

@@ -1,4 +1,4 @@
-"""Each piece's own rule, asked directly: whom it accepts, and whom it refuses."""
+"""Each piece's own rule, met as the engine meets it: whom it accepts, and whom it refuses."""
 
 import pytest
 
@@ -25,20 +25,18 @@ def meeting(mover, piece, **settings):
 
 
 @pytest.mark.parametrize("mover", MOVERS)
-@pytest.mark.parametrize("method", ["interact", "consume"])
-def test_a_door_takes_only_a_key(mover, method):
-    game, door, move = meeting(mover, "D")
-    opened = getattr(door, method)(move)
+def test_a_door_takes_only_a_key(mover):
+    game, _, move = meeting(mover, "D")
+    opened = move.attempt()
     assert opened == (mover == "K")
     assert game.board.rows()[0] == ("..." if opened else f"{mover}D.")
     assert move.turn.events == ([Unlocked(Position(1, 0), Position(0, 0))] if opened else [])
 
 
 @pytest.mark.parametrize("mover", MOVERS)
-@pytest.mark.parametrize("method", ["interact", "consume"])
-def test_a_ready_compactor_takes_only_boxes_and_hunters(mover, method):
+def test_a_ready_compactor_takes_only_boxes_and_hunters(mover):
     game, compactor, move = meeting(mover, "T", cooldown=4)
-    consumed = getattr(compactor, method)(move)
+    consumed = move.attempt()
     assert consumed == (mover in "BrbH")
     assert (move.mover not in game.board) == consumed
     assert compactor.cooldown == (4 if consumed else 0)
@@ -49,7 +47,7 @@ def test_a_ready_compactor_takes_only_boxes_and_hunters(mover, method):
 def test_a_compactor_that_is_not_ready_takes_nothing(cooldown):
     game, compactor, move = meeting("B", "T", start_cooldowns=(cooldown,))
     assert not compactor.consume(move)
-    assert not compactor.interact(move)
+    assert not move.attempt()
     assert game.board.rows()[0] == "BT."
 
 
@@ -71,16 +69,16 @@ def test_a_compactor_raises_on_a_negative_cooldown_until_it_is_corrected():
 @pytest.mark.parametrize("mover", MOVERS)
 def test_a_coin_lets_anyone_in_but_rodents_leave_it(mover):
     game, coin, move = meeting(mover, "c")
-    assert coin.interact(move)
+    assert move.attempt()
     taken = mover not in "HR"
     assert (game.coins, coin not in game.board) == (taken, taken)
-    assert move.turn.events == [Collected(Position(1, 0))] * taken
+    assert move.turn.events[:-1] == [Collected(Position(1, 0))] * taken
 
 
 @pytest.mark.parametrize("mover", MOVERS)
 def test_only_the_player_takes_a_flag(mover):
-    game, flag, move = meeting(mover, "F")
-    assert flag.interact(move) == (mover == "P")
+    game, _, move = meeting(mover, "F")
+    assert move.attempt() == (mover == "P")
     assert game.outcome == (Outcome.FLAG_TAKEN if mover == "P" else None)
 
 
@@ -88,14 +86,14 @@ def test_only_the_player_takes_a_flag(mover):
 def test_a_flag_is_shut_while_work_is_left(obstacle, word):
     game = game_of(f"PF{obstacle}")
     move = approach(game, game.player)
-    assert not at(game, 1).interact(move)
+    assert not move.attempt()
     assert word in move.reason
 
 
 @pytest.mark.parametrize("mover", MOVERS)
 def test_a_switch_is_solid_and_flips_only_for_the_player(mover):
-    game, switch, move = meeting(mover, "S")
-    assert not switch.interact(move)
+    game, _, move = meeting(mover, "S")
+    assert not move.attempt()
     assert game.switch_on == (mover == "P")
     assert move.turn.events == [Flipped(Position(1, 0), True)] * (mover == "P")
 
@@ -112,24 +110,24 @@ def test_a_switch_shows_the_state_once_it_updates():
 @pytest.mark.parametrize("piece", "BK")
 def test_boxes_and_keys_give_way_to_a_straight_push(mover, piece):
     _, pushed, move = meeting(mover, piece)
-    assert pushed.interact(move)
+    assert move.attempt()
     assert (pushed.position, pushed.facing) == (Position(2, 0), Direction.RIGHT)
 
 
 @pytest.mark.parametrize("piece", "BK")
 def test_they_refuse_a_diagonal_push_and_a_blocked_one(piece):
     game = game_of("H..", f"P{piece}#", "...")
-    assert not at(game, 1, 1).interact(approach(game, at(game, 0), Direction.DOWN_RIGHT))
-    assert not at(game, 1, 1).interact(approach(game, game.player))
+    assert not approach(game, at(game, 0), Direction.DOWN_RIGHT).attempt()
+    assert not approach(game, game.player).attempt()
     assert game.board.rows()[1] == f"P{piece}#"
 
 
 @pytest.mark.parametrize("on", [False, True])
 @pytest.mark.parametrize("piece", "rb")
 def test_a_colour_box_moves_in_one_switch_state(piece, on):
-    game, box, move = meeting("P", piece)
+    game, _, move = meeting("P", piece)
     game.switch_on = on
-    assert box.interact(move) == (on == (piece == "r"))
+    assert move.attempt() == (on == (piece == "r"))
 
 
 @pytest.mark.parametrize(
@@ -137,8 +135,8 @@ def test_a_colour_box_moves_in_one_switch_state(piece, on):
 )
 def test_who_may_share_a_cell_with_a_character(piece, accepted, refused):
     for mover in accepted + refused:
-        _, character, move = meeting(mover, piece)
-        assert character.interact(move) == (mover in accepted), mover
+        _, _, move = meeting(mover, piece)
+        assert move.attempt() == (mover in accepted), mover
 
 
 @pytest.mark.parametrize("piece", "# ")
@@ -146,6 +144,17 @@ def test_who_may_share_a_cell_with_a_character(piece, accepted, refused):
 def test_walls_stop_everyone(mover, piece):
     _, _, move = meeting(mover, piece)
     assert not move.attempt()
+
+
+@pytest.mark.parametrize("mover", MOVERS)
+@pytest.mark.parametrize("piece", "BrKDcFSTHR")
+def test_the_released_interact_gives_the_answer_that_a_move_does(mover, piece):
+    game, _, move = meeting(mover, piece)
+    older_game, met, older_move = meeting(mover, piece)
+    assert met.interact(older_move) == move.attempt()
+    assert older_move.reason == move.reason
+    assert older_move.turn.events == move.turn.events[: len(older_move.turn.events)]
+    assert (older_game.coins, older_game.switch_on) == (game.coins, game.switch_on)
 
 
 def test_characters_are_compared_by_value():

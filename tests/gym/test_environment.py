@@ -1,5 +1,7 @@
+import copy
 import importlib
 import json
+import pickle
 import random
 import sys
 
@@ -135,3 +137,32 @@ def test_without_gymnasium_the_message_names_the_extra(monkeypatch):
     monkeypatch.delitem(sys.modules, "rodents_tui.gym")
     with pytest.raises(ImportError, match="pip install gymnasium"):
         importlib.import_module("rodents_tui.gym")
+
+
+def test_the_verbs_have_channels_only_where_they_are_used_and_after_all_the_others():
+    lovers = Level.from_grid("RUG LOVES FLAG\nP u F")
+    env = RodentsEnv(Pack((WORDS, lovers)))
+    assert env.channels == (*RodentsEnv(WORDS).channels, "LOVES", "FEARS")
+    observation, _ = env.reset(options={"level": 2})
+    assert observation[0, 1, -2:].tolist() == [1, 0]
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_of_the_environment_plays_on_by_itself(duplicate):
+    env = RodentsEnv(WORDS)
+    env.reset(seed=0)
+    before, *_ = env.step(5)
+    twin = duplicate(env)
+    after, *_, info = twin.step(1)
+    assert info["moves"] == 2
+    assert not np.array_equal(before, after)
+    assert np.array_equal(env.step(1)[0], after)
+
+
+def test_frames_of_levels_of_two_sizes_have_one_shape():
+    env = RodentsEnv(Pack((Level(("P...F",)), WORDS)), "rgb_array")
+    shapes = set()
+    for number in (1, 2):
+        env.reset(options={"level": number})
+        shapes.add(env.render().shape)
+    assert shapes == {(3 * 16, 5 * 16, 3)}

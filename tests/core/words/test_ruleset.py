@@ -21,6 +21,7 @@ from rodents_tui.core import (
 )
 from rodents_tui.core.lookahead.foresight import Foresight, fright_range
 from rodents_tui.core.lookahead.routes import walk_route
+from rodents_tui.core.words import ruleset
 from tests.third_party import ROOT
 
 
@@ -164,3 +165,73 @@ def test_which_of_two_like_pieces_goes_does_not_depend_on_which_came_first(rows)
         (box,) = game.board.find(Box)
         left.add(box.facing)
     assert len(left) == 1
+
+
+@pytest.mark.parametrize(
+    ("row", "sentences"),
+    [
+        ("RAT LOVES BOX", ["RAT LOVES BOX"]),
+        ("RAT FEARS PUSH", []),
+        ("RAT IS LOVES BOX", []),
+        ("RAT LOVES+FEARS BOX", ["RAT FEARS BOX", "RAT LOVES BOX"]),
+    ],
+)
+def test_a_verb_needs_a_noun_on_each_side(row, sentences):
+    assert played(row, "P").sentences == sentences
+
+
+@pytest.mark.parametrize(
+    ("verb", "off", "row"),
+    [
+        ("LOVES", [], "u . B . P"),
+        ("FEARS", [], "u . . . B+P"),
+        ("LOVES", ["love"], "u . . B P"),
+        ("FEARS", ["flee"], "u . . B P"),
+        ("LOVES", ["BOX LOVES RUG"], "u . . B P"),
+    ],
+)
+def test_the_audit_can_switch_off_a_verb_or_a_sentence(verb, off, row):
+    start = "u . . B P" if verb == "LOVES" else ". u . B P"
+    game = Game(Level.from_grid(f"BOX {verb} RUG\n_\n{start}"), rules_off=off)
+    game.play("w")
+    assert game.board.cells()[-1].split()[2:] == row.split()[2:]
+    assert game.rodents_left == (0 if off == ["BOX LOVES RUG"] else 1)
+
+
+def test_the_forecast_says_whom_a_piece_loves_or_fears():
+    game = played("BOX LOVES RUG", "KEY FEARS ME", "ME IS YOU", "_", "B . u _ K . P")
+    aims = [intent.aim for intent in Foresight(game).forecast().intents]
+    assert [(aim.cell.x, aim.is_loved, aim.is_feared) for aim in aims] == [
+        (2, True, False),
+        (6, False, True),
+    ]
+    assert Position(6, 4) in fright_range(game)
+
+
+def test_a_sentence_that_another_beats_is_overruled():
+    rules = "BOX IS BOX", "BOX IS COIN", "KEY IS FERN", "KEY IS RUG", "RUG IS STOP", "RUG IS PUSH"
+    game = played(*rules, "P")
+    overruled = [str(each) for each in game.reading if game.rulebook.is_overruled(each)]
+    assert overruled == ["BOX IS COIN", "KEY IS RUG", "RUG IS STOP"]
+
+
+@pytest.mark.parametrize("rule", ["FOOD IS YOU", "FOOD IS ME"])
+def test_drops_cannot_double_the_player_without_end(rule, monkeypatch):
+    monkeypatch.setattr(ruleset, "MOST_PLAYERS", 20)
+    game = played(rule, "ME IS YOU", "_", "P", moves="pppp", pellets=None)
+    (refused,) = game.play("p")
+    assert (len(game.players), game.moves) == (16, 4)
+    assert refused.reason == "That would make too many pieces YOU: the limit is 20."
+
+
+@pytest.mark.parametrize(
+    ("cell", "result"),
+    [("S+T", "P B S+T"), ("D+T", ". P D+T")],
+    ids=["a switch overrules a compactor", "a compactor overrules a door"],
+)
+def test_one_piece_decides_for_a_shared_cell(cell, result):
+    assert played(f"P B {cell}", moves="r").board.cells() == [result]
+
+
+def test_a_switch_is_flipped_whatever_shares_its_cell():
+    assert all(played(f"P {other}+S .", moves="r").switch_on for other in "BDT")

@@ -14,7 +14,7 @@ from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.general.space import CoreSpace
 from rodents_tui.solver.packed.space import PackedSpace
 from tests.core.outside import outside
-from tests.core.test_words import case_levels
+from tests.core.words.test_ruleset import case_levels
 from tests.solver.rooms import room
 
 GNAW = Level.from_grid(

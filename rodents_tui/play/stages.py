@@ -176,9 +176,14 @@ class CampaignStage(FileStage):
         return [f"{chapter.title}. {chapter.story}" for chapter in opening]
 
     def as_it_stands(self, store: Store) -> Stage:
-        is_begun = level_id(self.level) in store.games.ids()
-        is_there = 1 <= self.origin.number <= campaign_size()
-        return self.number(self.origin.number) if is_there and not is_begun else self
+        """Return the campaign's own level, unless the player has begun a different map."""
+        if not 1 <= self.origin.number <= campaign_size():
+            return self
+        current = self.number(self.origin.number)
+        stored_id = level_id(self.level)
+        if stored_id != level_id(current.level) and stored_id in store.games.ids():
+            return self
+        return current
 
     def note_win(self, store: Store, win: Win) -> list[str]:
         wins = store.results.all()

@@ -1,11 +1,13 @@
 """What a session saves, resumes and records."""
 
+from dataclasses import replace
+
 import pytest
 
 from rodents_tui.core import Level, Pack, Status
 from rodents_tui.play.resuming import stage_to_continue
 from rodents_tui.play.session import Session
-from rodents_tui.play.stages import CLASSIC, ClassicStage, FileStage, Stage
+from rodents_tui.play.stages import CLASSIC, CampaignStage, ClassicStage, FileStage, Stage
 from rodents_tui.store.games import Origin
 from rodents_tui.store.results import Win
 
@@ -110,3 +112,15 @@ def test_a_game_without_undo_remembers_an_assisted_step_when_its_history_collaps
         session.play(move)
     assert len(session.history.steps) == 2
     assert Win.of(session.history).assisted
+
+
+def test_a_begun_campaign_level_goes_on_with_the_campaigns_present_hints(store):
+    present = CampaignStage.number(1)
+    left_after(CampaignStage(replace(present.level, hint="Old."), present.origin), store, "r")
+    session = Session(stage_to_continue(store).as_it_stands(store), store)
+    assert (session.stage.level.hint, session.history.moves) == (present.level.hint, "r")
+
+
+def test_a_begun_campaign_level_whose_map_has_changed_goes_on_as_it_was(store):
+    left_after(CampaignStage(CORRIDOR, CampaignStage.number(1).origin), store, "r")
+    assert stage_to_continue(store).as_it_stands(store).level == CORRIDOR

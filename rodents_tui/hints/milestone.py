@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby, islice
+from dataclasses import dataclass, replace
+from itertools import groupby, islice, zip_longest
 
 from rodents_tui.core import (
     Compacted,
@@ -20,39 +20,30 @@ from rodents_tui.core import (
     Word,
 )
 from rodents_tui.core.goals import Goal
-from rodents_tui.hints.trace import Beat, Motion, beats, called
+from rodents_tui.core.words import TRAITS, VERBS
+from rodents_tui.hints.trace import Motion, TurnRecord, called, replay
 
 _MOST_TURNS = 400
 """How far into a win to look. A stage that ends later is described by how it stands then."""
 _GRACE = 4
 """An errand that begins within this many turns of a rodent's end is what that end was for."""
 
-# What a sentence is for once it is made, and once it is broken. {} is its noun's piece.
-# With no purpose it is no stage: to stop being YOU is only ever a step towards another sentence.
-_PURPOSES = {
-    "YOU": ("you can move as {}", ""),
-    "WIN": ("touching {} wins", ""),
-    "STOP": ("{} blocks the way", "{} no longer blocks"),
-    "PUSH": ("{} can be pushed", "{} is no longer pushed"),
-    "HUNT": ("{} comes after you", "{} stops hunting"),
-    "FLEE": ("you can herd {}", "{} stops running"),
-    "BAIT": ("a rodent goes for {}", "rodents ignore {}"),
-    "OPEN": ("{} unlocks what is SHUT", "{} is not used up"),
-    "SHUT": ("what is OPEN removes {}", "{} is not used up"),
-    "MOVE": ("{} moves by itself", "{} stands still"),
-    "KILL": ("{} is deadly", "{} is safe to touch"),
-    "SINK": ("{} takes something with it", "{} can be crossed"),
-    "HOT": ("{} destroys what is MELT", "{} is safe to touch"),
-    "MELT": ("heat destroys {}", "{} survives heat"),
-}
-
 
 @dataclass(frozen=True)
 class Milestone:
-    """A sentence that fits one line, and the cell of the piece that it is about, if any."""
+    """One stage of a win, in a sentence that fits one line."""
 
     text: str
     position: Position | None = None
+    """The cell of the piece that it is about, if any."""
+    pad: Position | None = None
+    """The pad that the piece is bound for, if any."""
+    stages_left: int = 0
+    """How many stages the win has from here, with this one. 0 if they were not counted."""
+
+
+Dated = tuple[int, Milestone]
+"""The turn by which stages are put in order, and a stage's description."""
 
 
 def first_milestone(game: Game, moves: str) -> Milestone | None:
@@ -62,37 +53,36 @@ def first_milestone(game: Game, moves: str) -> Milestone | None:
     or an *errand*: the pushes that one kind of piece gives to another. Steps, drops and flips only
     serve those, so they are no stage.
     """
+    if not moves:
+        return None
     places = {id(piece): piece.position for piece in game.board.changeable()}
-    has_flag, pads = game.goal.has_flag, set(game.goal.pads)
-    turns = list(islice(beats(game, moves), _MOST_TURNS))
+    turns = list(islice(replay(game, moves), _MOST_TURNS))
+    sentence_stages = list(_sentence_stages(turns))
     stages = [
-        *_sentence_stages(turns),
-        *_errand_stages(turns, places, pads),
+        *sentence_stages,
+        *_errand_stages(turns, places, set(game.goal.pads), with_words=not sentence_stages),
         *_rodent_stages(turns, places, game.goal),
         *_touch_stages(game, turns, places),
     ]
-    if stages:
-        return min(stages, key=lambda stage: stage[0])[1]
-    goal = "the flag" if has_flag else "the goal"
-    return Milestone(f"Nothing has to be moved any more: get to {goal}.") if moves else None
+    if not stages:
+        goal = "the flag" if game.goal.has_flag else "the goal"
+        return Milestone(f"Nothing has to be pushed any more: get to {goal}.")
+    _, first = min(stages, key=lambda stage: stage[0])
+    return replace(first, stages_left=len(stages) if len(moves) <= _MOST_TURNS else 0)
 
 
-Dated = tuple[int, Milestone]
-"""The turn by which stages are put in order, and a stage's description."""
-
-
-def _sentence_stages(turns: Sequence[Beat]) -> Iterator[Dated]:
+def _sentence_stages(turns: Sequence[TurnRecord]) -> Iterator[Dated]:
     """Yield each sentence made or broken, but for those that are only lost on the way."""
     has_dropped = False
-    for number, beat in enumerate(turns):
-        has_dropped |= any(isinstance(each, Dropped) for each in beat.events)
-        made = [each.sentence for each in beat.events if isinstance(each, SentenceMade)]
-        broken = [each.sentence for each in beat.events if isinstance(each, SentenceBroken)]
+    for number, turn in enumerate(turns):
+        has_dropped |= any(isinstance(each, Dropped) for each in turn.events)
+        made = [each.sentence for each in turn.events if isinstance(each, SentenceMade)]
+        broken = [each.sentence for each in turn.events if isinstance(each, SentenceBroken)]
         if not (made or broken):
             continue
         sentence = (made or broken)[0]
         verb, purpose = "make" if made else "break", _purpose(sentence, is_made=bool(made))
-        movers = [each for each in beat.motions if isinstance(each.piece, Word)]
+        movers = [each for each in turn.motions if isinstance(each.piece, Word)]
         if made and sentence in broken:
             verb, purpose, movers = "mend", "you can afford to break it", movers[-1:]
         if not purpose:
@@ -107,12 +97,14 @@ def _sentence_stages(turns: Sequence[Beat]) -> Iterator[Dated]:
 
 
 def _purpose(sentence: str, *, is_made: bool) -> str:
-    subject, _, predicate = sentence.split()
+    """Say what making or breaking a sentence is for, or "" if it only serves another sentence."""
+    subject, verb, predicate = sentence.split()
     name = _named(subject, "the")
-    if predicate in _PURPOSES:
-        return _PURPOSES[predicate][not is_made].format(name)
+    if entry := VERBS.get(verb) or TRAITS.get(predicate):
+        purpose = entry.once_made if is_made else entry.once_broken
+        return purpose.format(name, _named(predicate, "the"))
     if predicate == subject:
-        return f"{name} {'stays as it is' if is_made else 'can change'}"
+        return f"{name} stays as it is" if is_made else f"{name} can change"
     return f"{_named(subject, 'each')} becomes {_named(predicate, 'a')}" if is_made else ""
 
 
@@ -121,51 +113,56 @@ def _named(noun: str, article: str) -> str:
 
 
 def _errand_stages(
-    turns: Sequence[Beat], places: dict[int, Position], pads: set[Position]
+    turns: Sequence[TurnRecord],
+    places: dict[int, Position],
+    pads: set[Position],
+    *,
+    with_words: bool,
 ) -> Iterator[Dated]:
-    """Yield each piece's first errand, dated by its first push."""
-    motions = [(number, each) for number, beat in enumerate(turns) for each in beat.motions]
-    pushes_of: dict[int, list[Motion]] = {}
-    began: dict[int, int] = {}
+    """Yield each errand, dated by its first push.
+
+    Words are usually pushed for a sentence, which is a stage already. Where the win has no such
+    stage, they are only in the way, and are counted `with_words`.
+    """
+    motions = [(number, each) for number, turn in enumerate(turns) for each in turn.motions]
+    pushes_of: dict[int, list[tuple[int, Motion]]] = {}
     for number, motion in motions:
-        if motion.is_push and not isinstance(motion.piece, Word):
-            pushes_of.setdefault(id(motion.piece), []).append(motion)
-            began.setdefault(id(motion.piece), number)
+        if motion.is_push and (with_words or not isinstance(motion.piece, Word)):
+            pushes_of.setdefault(id(motion.piece), []).append((number, motion))
     for identity, pushes in pushes_of.items():
-        first = pushes[0]
-        _, own_pushes = next(groupby(pushes, key=_pusher))
-        errand = list(own_pushes)
-        if sink := _sink_of(errand[-1], turns):
-            whither = f"into the {sink}, so that both are gone"
-        elif len(errand) < len(pushes):
-            whither = f"to where {_pusher(pushes[len(errand)])} can push it"
-        else:
-            later = [each for number, each in motions if number >= began[identity]]
-            whither = _whither(errand, [m for m in later if m.piece is not first.piece], pads)
-        verb = "have" if first.by_player else "has"
-        text = f"First, {_pusher(first)} {verb} to push the {first.piece_name} {whither}."
-        yield began[identity], Milestone(text, places.get(identity))
+        errands = [list(run) for _, run in groupby(pushes, key=lambda push: _pusher(push[1]))]
+        for errand, next_errand in zip_longest(errands, errands[1:]):
+            (began, first), (_, last) = errand[0], errand[-1]
+            name, pad = first.piece_name, None
+            if sink := _sink_of(last, turns):
+                where = f"into the {sink}, so that both are gone"
+            elif next_errand:
+                where = f"to where {_pusher(next_errand[0][1])} can push it"
+            elif last.event.position in pads and last.piece.covers_pads:
+                name, pad, where = f"marked {name}", last.event.position, "onto the marked pad"
+            else:
+                later = [each for number, each in motions if number >= began]
+                where = _reason(first, last, [m for m in later if m.piece is not first.piece])
+            order = "Push" if first.by_player else f"Have {_pusher(first)} push"
+            yield began, Milestone(f"{order} the {name} {where}.", places.get(identity), pad)
 
 
-def _sink_of(push: Motion, turns: Sequence[Beat]) -> str:
+def _sink_of(push: Motion, turns: Sequence[TurnRecord]) -> str:
     """Return the name of what a push sinks its piece in, if it does."""
-    beat = next(each for each in turns if any(motion is push for motion in each.motions))
-    sunk = (each for each in beat.events if isinstance(each, Removed) and each.trait == "SINK")
+    turn = next(each for each in turns if any(motion is push for motion in each.motions))
+    sunk = (each for each in turn.events if isinstance(each, Removed) and each.trait == "SINK")
     others = (each.kind for each in sunk if each.position == push.event.position)
     return next((kind.name for kind in others if kind is not type(push.piece)), "")
 
 
-def _whither(errand: Sequence[Motion], later: Sequence[Motion], pads: set[Position]) -> str:
+def _reason(first: Motion, last: Motion, later: Sequence[Motion]) -> str:
     """Say where an errand leaves its piece, or why, from what other pieces do once it has begun."""
-    first, last = errand[0], errand[-1]
     if isinstance(last.event, Unlocked):
         user = next((each for each in later if each.event.position == last.event.position), None)
         if user is None:
             return "into the door"
         is_same = user.cause is last.cause and not user.by_player
         return f"into the door, so {'it' if is_same else _pusher(user)} can pass"
-    if last.event.position in pads and last.piece.covers_pads:
-        return "onto a pad"
     # Whatever next comes into the cell that it left, the pusher apart, is what it was blocking.
     arrivals = (each for each in later if each.event.position == first.event.source)
     user = next((each for each in arrivals if each.piece is not first.cause), None)
@@ -175,37 +172,40 @@ def _whither(errand: Sequence[Motion], later: Sequence[Motion], pads: set[Positi
         whose = f"another {user.piece_name}'s"
     else:
         whose = f"the {user.piece_name}'s"
-    where = "into the compactor, " if isinstance(last.event, Compacted) else ""
-    return f"{where}out of {whose} way"
+    if isinstance(last.event, Compacted):
+        return "into the compactor, to clear the way"
+    return f"out of {whose} way"
 
 
 def _rodent_stages(
-    turns: Sequence[Beat], places: dict[int, Position], goal: Goal
+    turns: Sequence[TurnRecord], places: dict[int, Position], goal: Goal
 ) -> Iterator[Dated]:
     if goal.has_win_word:
         why = ""  # Reaching what is WIN wins with any number of rodents left.
     else:
-        why = ": the flag is shut till it goes" if goal.has_flag else ": no rodent may be left"
-    for number, beat in enumerate(turns):
-        for motion in beat.motions:
+        why = ", so that the flag opens" if goal.has_flag else ": no rodent may be left"
+    for number, turn in enumerate(turns):
+        for motion in turn.motions:
             if motion.is_push or motion.by_player:
                 continue
             if isinstance(motion.event, Compacted):
                 end = "run into the compactor"
-            elif Evicted(motion.event.position, type(motion.piece)) in beat.events:
+            elif Evicted(motion.event.position, type(motion.piece)) in turn.events:
                 end = "reach some bait"
             else:
                 continue
-            text = f"First, a {motion.piece_name} has to {end}{why}."
+            text = f"Have a {motion.piece_name} {end}{why}."
             yield number + _GRACE, Milestone(text, places.get(id(motion.piece)))
 
 
 def _touch_stages(
-    game: Game, turns: Sequence[Beat], places: dict[int, Position]
+    game: Game, turns: Sequence[TurnRecord], places: dict[int, Position]
 ) -> Iterator[Dated]:
-    for number, beat in enumerate(turns):
-        if piece := beat.touched:
-            text = f"First, you have to deal with the {called(piece, game)}."
+    seen: set[int] = set()
+    for number, turn in enumerate(turns):
+        if (piece := turn.touched) and id(piece) not in seen:
+            seen.add(id(piece))
+            text = f"Deal with the {called(piece, game)}."
             yield number, Milestone(text, places.get(id(piece)))
 
 

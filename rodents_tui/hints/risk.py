@@ -24,6 +24,7 @@ from rodents_tui.core import (
     Turn,
     Wanderer,
 )
+from rodents_tui.core.geometry import Targets
 from rodents_tui.core.lookahead.foresight import Foresight
 from rodents_tui.core.turn import RODENTS
 
@@ -45,14 +46,34 @@ def death_chance(game: Game, action: Action | str) -> Fraction:
 def safest(game: Game) -> tuple[Action, Fraction]:
     """Return the least risky action that spends a turn, and its chance of death.
 
-    Of several as safe, a free pellet on a bare cell comes first, and then a wait.
+    Of several as safe, it is the one that best gets on with evicting the rodents.
     """
-    actions = [Action.WAIT, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT]
-    baited = any(isinstance(piece, Pellet) for piece in game.board.at(game.player.position))
-    if game.pellets_left is None and not baited:
-        actions.insert(0, Action.DROP)
     copy, state = Game(game.level), game.capture()
-    return min(((each, _death_chance(copy, state, each)) for each in actions), key=lambda p: p[1])
+    risks = [(action, _death_chance(copy, state, action)) for action in _by_usefulness(game)]
+    return min(risks, key=lambda risk: risk[1])
+
+
+def _by_usefulness(game: Game) -> list[Action]:
+    """Return the actions to choose from, the most useful first.
+
+    A wanderer is evicted when it happens on a pellet, so the job is to bait the cells around the
+    wanderers: drop a pellet on a bare cell, and otherwise walk toward one.
+    """
+    here, board = game.player.position, game.board
+    steps = {action: here.step(way) for action in Action if (way := action.direction)}
+    wanderers = Targets(piece.position for piece in board.find(Wanderer))
+    if game.pellets_left is not None or not wanderers:
+        return [Action.WAIT, *steps]
+    baited = {piece.position for piece in game.bait}
+    # The bare cells near the nearest wanderer are where a pellet will be found soonest.
+    quarry = wanderers.nearest(here)
+    bare = Targets(cell for cell in board.stacks if cell not in baited and board.is_open(cell))
+    goal = bare.nearest(quarry) if bare else here
+    useful = [action for action, cell in steps.items() if board.is_open(cell)]
+    useful.sort(key=lambda action: (steps[action] in baited, steps[action].squared_distance(goal)))
+    if here not in baited:
+        useful.insert(0, Action.DROP)
+    return [*useful, Action.WAIT, *(action for action in steps if action not in useful)]
 
 
 def _death_chance(game: Game, state: GameState, action: Action) -> Fraction:

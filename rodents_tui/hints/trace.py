@@ -41,7 +41,7 @@ class Motion(NamedTuple):
         return self.cause is not self.piece
 
 
-class Beat(NamedTuple):
+class TurnRecord(NamedTuple):
     """One turn of a win."""
 
     action: Action
@@ -53,7 +53,7 @@ class Beat(NamedTuple):
     """A piece from another package that the player's step changed, with no push."""
 
 
-def beats(game: Game, moves: str) -> Iterator[Beat]:
+def replay(game: Game, moves: str) -> Iterator[TurnRecord]:
     """Play moves on a game, and yield each turn while the game stands just before it."""
     for action in map(Action, moves):
         ahead = game.player.position.step(action.direction) if action.direction else None
@@ -74,7 +74,7 @@ def beats(game: Game, moves: str) -> Iterator[Beat]:
             for piece in changed
             if type(piece) not in BUILT_IN and piece in game.board and id(piece) not in moved
         )
-        yield Beat(action, events, motions, game.player.position, next(strangers, None))
+        yield TurnRecord(action, events, motions, game.player.position, next(strangers, None))
         game.play(action)
 
 
@@ -82,4 +82,6 @@ def called(piece: Entity, game: Game) -> str:
     """Return a short name for a piece."""
     if isinstance(piece, Word):
         return f"word {piece.text}"
-    return (game.has_words and _AMONG_WORDS.get(type(piece))) or piece.name[:15]
+    if game.has_words and type(piece) in _AMONG_WORDS:
+        return _AMONG_WORDS[type(piece)]
+    return piece.name[:15]

@@ -8,7 +8,7 @@ from rodents_tui.art.marks import SELECTED, WITHIN_REACH, Mark
 from rodents_tui.core import Action, Game, Position
 from rodents_tui.core.geometry import Targets
 from rodents_tui.core.lookahead.foresight import Foresight
-from rodents_tui.core.lookahead.routes import push_reach, push_route, walk_route
+from rodents_tui.core.lookahead.routes import dead_cells, push_reach, push_route, walk_route
 
 _RODENT_REACH = 1  # cells, across and down: how far a rodent moves in a turn
 _LONGEST_REST = 100  # turns
@@ -27,14 +27,14 @@ class Pointer:
         self._reach: set[Position] = set()
 
     def marks(self) -> list[Mark]:
-        """Return a frame round the selected piece, and a dot wherever it can be pushed."""
+        """Return a frame round the selected piece, and a dot wherever it can usefully be pushed."""
         if not self.selected:
             return []
         return [(self.selected, SELECTED), *((cell, WITHIN_REACH) for cell in self._reach)]
 
     def advice(self) -> str:
         """Return what to do with the selected piece."""
-        where = "Click a dot to push it there." if self._reach else "It can't be pushed on its own."
+        where = "Click a dot to push it there." if self._reach else "No push of it alone is of use."
         return f"{where} Beside it, click it again to shove."
 
     def route_for(self, cell: Position) -> str:
@@ -47,7 +47,7 @@ class Pointer:
                 return ""
             return walk_route(game, cell) or ""
         if any(game.traits(piece).pushable for piece in game.board.at(cell)):
-            self.selected, self._reach = cell, push_reach(game, cell)
+            self.selected, self._reach = cell, push_reach(game, cell) - dead_cells(game, cell)
             return ""
         if selected:
             route = push_route(game, selected, cell)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rodents_tui.art.marks import SELECTED, Mark, hint_mark
-from rodents_tui.core import Action, Status, Wanderer
+from rodents_tui.core import Action, Position, Status, Wanderer
 from rodents_tui.formats.text import counted
 from rodents_tui.play.session import Session
 from rodents_tui.play.text.spans import Notice, Span, TextStyle
@@ -23,7 +23,7 @@ class NextHint(Enum):
 
     NOTHING = auto()
     WRITTEN = auto()
-    """The hint that the level's author wrote."""
+    """The next of the hints that the level's author wrote."""
     SAFEST = auto()
     """The least risky move, in a level where wanderers rule out a sure solution."""
     SEARCH = auto()
@@ -45,12 +45,19 @@ class HintState:
         self._history = session.history
         self._game = session.game
         self._state = self._history.state
-        self._written = session.stage.level.hint
+        level = session.stage.level
+        self._written = [hint for hint in (level.hint, *level.more_hints) if hint]
+        self._written_told = 0
         self._advice: Advice | None = None
         self._has_just_read = False
         self._milestone: Milestone | None = None
         """The one that is on show, ahead of the nudge."""
-        self._milestones_told: set[str] = set()
+        self._milestones_told: set[tuple[str, Position | None]] = set()
+        self._stage = self._stages = 0
+        """The number of the last milestone told, and how many there were then in all."""
+        self._last_nudge = ""
+        self._repeats = 0
+        """How many nudges in a row have had the same text as the one before."""
         self.line: list[Span] = []
         self.question: Notice | None = None
         self.way_back: int | None = None
@@ -65,7 +72,7 @@ class HintState:
     def next_hint(self) -> NextHint:
         if self._game.status is Status.WON:
             return NextHint.NOTHING
-        if self._written and not (self._game.outcome or self.is_dead_end):
+        if self._written_told < len(self._written) and not (self._game.outcome or self.is_dead_end):
             return NextHint.WRITTEN
         if self.is_left_to_chance:
             return NextHint.SAFEST
@@ -87,8 +94,9 @@ class HintState:
 
     def marks(self) -> list[Mark]:
         if self._milestone:
-            cell = self._milestone.position
-            return [(cell, SELECTED)] if cell else []
+            cell, pad = self._milestone.position, self._milestone.pad
+            marks = [(cell, SELECTED)] if cell else []
+            return [*marks, (pad, SELECTED), hint_mark(pad, None)] if pad else marks
         nudge = self._advice.nudge if self._advice else None
         return [hint_mark(nudge.position, nudge.direction)] if nudge else []
 
@@ -96,11 +104,12 @@ class HintState:
         self.line = [Span(f" {text}", style)]
 
     def read_written(self) -> str:
-        """Show the level's written hint, which is given once, and return it."""
-        hint = self._written
-        self._written = ""
+        """Show the level's next written hint, each of which is given once, and return it."""
+        hint = self._written[self._written_told]
+        self._written_told += 1
         self._has_just_read = True
-        self.say(f"Hint: {hint}")
+        count = f" {self._written_told}/{len(self._written)}" if len(self._written) > 1 else ""
+        self.say(f"Hint{count}: {hint}")
         return hint
 
     def offer_solution(self) -> bool:
@@ -118,7 +127,16 @@ class HintState:
     def show_nudge(self) -> None:
         self._milestone = None
         nudge = self._advice.nudge if self._advice else None
-        self.say(nudge.text if nudge else "Playing the solution. Any command stops it.")
+        if nudge is None:
+            self.say("Playing the solution. Any command stops it.")
+            return
+        self._repeats = self._repeats + 1 if nudge.text == self._last_nudge else 0
+        self._last_nudge = nudge.text
+        if self._repeats:
+            again = "Again" if self._repeats % 2 else "Once more"
+            self.say(f"{again}, {nudge.text[0].lower()}{nudge.text[1:]}")
+        else:
+            self.say(nudge.text)
 
     def take_safest(self, action: Action, chance: Fraction) -> None:
         """Show the least risky move, and the chance that it is fatal."""
@@ -146,12 +164,24 @@ class HintState:
         """Show the next milestone if it has not been told yet, and otherwise the nudge."""
         self._advice = replace(advice, nudge=None) if play_out else advice
         milestone = advice.milestone
-        if play_out or milestone is None or milestone.text in self._milestones_told:
+        if (
+            play_out
+            or milestone is None
+            or (milestone.text, milestone.pad) in self._milestones_told
+        ):
             self.show_nudge()
             return
         self._milestone = milestone
-        self._milestones_told.add(milestone.text)
-        self.say(milestone.text)
+        self._milestones_told.add((milestone.text, milestone.pad))
+        self.say(self._stage_label(milestone.stages_left) + milestone.text)
+
+    def _stage_label(self, stages_left: int) -> str:
+        """Count the next stage. The player may have done some unaided, or found another way."""
+        if not stages_left:
+            return ""
+        self._stage = max(self._stage + 1, self._stages - stages_left + 1)
+        self._stages = self._stage + stages_left - 1
+        return f"Stage {self._stage}/{self._stages}: " if self._stages > 1 else ""
 
     def _offer_to_go_back(self, steps: int) -> None:
         self.way_back = self._history.cursor - steps
@@ -170,8 +200,9 @@ class HintState:
         if self._state is before:
             return False
         # Undo and redo may jump anywhere. Only after one step forward can advice still hold.
-        played = self._history.steps[self._history.cursor].moves
-        is_onward = bool(played) and before.moves + len(played) == self._state.moves
+        steps, cursor = self._history.steps, self._history.cursor
+        played = steps[cursor].moves
+        is_onward = bool(played) and steps[cursor - 1].state is before
         advice = self._advice
         self._advice = None
         if is_onward and advice and advice.moves.startswith(played) and not self._state.outcome:
@@ -183,6 +214,7 @@ class HintState:
         self._has_just_read = False
         if not is_onward:
             self.is_dead_end = False
+            self._last_nudge = ""
         return True
 
 

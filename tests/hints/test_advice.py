@@ -6,6 +6,7 @@ from rodents_tui.core import Direction, Game, Level, Position, Status
 from rodents_tui.hints import advice as hints
 from rodents_tui.hints import hint_cache
 from rodents_tui.hints.advice import advise, verdict
+from rodents_tui.hints.nudge import first_nudge
 from rodents_tui.solver import Result, solve
 from tests.core.outside import outside
 from tests.solver.rooms import room
@@ -28,16 +29,22 @@ def played(level, moves):
 @pytest.mark.parametrize(
     ("drawing", "text", "position", "direction", "steps"),
     [
-        ("P.B.o", "Push the marked box right.", (2, 0), Direction.RIGHT, 2),
+        ("P.B.o", "Push the marked box 2 cells right.", (2, 0), Direction.RIGHT, 2),
         ("FDK.P", "Push the marked key left, into the door.", (2, 0), Direction.LEFT, 2),
         ("PBT\n#F#", "Push the marked box right, into the compactor.", (1, 0), Direction.RIGHT, 1),
         ("PKBo", "Push the marked key right, with the row behind it.", (1, 0), Direction.RIGHT, 1),
         ("S.Pro", "Bump the marked switch.", (0, 0), Direction.LEFT, 2),
         ("P..F", "Take the flag.", (3, 0), Direction.RIGHT, 3),
         (".P.H", "Drop a pellet where you stand.", (1, 0), None, 1),
-        ("P#T.H", "Wait here, and let a hunter run into a compactor.", (0, 0), None, 2),
-        ("HB*o#P", "Wait here, and let a hunter push the box.", (5, 0), None, 1),
-        ("P#*.H", "Wait here, and let the bait do its work.", (0, 0), None, 2),
+        ("P#T.H", "Wait here to lure the hunter: it runs into the compactor.", (0, 0), None, 2),
+        (
+            "HB*o#P",
+            "Wait here as the hunter seeks bait: it pushes the box 2 cells right.",
+            (5, 0),
+            None,
+            1,
+        ),
+        ("P#*.H", "Wait here while the bait does its work.", (0, 0), None, 2),
     ],
 )
 def test_a_nudge_names_the_next_thing_to_do(drawing, text, position, direction, steps):
@@ -66,7 +73,7 @@ def test_advice_is_right_and_following_it_wins(cheap, monkeypatch):
             rescued += 1
             continue
         while advice.moves:
-            assert len(advice.nudge.text) <= 70 and 1 <= advice.nudge.steps <= len(advice.moves)
+            assert len(advice.nudge.text) <= 79 and 1 <= advice.nudge.steps <= len(advice.moves)
             game.play(advice.moves[0])
             before, advice = advice, advise(game, [], known)
             assert len(advice.moves) < len(before.moves)
@@ -127,4 +134,19 @@ def test_a_piece_from_outside_gets_a_hint_from_the_core():
 def test_a_hint_points_at_a_piece_from_outside_that_has_to_be_changed():
     advice = advise(Game(outside("P.XKDF")), [])
     assert (advice.nudge.text, advice.nudge.position) == ("Walk into the marked piece.", (2, 0))
-    assert advice.milestone.text == "First, you have to deal with the piece."
+    assert advice.milestone.text == "Deal with the piece."
+
+
+@pytest.mark.parametrize(
+    ("grid", "moves", "text"),
+    [
+        ("P . . V K . .", "r", "Stand on the mark to scare the vole: it pushes the key right."),
+        (
+            "RAT LOVES RUG\nP _ H K . u",
+            "w",
+            "Wait here as the rat follows the rug: it pushes the key right.",
+        ),
+    ],
+)
+def test_a_nudge_says_why_a_rodent_moves(grid, moves, text):
+    assert first_nudge(Game(Level.from_grid(grid)), moves).text == text

@@ -8,13 +8,13 @@ from rodents_tui.hints.milestone import first_milestone
 @pytest.mark.parametrize(
     ("drawing", "moves", "text"),
     [
-        ("P.F", "rr", "Nothing has to be moved any more: get to the flag."),
-        ("PBo", "r", "First, you have to push the box onto a pad."),
-        ("PKDF", "rrr", "First, you have to push the key into the door, so you can pass."),
-        ("HKD*#P", "www", "First, a hunter has to push the key into the door, so it can pass."),
-        ("PBT\n#F#", "rd", "First, you have to push the box into the compactor, out of your way."),
-        ("HT#P", "w", "First, a hunter has to run into the compactor: no rodent may be left."),
-        ("V*#.PF", "wr", "First, a vole has to reach some bait: the flag is shut till it goes."),
+        ("P.F", "rr", "Nothing has to be pushed any more: get to the flag."),
+        ("PBo", "r", "Push the marked box onto the marked pad."),
+        ("PKDF", "rrr", "Push the key into the door, so you can pass."),
+        ("HKD*#P", "www", "Have a hunter push the key into the door, so it can pass."),
+        ("PBT\n#F#", "rd", "Push the box into the compactor, to clear the way."),
+        ("HT#P", "w", "Have a hunter run into the compactor: no rodent may be left."),
+        ("V*#.PF", "wr", "Have a vole reach some bait, so that the flag opens."),
     ],
 )
 def test_it_names_the_first_stage_and_why(drawing, moves, text):
@@ -61,10 +61,26 @@ def test_a_sentence_broken_and_made_in_one_turn_is_mended():
 def test_the_last_floor_s_last_level_is_told_what_the_switch_is_for():
     level = load("campaign").levels[47]
     found = first_milestone(Game(level), parse_moves(level.solution))
-    assert found.text == "First, a hunter has to push the red box to where you can push it."
+    assert found.text == "Have a hunter push the red box to where you can push it."
     assert found.position == (2, 3)
 
 
 def test_it_does_not_say_that_rodents_must_go_where_a_word_wins():
     game = Game(Level.from_grid("FLAG IS WIN\n_\nP . H+F *"))
-    assert first_milestone(game, "rr").text == "First, a rat has to reach some bait."
+    assert first_milestone(game, "rr").text == "Have a rat reach some bait."
+
+
+def test_in_sokoban_it_marks_the_box_and_its_pad_and_counts_the_stages():
+    level = Level.from_map("o.BPB.o", push_limit=1)
+    found = first_milestone(Game(level), "rrllll")
+    assert (found.position, found.pad, found.stages_left) == ((4, 0), (6, 0), 2)
+
+
+def test_a_word_that_is_only_in_the_way_is_a_stage():
+    found = first_milestone(Game(Level.from_grid("P IS .\n_ F _")), "rd")
+    assert found.text == "Push the word IS out of your way."
+
+
+def test_a_verb_is_told_with_both_its_nouns():
+    found = first_milestone(Game(Level.from_grid("P RAT . LOVES BOX")), "r")
+    assert found.text == "Make RAT LOVES BOX, so that the rat follows the box."

@@ -73,3 +73,9 @@ def test_in_a_word_level_the_words_count_too():
     game = Game(Level.from_grid("FIRE IS KILL\nf P R"))
     assert death_chance(game, "l") == 1
     assert death_chance(game, "w") == enumerated(game, game.capture(), "w") == Fraction(1, 2)
+
+
+def test_of_equally_safe_actions_it_takes_one_that_gets_on_with_the_job():
+    game = Game(Level.from_map("R....P", pellets=None))
+    game.play("p")
+    assert safest(game) == (Action.LEFT, 0)

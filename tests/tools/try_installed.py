@@ -37,7 +37,7 @@ def main(game):
         with PtyProbe([game, RINK], cwd=away, env=env) as probe:
             probe.wait_for_text("The rink", 60)
             probe.press("t", "t")
-            probe.wait_for_text("First, a hunter", 60)
+            probe.wait_for_text("Have a hunter", 60)
             probe.press("q")
             assert probe.wait_for_exit(60) == 0
         print("So does the level with ice.")

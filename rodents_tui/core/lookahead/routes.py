@@ -11,8 +11,10 @@ from rodents_tui.core.characters import Wanderer
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.game import Game
 from rodents_tui.core.geometry import Direction, Position
+from rodents_tui.core.legend import BUILT_IN
 from rodents_tui.core.lookahead.foresight import Foresight
 from rodents_tui.core.move import Move
+from rodents_tui.core.pieces import Box, Wall
 from rodents_tui.core.turn import Action, Turn
 
 _STEPS = {action: action.direction for action in Action if action.direction}
@@ -40,6 +42,29 @@ def push_route(game: Game, piece: Position, goal: Position) -> str | None:
 def push_reach(game: Game, piece: Position) -> set[Position]:
     """Return every cell that `push_route` could take the piece in one cell to."""
     return {cell for cell, _ in _pushes(game, piece, None)} - {piece}
+
+
+def dead_cells(game: Game, piece: Position) -> set[Position]:
+    """Return the cells from which the box in one cell could never reach a pad, if it has to.
+
+    It has to if there are no more boxes than pads. Words and pieces from other packages may move a
+    box in other ways than by a push, so with those no cell is known to be dead.
+    """
+    board, pads = game.board, game.goal.pads
+    is_needed = any(each.covers_pads for each in board.at(piece)) and board.count(Box) <= len(pads)
+    if not is_needed or game.has_words or not game.level.kinds() <= BUILT_IN:
+        return set()
+    floor = {cell for cell in board.stacks if not any(isinstance(e, Wall) for e in board.at(cell))}
+    # Pull a box away from each pad. Every pull needs room for the pusher behind it.
+    live, frontier = set(pads), list(pads)
+    while frontier:
+        cell = frontier.pop()
+        for way in _STEPS.values():
+            before = cell.step(way)
+            if before not in live and before in floor and before.step(way) in floor:
+                live.add(before)
+                frontier.append(before)
+    return floor - live
 
 
 def follow(game: Game, route: str) -> Iterator[Action]:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable
 
 from rodents_tui.core import Action, Event, Game, GameState, History, Level, Rodent, Status
+from rodents_tui.core.words.table import makes_a_roamer
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.stages import Stage
 from rodents_tui.store.results import Records, Win
@@ -19,7 +20,7 @@ def seed_for(level: Level) -> int:
 
 def _can_have_rodents(level: Level) -> bool:
     """Has a level rodents, or words that could make one of something?"""
-    return bool(level.count(Rodent)) or any(text in ("HUNT", "FLEE") for _, text in level.words())
+    return bool(level.count(Rodent)) or any(makes_a_roamer(text) for _, text in level.words())
 
 
 class Session:

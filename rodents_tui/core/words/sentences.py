@@ -9,7 +9,7 @@ from rodents_tui.core.characters import Player, Rodent
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.geometry import Direction, Position
 from rodents_tui.core.pieces import Flag, Pad
-from rodents_tui.core.words.table import NOUNS, TRAITS, VERBS
+from rodents_tui.core.words.table import NOUNS, TRAITS, VERBS, makes_a_roamer
 from rodents_tui.core.words.tiles import IS
 
 ALL_VERBS = frozenset({IS, *VERBS})
@@ -88,6 +88,6 @@ def opening_warnings(
     has_flag = any(issubclass(kind, Flag) for kind in natural)
     has_chores = any(issubclass(kind, Rodent | Pad) for kind in kinds)
     has_win_word = any(text == "WIN" for _, text in words)
-    has_roamer = bool(traits & {"HUNT", "FLEE"}) or any(each.verb != IS for each in in_effect)
+    has_roamer = any(makes_a_roamer(text) for each in in_effect for _, text in each.words())
     if not (has_flag or has_chores or has_win_word or has_roamer):
         yield "no goal: it needs a WIN word, a flag that is not taken over, a rodent or a pad"

@@ -265,6 +265,12 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
 _IN_OTHER_GAMES = {"DEFEAT": "KILL", "BABA": "ME"}
 
 
+def makes_a_roamer(text: str) -> bool:
+    """Does a sentence with this word make its subject move with the rodents?"""
+    grants = TRAITS[text].grants if text in TRAITS else ()
+    return text in VERBS or "hunts_players" in grants or "fears_players" in grants
+
+
 def nearest_word(text: str) -> str:
     """Return the word that some unknown text was probably meant to be, or "" if none is near."""
     from difflib import get_close_matches  # Late, for start-up.

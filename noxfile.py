@@ -63,6 +63,14 @@ def lowest(session: nox.Session) -> None:
 
 
 @nox.session
+def windows(session: nox.Session) -> None:
+    """Run the tests on Windows Python, under Wine. Arguments after -- go to pytest."""
+    session.install("-e", ".")
+    folder = session.cache_dir / "windows"
+    session.run("python", "-m", "tests.tools.wine", str(folder), *session.posargs)
+
+
+@nox.session
 def install(session: nox.Session) -> None:
     """Build the game from its sdist and from a git URL, install it afresh, and try it."""
     install_tools(session)

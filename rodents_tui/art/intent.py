@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from enum import Enum
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
-from rodents_tui.art.marks import ARROWS, Mark, ghost, holes_at, small_ghost
-from rodents_tui.art.piece_looks import sprite_of, turned
+from rodents_tui.art.look import (
+    LARGE_PIXEL_TILES,
+    SMALL_PIXEL_TILES,
+    Anchor,
+    Badge,
+    Depth,
+    Look,
+    Sprite,
+)
+from rodents_tui.art.marks import ARROWS, Mark, holes_at, step_arrow
+from rodents_tui.art.piece_looks import turned
 from rodents_tui.core import (
     Action,
     Direction,
@@ -16,7 +26,6 @@ from rodents_tui.core import (
     Position,
     TrashCompactor,
     Wall,
-    Wanderer,
 )
 from rodents_tui.core.lookahead.foresight import (
     Forecast,
@@ -28,20 +37,46 @@ from rodents_tui.core.lookahead.foresight import (
 from rodents_tui.core.steering import ways_toward
 
 AT_RISK = Look((Sprite("floor:risk", Depth.FLOOR_MARK),))
+"""A wanderer could come here."""
+RISKY_STEP = Look((Sprite("floor:danger", Depth.FLOOR_MARK),))
+"""A wanderer could come here, and so could you."""
+_RISKY_GROUND = Look((Sprite("glow", Depth.FLOOR_MARK, tint="z", opacity=0.6),))
+"""The same under a piece, whose outline stripes would break up."""
 IN_FRIGHT = Look((Sprite("floor:fright", Depth.FLOOR_MARK, tint="i", opacity=0.07),))
-TARGET = Look((Sprite("corners", Depth.FLOOR_MARK, tint="v"),))
-COVERED_TARGET = Look((Sprite("corners", tint="v"),))
-STUCK = Look(badges=(Badge("zz", Anchor.TOP, "w", "V", needs_pixels=True),))
+STUCK = Look(
+    badges=(
+        Badge("stuck", Anchor.TOP, "w", "V", widths=LARGE_PIXEL_TILES),
+        Badge("×", Anchor.TOP_LEFT, "w", "V", widths=SMALL_PIXEL_TILES),
+    )
+)
 FATAL_STEP = Look((Sprite("cross", tint="r"),))
 FATAL_BUMP = Look(badges=(Badge("!", Anchor.TOP_RIGHT, "k", "r"),))
 FATAL_HERE = Look((Sprite("glow", Depth.FLOOR_MARK, tint="r", opacity=0.5),), FATAL_BUMP.badges)
-_FATAL_GHOST = Look(badges=(Badge("!!", Anchor.CENTRE, "k", "r", ascii="!"),))
+_FATAL_ARRIVAL = Look(badges=(Badge("!!", Anchor.CENTRE, "k", "r", ascii="!"),))
+_HEART = Badge("♥", Anchor.TOP_RIGHT, "k", "p")
+_SCARY = Badge("scary", Anchor.TOP, "_", "q", widths=LARGE_PIXEL_TILES)
 
 _MOST_FORESEEN = 100
 """Moving pieces. With more, playing the next turn ahead of time would delay every key."""
-_MOST_PATHS = 12
+_MOST_TRAILS = 12
 """Any more would cross each other too often to be followed."""
 _STRAIGHT = [way for way in Direction if not way.is_diagonal]
+
+
+class Motive(Enum):
+    """Why a roamer goes the way it does. Each value is the colour letter of its marks."""
+
+    BAIT = "v"
+    LOVE = "p"
+    FEAR = "q"
+
+
+class Trail(NamedTuple):
+    """A dotted line from a roamer to the cell that it is heading for or running from."""
+
+    start: Position
+    end: Position
+    motive: Motive
 
 
 @lru_cache(maxsize=1)
@@ -56,23 +91,21 @@ def add_intent(cells: dict[Position, Look], game: Game) -> None:
     is_crowd = players + game.rodents_left > _MOST_FORESEEN
     fatal = foresight.fatal_actions() if players <= _MOST_FORESEEN else set()
     forecast = Forecast([], []) if is_crowd else foresight.forecast()
-    steps = {id(piece): target for piece, target in forecast.shifts}
-    bait = {piece.position for piece in game.bait}
-    paths = set()
+    steps = {id(piece): cell for piece, cell in forecast.shifts}
     for piece, aim, is_stuck in forecast.intents:
-        here = piece.position
-        step = steps.get(id(piece), here)
         if aim:
-            dx = step.x - here.x or (0 if aim.is_feared else aim.cell.x - here.x)
+            here = piece.position
+            dx = steps.get(id(piece), here).x - here.x
+            if not dx and not aim.is_feared:
+                dx = aim.cell.x - here.x
             kind: type = type(piece)
             cells[here] = _posed(cells[here], kind, dx, is_stuck)
-        if aim and not aim.is_feared and aim.cell in bait and step != aim.cell:
-            paths.add((step, aim.cell))  # From the ghost, so that the two read as one line.
     for cell, look in (
         *_loose_holes(game),
-        *_ranges(game),
-        *_paths(game, sorted(paths)),
-        *(mark for shift in forecast.shifts for mark in _ghost(game, shift)),
+        *_fright_ranges(game),
+        *_wanderer_risks(game),
+        *_trail_marks(game, _trails(game, forecast, steps)),
+        *(mark for shift in forecast.shifts for mark in _step_marks(game, shift)),
         *_fatal_steps(game, fatal, steps.values()),
         *_compactors(game),
     ):
@@ -80,7 +113,8 @@ def add_intent(cells: dict[Position, Look], game: Game) -> None:
 
 
 def will_cool(turns: int) -> Look:
-    return Look(badges=(Badge(str(turns), Anchor.TOP_RIGHT, "w", "E", needs_pixels=True),))
+    """Return the mark on a ready compactor: how long it will cool once it is fed."""
+    return Look(badges=(Badge(str(turns), Anchor.TOP_RIGHT, "w", "E", widths=LARGE_PIXEL_TILES),))
 
 
 @cache
@@ -93,17 +127,29 @@ def arrow(way: Direction, *, is_leaving: bool = False) -> Look:
 
 
 @cache
-def dots(arriving: Direction, leaving: Direction) -> Look:
+def dots(arriving: Direction, leaving: Direction, motive: Motive) -> Look:
     """Return one cell of a dotted path."""
     shifts = (-arriving.dx / 4, -arriving.dy / 4), (leaving.dx / 4, leaving.dy / 4)
-    return Look(tuple(Sprite("dot", Depth.FLOOR_MARK, tint="v", shift=each) for each in shifts))
+    dot = Sprite("dot", Depth.FLOOR_MARK, tint=motive.value)
+    return Look(tuple(dot._replace(shift=each) for each in shifts))
+
+
+@cache
+def target(motive: Motive, *, is_covered: bool = False, is_you: bool = False) -> Look:
+    """Return the mark on what a roamer is heading for or running from."""
+    depth = Depth.FLOOR_MARK if motive is Motive.BAIT and not is_covered else Depth.MARK
+    corners = Sprite("corners", depth, tint=motive.value)
+    if motive is Motive.LOVE:
+        return Look((corners,), (_HEART,))
+    if motive is Motive.FEAR and not is_you:  # A word would cover your face.
+        return Look((corners,), (_SCARY,))
+    return Look((corners,))
 
 
 @cache
 def fright_edge(way: Direction) -> Look:
-    """Return a line along one side of a cell: a full tile, shifted all but out of it."""
-    shift = 0.87 * way.dx, 0.87 * way.dy
-    return Look((Sprite("edge", Depth.FLOOR_MARK, tint="q", opacity=0.6, shift=shift),))
+    """Return a line along one side of a cell."""
+    return Look((Sprite(f"edge:{way.name.lower()}", Depth.FLOOR_MARK, tint="q", opacity=0.6),))
 
 
 @lru_cache(maxsize=256)
@@ -142,8 +188,8 @@ def _holes_between(walls: frozenset[Position]) -> list[Mark]:
     return [(cell, look) for cell, look in looks.items() if look.sprites]
 
 
-def _ranges(game: Game) -> Iterator[Mark]:
-    """Yield where a vole would take fright, with a line around it, and where wanderers can go."""
+def _fright_ranges(game: Game) -> Iterator[Mark]:
+    """Yield where a vole would take fright, with a line around it."""
     fright = fright_range(game)
     for cell in fright:
         if game.board.is_open(cell):
@@ -151,37 +197,78 @@ def _ranges(game: Game) -> Iterator[Mark]:
         for way in _STRAIGHT:
             if (beyond := cell.step(way)) not in fright and game.board.in_bounds(beyond):
                 yield cell, fright_edge(way)
-    wanderers = {wanderer.position for wanderer in game.board.find(Wanderer)}
-    for cell in wanderer_reach(game) - wanderers:
-        yield cell, AT_RISK
 
 
-def _paths(game: Game, paths: list[tuple[Position, Position]]) -> Iterator[Mark]:
-    """Yield corners on each chosen pellet, and dots on the way there if nothing were in it."""
-    for pellet in {end for _, end in paths}:
-        yield pellet, TARGET if game.board.is_open(pellet) else COVERED_TARGET
-    for cell, end in paths if len(paths) <= _MOST_PATHS else ():
+def _wanderer_risks(game: Game) -> Iterator[Mark]:
+    """Yield where wanderers can go: boldly where you could be next turn, and quietly elsewhere."""
+    reach = wanderer_reach(game)
+    if not reach:
+        return
+    yours = {player.position for player in game.players}
+    yours |= {cell.step(way) for cell in yours for way in _STRAIGHT}
+    for cell in reach:
+        is_bare = not game.board.stacks[cell]
+        if cell in yours:
+            yield cell, RISKY_STEP if is_bare else _RISKY_GROUND
+        elif is_bare:
+            yield cell, AT_RISK
+
+
+def _trails(game: Game, forecast: Forecast, steps: Mapping[int, Position]) -> list[Trail]:
+    """Return a trail for each roamer that bait, love or fear moves.
+
+    One that hunts or flees you needs none: it faces you, or has a line around its range.
+    """
+    bait = {piece.position for piece in game.bait}
+    yours = {player.position for player in game.players}
+    trails = []
+    for piece, aim, _ in forecast.intents:
+        if aim is None:
+            continue
+        # A trail toward something starts at the roamer's arrow, so that the two read as one line.
+        step = steps.get(id(piece), piece.position)
+        if aim.is_feared:
+            if not (aim.cell in yours and game.traits(piece).fears_players):
+                trails.append(Trail(piece.position, aim.cell, Motive.FEAR))
+        elif aim.is_loved:
+            trails.append(Trail(step, aim.cell, Motive.LOVE))
+        elif aim.cell in bait and step != aim.cell:
+            trails.append(Trail(step, aim.cell, Motive.BAIT))
+    return list(dict.fromkeys(trails))
+
+
+def _trail_marks(game: Game, trails: list[Trail]) -> Iterator[Mark]:
+    """Yield a mark on the end of each trail, and dots on the way there if nothing were in it."""
+    yours = {player.position for player in game.players}
+    for end, motive in dict.fromkeys((trail.end, trail.motive) for trail in trails):
+        yield end, target(motive, is_covered=not game.board.is_open(end), is_you=end in yours)
+    if len(trails) > _MOST_TRAILS:
+        return
+    for cell, end, motive in trails:
         while cell != end:
             arriving = ways_toward(cell, end)[0]
             cell = cell.step(arriving)
             if cell != end and game.board.is_open(cell):
-                yield cell, dots(arriving, ways_toward(cell, end)[0])
+                yield cell, dots(arriving, ways_toward(cell, end)[0], motive)
 
 
-def _ghost(game: Game, shift: Shift) -> Iterator[Mark]:
-    piece, target = shift
-    way = Direction.of(target.x - piece.position.x, target.y - piece.position.y)
+def _step_marks(game: Game, shift: Shift) -> Iterator[Mark]:
+    piece, cell = shift
+    way = Direction.of(cell.x - piece.position.x, cell.y - piece.position.y)
     if not way:
         return
-    there = game.board.stacks[target]
+    there = game.board.stacks[cell]
     if any(game.traits(each).is_player for each in there):
         yield piece.position, arrow(way, is_leaving=True)
+    elif there:  # A piece would hide an arrow on the floor.
+        yield cell, arrow(way)
     else:
-        draw = ghost if game.board.is_open(target) else small_ghost
-        yield target, draw(sprite_of(piece, game), way).under(arrow(way))
+        yield cell, step_arrow(type(piece), way)
 
 
-def _fatal_steps(game: Game, actions: set[Action], ghosts: Collection[Position]) -> Iterator[Mark]:
+def _fatal_steps(
+    game: Game, actions: set[Action], arrivals: Collection[Position]
+) -> Iterator[Mark]:
     here = game.player.position
     for action in sorted(actions, key=list(Action).index):
         if action is Action.WAIT:
@@ -193,8 +280,8 @@ def _fatal_steps(game: Game, actions: set[Action], ghosts: Collection[Position])
                 continue
             if pieces:
                 yield cell, FATAL_BUMP
-            elif cell in ghosts:
-                yield cell, _FATAL_GHOST
+            elif cell in arrivals:
+                yield cell, _FATAL_ARRIVAL
             else:
                 yield cell, FATAL_STEP
 

@@ -5,6 +5,13 @@ from __future__ import annotations
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+# Ranges of tile widths, in columns.
+ANY_TILES = range(1, 17)
+TEXT_TILES = range(1, 3)
+PIXEL_TILES = range(4, 17)
+SMALL_PIXEL_TILES = range(4, 6)
+LARGE_PIXEL_TILES = range(6, 17)
+
 
 class Depth(IntEnum):
     """What is painted over what, from the bottom up."""
@@ -31,7 +38,7 @@ class Sprite(NamedTuple):
     shift: tuple[float, float] = (0, 0)
     """How far right and down it lies, in cells. What falls outside the cell is not drawn."""
     kind: type | None = None
-    """The class of the piece that it shows, or of which it is a ghost."""
+    """The class of the piece that it shows."""
     rows: tuple[str, ...] = ()
     """The piece's own drawing, of any size, in place of one from the sheets."""
     symbol: str = ""
@@ -40,9 +47,11 @@ class Sprite(NamedTuple):
     """A second drawing, which lies over the first and moves with it."""
     label: str = ""
     """Letters to write on it."""
+    label_ink: str = "k"
+    label_paper: str = "W"
+    """The colour letters of the label. A drawing's + and * stand for them."""
     icon: str = ""
     """A drawing of half the size, above any label. Only large tiles have room for it."""
-    icon_opacity: float = 1
 
     @property
     def is_piece(self) -> bool:
@@ -75,8 +84,8 @@ class Badge(NamedTuple):
     paper: str = "w"
     ascii: str = ""
     """The one character that stands for the whole cell in ASCII, if this badge changes it."""
-    needs_pixels: bool = False
-    """Is it left out of text tiles, where it would hide more than it tells?"""
+    widths: range = ANY_TILES
+    """The widths of the tiles that show it. On others it would hide more than it tells."""
 
 
 class Look(NamedTuple):

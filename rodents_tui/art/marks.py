@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
-from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
-from rodents_tui.art.piece_looks import plain_sprite, turned
-from rodents_tui.core import Direction, Event, Killed, Position, Rodent
+from rodents_tui.art.look import SMALL_PIXEL_TILES, Anchor, Badge, Depth, Look, Sprite
+from rodents_tui.core import Direction, Event, Hunter, Killed, Position, Vole
 
 Mark = tuple[Position, Look]
 
@@ -16,19 +16,21 @@ INTRODUCED = Look(badges=(Badge("?", Anchor.TOP_LEFT, "k", "w"),))
 CAUGHT = Look((Sprite("glow", Depth.EFFECT, tint="R"), Sprite("player:dead", Depth.EFFECT)))
 ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
 
-_GHOST_OPACITY = 0.42
+_STEP_COLOURS: dict[type | None, str] = {Hunter: "v", Vole: "q"}
+_OTHER_STEP_COLOUR = "o"
 
 
-def ghost(sprite: Sprite, way: Direction) -> Look:
-    """Return a see-through copy of a piece that is going that way."""
-    faint = turned(sprite, way.dx)._replace(depth=Depth.FLOOR_MARK, opacity=_GHOST_OPACITY)
-    return Look((faint._replace(label="", icon=""),))
+@cache
+def step_arrow(kind: type | None, way: Direction) -> Look:
+    """Return an arrow on an open cell that a piece of that class is about to come into.
 
-
-def small_ghost(sprite: Sprite, way: Direction) -> Look:
-    """Return what stands for a ghost on top of a solid piece, which would hide a whole one."""
-    icon = sprite.name if sprite.kind and issubclass(sprite.kind, Rodent) else ""
-    return Look((Sprite("ghost", mirrored=way.dx < 0, tint="v", icon=icon),))
+    It looks nothing like the piece, so that it cannot be counted as one more. Small tiles have too
+    few pixels for an arrow, and write one.
+    """
+    colour = _STEP_COLOURS.get(kind, _OTHER_STEP_COLOUR)
+    drawn = Sprite(f"step:{way.name.lower()}", Depth.FLOOR_MARK, tint=colour, opacity=0.8)
+    written = Badge(ARROWS[way], Anchor.CENTRE, "_", colour, widths=SMALL_PIXEL_TILES)
+    return Look((drawn,), (written,))
 
 
 def holes_at(x: int, y: int, is_wall: Callable[[int, int], bool]) -> Look:
@@ -57,12 +59,16 @@ def hint_mark(cell: Position, way: Direction | None) -> Mark:
 
 
 def death_marks(events: Iterable[Event]) -> Iterator[Mark]:
-    """Yield a skull where the player died, and a ghost of each killer where it came from."""
+    """Yield a skull where the player died, and an arrow where each killer came from."""
     for event in events:
         if isinstance(event, Killed):
             here, source = event.position, event.source
             yield here, CAUGHT
             if way := Direction.of(here.x - source.x, here.y - source.y):
-                edge = Anchor((1 + way.dx, 1 + way.dy))
-                trail = Look(badges=(Badge(ARROWS[way], edge, "k", "r", ascii="!"),))
-                yield source, ghost(plain_sprite(event.kind()), way).under(trail)
+                yield source, _arrow_of_a_killer(way)
+
+
+def _arrow_of_a_killer(way: Direction) -> Look:
+    drawn = Sprite(f"step:{way.name.lower()}", Depth.FLOOR_MARK, tint="r")
+    edge = Anchor((1 + way.dx, 1 + way.dy))
+    return Look((drawn,), (Badge(ARROWS[way], edge, "k", "r", ascii="!"),))

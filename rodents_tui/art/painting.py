@@ -9,12 +9,21 @@ from typing import NamedTuple
 
 from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.sheets import Palette, drawing, palette, scaled, sheet
+from rodents_tui.art.sheets import Palette, drawing, palette, scaled, sheet, shortened
 
 _ROOM_FOR_ICONS = 12  # pixels
+_NARROWEST_TILE = 4  # pixels
+_CORNERS = Anchor.BOTTOM_LEFT, Anchor.BOTTOM_RIGHT, Anchor.TOP_LEFT, Anchor.TOP_RIGHT
 # A letter of font.txt, with the gap that follows it.
 _LETTER_WIDTH, _LETTER_HEIGHT = 4, 6
 _LONGEST_WORD = 4
+
+
+class TileSize(NamedTuple):
+    """A tile's size in pixels."""
+
+    width: int
+    height: int
 
 
 class Label(NamedTuple):
@@ -39,25 +48,29 @@ class Painting(NamedTuple):
     labels: list[Label]
 
 
-def paint(look: Look, side: int, theme: str, scenery: str = "") -> Painting:
-    """Return a look as a square of that many pixels a side."""
+def paint(
+    look: Look, width: int, theme: str, scenery: str = "", height: int | None = None
+) -> Painting:
+    """Return a look as pixels. It is square unless a `height` is given."""
+    size = TileSize(width, height or width)
     colours = palette(theme, scenery)
-    pixels = [[colours["_"]] * side for _ in range(side)]
+    pixels = [[colours["_"]] * size.width for _ in range(size.height)]
     labels = []
     taken: set[tuple[int, int]] = set()  # What a badge should keep off: you, and other text.
-    for sprite in sorted(look.sprites, key=lambda each: each.depth):
-        for x, y, letter, opacity in _pixels_of(sprite, side, scenery):
-            pixels[y][x] = mix(pixels[y][x], colours.get(letter, colours[sprite.tint]), opacity)
+    for sprite in _visible_sprites(look):
+        stand_ins = {"+": sprite.label_ink, "*": sprite.label_paper}
+        for x, y, letter in _pixels_of(sprite, size, scenery):
+            colour = colours.get(stand_ins.get(letter, letter), colours[sprite.tint])
+            pixels[y][x] = mix(pixels[y][x], colour, sprite.opacity)
             if sprite.depth is Depth.YOU:
                 taken.add((x, y // 2))
         if sprite.label:
-            labels.append(_lettering(sprite, side, colours))
+            labels.append(_lettering(sprite, size, colours))
             taken |= labels[-1].characters
     for badge in look.badges:
-        choices = [_placed(each, side, colours) for each in (badge, *_in_corners(badge))]
-        label = next((each for each in choices if taken.isdisjoint(each.characters)), choices[0])
-        labels.append(label)
-        taken |= label.characters
+        if width in badge.widths:
+            labels.append(_free_place(badge, size, colours, taken))
+            taken |= labels[-1].characters
     return Painting(pixels, labels)
 
 
@@ -68,46 +81,82 @@ def mix(below: str, above: str, opacity: float) -> str:
     return "#" + bytes(round(low + (high - low) * opacity) for low, high in pairs).hex()
 
 
-def _pixels_of(sprite: Sprite, side: int, scenery: str) -> Iterator[tuple[int, int, str, float]]:
-    """Yield each pixel of a sprite that falls on the tile: where, its letter and its opacity."""
-    left, top = (floor(cells * side + 0.5) for cells in sprite.shift)
-    body = scaled(sprite.rows, side) if sprite.rows else drawing(sprite.name, side, scenery)
-    layers = [(body, left, top, sprite.opacity), (drawing(sprite.worn, side), left, top, 1)]
-    if sprite.icon and side >= _ROOM_FOR_ICONS:
-        icon = sheet("icons").get(sprite.icon) or drawing(sprite.icon, side // 2, scenery)
-        inset = (side - len(icon)) // 2
-        layers.append(
-            (icon, left + inset, top + inset - (2 if sprite.label else 0), sprite.icon_opacity)
-        )
-    for rows, first_x, first_y, opacity in layers:
+def _visible_sprites(look: Look) -> list[Sprite]:
+    """Return a look's sprites from the bottom up.
+
+    Of several like pieces only the top one is painted. Two rodents that face different ways would
+    make one shapeless animal, and a badge gives their number.
+    """
+    sprites = sorted(look.sprites, key=lambda each: each.depth)
+    topmost = {(each.name, each.kind, each.shift): each for each in sprites if each.is_piece}
+    return [each for each in sprites if not each.is_piece or each in topmost.values()]
+
+
+def _pixels_of(sprite: Sprite, size: TileSize, scenery: str) -> Iterator[tuple[int, int, str]]:
+    """Yield each pixel of a sprite that falls on the tile: where it is, and its colour letter."""
+    width, height = size
+    left, top = _rounded(sprite.shift[0] * width), _rounded(sprite.shift[1] * height)
+    if not sprite.rows:
+        body = drawing(sprite.name, width, scenery, height)
+    elif height < width:
+        body = shortened(scaled(sprite.rows, width))
+    else:
+        body = scaled(sprite.rows, width)
+    layers = [(body, left, top), (drawing(sprite.worn, width, scenery, height), left, top)]
+    if _shows_icon(sprite, size):
+        icon = sheet("icons").get(sprite.icon) or drawing(sprite.icon, width // 2, scenery)
+        inset = (width - len(icon)) // 2
+        layers.append((icon, left + inset, top + inset - 2))  # It lies a row above the middle.
+    for rows, first_x, first_y in layers:
         for y, row in enumerate(rows, first_y):
             for x, letter in enumerate(row[::-1] if sprite.mirrored else row, first_x):
-                if letter != "." and 0 <= x < side and 0 <= y < side:
-                    yield x, y, letter, opacity
+                if letter != "." and 0 <= x < width and 0 <= y < height:
+                    yield x, y, letter
 
 
-def _lettering(sprite: Sprite, side: int, colours: Palette) -> Label:
-    """Return a sprite's label: in the middle, or below its icon. Only a noun is light on dark."""
-    ink, paper = colours["k"], colours[sprite.tint]
-    if sprite.name.startswith("word:noun"):
-        ink, paper = paper, ink
-    lines = side // 2
-    row = lines - 2 if sprite.icon and side >= _ROOM_FOR_ICONS else (lines - 1) // 2
-    column = (side - len(sprite.label)) // 2 + floor(sprite.shift[0] * side + 0.5)
-    return Label(sprite.label, column, row + round(sprite.shift[1] * lines), ink, paper)
+def _shows_icon(sprite: Sprite, size: TileSize) -> bool:
+    return bool(sprite.icon) and size.width >= _ROOM_FOR_ICONS
 
 
-def _in_corners(badge: Badge) -> Iterator[Badge]:
-    """Yield other places for a badge, whole and then cut. The player leaves corners clear."""
+def _rounded(number: float) -> int:
+    """Round halves up, so that the two parts of a sliding sprite always meet."""
+    return floor(number + 0.5)
+
+
+def _lettering(sprite: Sprite, size: TileSize, colours: Palette) -> Label:
+    """Return a sprite's label: in the middle, or below its icon."""
+    text = sprite.label[: size.width]
+    may_touch = len(text) == size.width or size.width == _NARROWEST_TILE
+    if may_touch and len(text) > 1:
+        text = text.capitalize()  # With no gap between words, a capital shows where each starts.
+    lines = size.height // 2
+    row = lines - 2 if _shows_icon(sprite, size) else (lines - 1) // 2
+    row += round(sprite.shift[1] * lines)
+    column = (size.width - len(text)) // 2 + _rounded(sprite.shift[0] * size.width)
+    return Label(text, column, row, colours[sprite.label_ink], colours[sprite.label_paper])
+
+
+def _free_place(
+    badge: Badge, size: TileSize, colours: Palette, taken: set[tuple[int, int]]
+) -> Label:
+    """Return a badge in its own place, or if that is taken in a corner, whole or else cut.
+
+    The player's sprite leaves the corners clear.
+    """
+    choices = [badge]
     for text in badge.text, badge.text[-1]:
-        for corner in Anchor.BOTTOM_LEFT, Anchor.BOTTOM_RIGHT, Anchor.TOP_LEFT, Anchor.TOP_RIGHT:
-            yield badge._replace(text=text, anchor=corner)
+        choices += [badge._replace(text=text, anchor=corner) for corner in _CORNERS]
+    for choice in choices:
+        label = _placed(choice, size, colours)
+        if taken.isdisjoint(label.characters):
+            return label
+    return _placed(badge, size, colours)
 
 
-def _placed(badge: Badge, side: int, colours: Palette) -> Label:
+def _placed(badge: Badge, size: TileSize, colours: Palette) -> Label:
     across, down = badge.anchor.value
-    column = (side - len(badge.text)) * across // 2
-    row = (side // 2 - 1) * down // 2
+    column = (size.width - len(badge.text)) * across // 2
+    row = (size.height // 2 - 1) * down // 2
     return Label(badge.text, column, row, colours[badge.ink], colours[badge.paper])
 
 

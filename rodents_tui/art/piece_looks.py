@@ -6,7 +6,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 
-from rodents_tui.art.look import Anchor, Badge, Depth, Look, Sprite, number_badge
+from rodents_tui.art.look import (
+    PIXEL_TILES,
+    TEXT_TILES,
+    Anchor,
+    Badge,
+    Depth,
+    Look,
+    Sprite,
+    number_badge,
+)
 from rodents_tui.art.sheets import glyph
 from rodents_tui.core import (
     Box,
@@ -24,17 +33,18 @@ from rodents_tui.core import (
     Rodent,
     TrashCompactor,
     Wall,
+    guard,
 )
 from rodents_tui.core.board import OUTSIDE
 from rodents_tui.core.legend import BUILT_IN, LEGEND
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.core.words import IS, NOUNS, Word
+from rodents_tui.core.words import NOUNS, TRAITS, Word
 from rodents_tui.core.words.sentences import Sentence, read
 
 _MOST_STACKED = 4
 _PASSABLE_OPACITY = 0.45
-_WORD_TINTS = {"noun": "K", "trait": "O", "is": "W"}
-_IDLE_TINT = "Z"
+_WORD_COLOURS = {"noun": "K", "trait": "O", "verb": "W"}
+_UNLIT_FRAME = "Z"
 Cells = dict[Position, Look]
 
 _UNKNOWN = Look((Sprite("unknown", Depth.PIECE, tint="W", symbol="?", label="?"),))
@@ -85,7 +95,9 @@ def sprite_of(piece: Entity, game: Game, lit: Collection[str] = ()) -> Sprite:
 def plain_sprite(piece: Entity) -> Sprite:
     """Return a piece's usual sprite: its own rows, else the sheets' drawing, else its letter."""
     sprite = turned(Sprite("unknown", Depth.PIECE, kind=type(piece)), piece.facing.dx)
-    if own := piece.sprite:
+    with guard.blaming(piece, "sprite"):
+        own = piece.sprite
+    if own:
         rows = tuple(own.split() if isinstance(own, str) else own)
         return sprite._replace(rows=rows, symbol=piece.symbol)
     # A subclass that keeps its parent's map character keeps its drawing too.
@@ -97,17 +109,22 @@ def plain_sprite(piece: Entity) -> Sprite:
 
 @cache
 def word_sprite(word: str, *, is_lit: bool = True) -> Sprite:
-    """Return a word's tile. Its shape tells a noun from a trait and from IS."""
-    part = "noun" if word in NOUNS else "is" if word == IS else "trait"
+    """Return a word's tile. Its shape and colour tell a noun from a verb and from a trait.
+
+    A word in a sentence is dark on a bright tile. Any other is bright on a dark one.
+    """
+    part = "noun" if word in NOUNS else "trait" if word in TRAITS else "verb"
+    colour = _WORD_COLOURS[part]
     icon = NOUNS[word].name if word in NOUNS else word
     return Sprite(
         f"word:{part}:{word}",
         Depth.PIECE,
-        tint=_WORD_TINTS[part] if is_lit else _IDLE_TINT,
+        tint=colour if is_lit else _UNLIT_FRAME,
         kind=Word,
         label=word,
+        label_ink="k" if is_lit else colour,
+        label_paper=colour if is_lit else "k",
         icon="wall:face" if icon == Wall.name else icon,
-        icon_opacity=1 if is_lit else 0.55,
     )
 
 
@@ -122,7 +139,9 @@ def _badges_for_stack(top: Entity, below: Sequence[Entity]) -> list[Badge]:
     badges = []
     rodents = sum(isinstance(piece, Rodent) for piece in (top, *below))
     if rodents > 1:
-        badges.append(number_badge(rodents, Anchor.BOTTOM_RIGHT))
+        number = number_badge(rodents, Anchor.BOTTOM_RIGHT)
+        badges.append(number._replace(widths=TEXT_TILES))
+        badges.append(number._replace(text=f"×{number.text}", widths=PIXEL_TILES))
     if pellets := sum(isinstance(piece, Pellet) for piece in below):
         badges.append(_pellet_badge(top, pellets))
     if any(isinstance(piece, Coin) for piece in below):
@@ -130,7 +149,7 @@ def _badges_for_stack(top: Entity, below: Sequence[Entity]) -> list[Badge]:
     if any(isinstance(piece, Pad) for piece in below):
         badges.append(Badge("o", Anchor.TOP_LEFT, "k", "t", ascii=top.symbol_on_pad))
     counted: tuple[type[Entity], ...] = (Pellet, Coin, Pad)
-    if rodents > 1 or top.is_player:
+    if rodents > 1:
         counted += (Rodent,)
     if other := next((piece for piece in below if not isinstance(piece, counted)), None):
         if isinstance(other, Word):

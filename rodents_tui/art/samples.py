@@ -1,18 +1,46 @@
-"""Looks for a legend, where there is no game to take them from."""
+"""Looks for legends: samples of each piece and mark, and the names of the pieces in a scene."""
 
 from __future__ import annotations
 
 from functools import cache
+from typing import NamedTuple
 
-from rodents_tui.art.intent import STUCK, arrow, dots
+from rodents_tui.art.intent import STUCK, Motive, dots
 from rodents_tui.art.look import Depth, Look, Sprite
-from rodents_tui.art.marks import ghost
 from rodents_tui.art.piece_looks import look_of, plain_sprite, word_sprite
 from rodents_tui.art.scene import Scene
+from rodents_tui.art.sheets import glyph, sheet
 from rodents_tui.core import Direction, Entity, Game, Level, Position
 
-PATH = dots(Direction.RIGHT, Direction.RIGHT)
 MOUSE_HOLE = Look((Sprite("wall:face", Depth.GROUND), Sprite("hole:wall")))
+
+
+class NamedPiece(NamedTuple):
+    """A piece's sprite, with the words for it, such as "red box" and "locked"."""
+
+    sprite: Sprite
+    name: str
+    state: str
+
+
+def named_pieces(scene: Scene) -> tuple[NamedPiece, ...]:
+    """Return each different piece in a scene, in the order of glyphs.txt. Words name themselves."""
+    order = sheet("glyphs")["legend"]
+    found: dict[tuple[int, str, str], Sprite] = {}
+    for sprite in scene.piece_sprites():
+        written = glyph(sprite.name).legend
+        if written != "-":
+            name, _, state = written.replace("~", " ").partition("/")
+            rank = order.index(written)
+        elif sprite.name == "unknown" and sprite.kind and issubclass(sprite.kind, Entity):
+            name, state, rank = sprite.kind.name, "", 1  # It is from another package.
+        else:
+            continue
+        if sprite.worn:
+            state, rank = "you", 0
+        plain = sprite._replace(name=sprite.name.removesuffix(":face"), mirrored=False)
+        found[rank, name, state] = plain
+    return tuple(NamedPiece(found[key], *key[1:]) for key in sorted(found))
 
 
 def stacked(*pieces: Entity) -> Look:
@@ -26,13 +54,13 @@ def posed(kind: type[Entity], pose: str = "") -> Look:
     return Look((sprite._replace(name=f"{sprite.name}:{pose}" if pose else sprite.name),))
 
 
+def trail(motive: Motive) -> Look:
+    """Return one cell of the dotted line that a roamer has for that motive."""
+    return dots(Direction.RIGHT, Direction.RIGHT, motive)
+
+
 def stuck(kind: type[Entity]) -> Look:
     return posed(kind, "stuck").under(STUCK)
-
-
-def ghost_of(kind: type[Entity]) -> Look:
-    """Return the mark on the cell that a piece is about to come into, from the left."""
-    return ghost(plain_sprite(kind()), Direction.RIGHT).under(arrow(Direction.RIGHT))
 
 
 def word(text: str, *, is_lit: bool = True) -> Look:

@@ -12,7 +12,8 @@ Palette = Mapping[str, str]
 """The colour, as #rrggbb, of each letter that sprites are drawn in."""
 
 SIDES = 16, 12, 8, 6, 4
-"""The sizes that sprites are drawn in, in pixels."""
+"""The sizes that square sprites are drawn in, in pixels."""
+_WIDE_SHEETS = "5x4", "4x3"
 _DEFAULT_SCENERY = "plain"
 
 
@@ -23,6 +24,8 @@ class Glyph(NamedTuple):
     ascii: str
     ink: str
     paper: str
+    legend: str
+    """What the legend beside a board calls it, or "-" if that leaves it out."""
 
 
 @cache
@@ -58,16 +61,48 @@ def palette(theme: str, scenery: str = "") -> Palette:
 
 
 @cache
-def drawing(name: str, side: int, scenery: str = "") -> Column:
-    """Return a sprite's rows of colour letters, or none if it has no drawing."""
+def drawing(name: str, width: int, scenery: str = "", height: int | None = None) -> Column:
+    """Return a sprite's rows of colour letters, or none if it has no drawing.
+
+    It is square unless a `height` is given, which may be one less than the width.
+    """
     for each in fallbacks(name):
-        for heading, rows in _columns(_file_of(scenery)):
-            if heading == each and len(rows) == side:
-                return rows
-        for size in side, side // 2:
-            if size in SIDES and each in sheet(f"{size}x{size}"):
-                return scaled(sheet(f"{size}x{size}")[each], side)
+        if height in (None, width):
+            rows = _square_drawing(each, width, scenery)
+        else:
+            rows = _wide_drawing(each, width, scenery)
+        if rows:
+            return rows
     return ()
+
+
+def _square_drawing(name: str, side: int, scenery: str) -> Column:
+    for heading, rows in _columns(_file_of(scenery)):
+        if heading == name and len(rows) == side:
+            return rows
+    for size in side, side // 2:
+        if size in SIDES and name in sheet(f"{size}x{size}"):
+            return scaled(sheet(f"{size}x{size}")[name], side)
+    return ()
+
+
+def _wide_drawing(name: str, width: int, scenery: str) -> Column:
+    """Return a drawing one pixel wider than high: its own, or else one made from a square one."""
+    size = f"{width}x{width - 1}"
+    if size in _WIDE_SHEETS and name in sheet(size):
+        return sheet(size)[name]
+    if width in SIDES:
+        return shortened(_square_drawing(name, width, scenery))
+    middle = width // 2
+    rows = _square_drawing(name, width - 1, scenery)
+    return tuple(row[: middle + 1] + row[middle:] for row in rows)
+
+
+def shortened(rows: Column) -> Column:
+    """Return a drawing less one row: its first blank one, or else the middle one."""
+    blanks = [y for y, row in enumerate(rows) if not row.strip(".")]
+    dropped = blanks[0] if blanks else len(rows) // 2
+    return rows[:dropped] + rows[dropped + 1 :]
 
 
 @cache
@@ -78,7 +113,7 @@ def glyph(name: str) -> Glyph:
         if each in table["name"]:
             index = table["name"].index(each)
             return Glyph(*(table[column][index] for column in Glyph._fields))
-    return Glyph(text="?", ascii="?", ink="?", paper="?")
+    return Glyph(text="?", ascii="?", ink="?", paper="?", legend="-")
 
 
 def fallbacks(name: str) -> Iterator[str]:

@@ -222,7 +222,9 @@ class ClassicStage(Stage):
 
     @classmethod
     def of(cls, room: Room, tick: float | None = None, seed: int | None = None) -> ClassicStage:
-        return cls(replace(room.level(), seed=seed), Origin(CLASSIC, tick=tick))
+        return cls(
+            replace(room.level(), seed=seed, scenery="classroom"), Origin(CLASSIC, tick=tick)
+        )
 
     @property
     def caption(self) -> str:

@@ -16,7 +16,7 @@ from rodents_tui.store.paths import set_aside
 FORMAT = 1
 CHOICES: Mapping[str, tuple[str | bool, ...]] = {
     "theme": ("dark", "light", "high-contrast"),
-    "tiles": ("auto", "16x16", "12x12", "8x8", "6x6", "4x4", "text", "ascii"),
+    "tiles": ("auto", "16x16", "12x12", "8x8", "6x6", "5x4", "4x4", "4x3", "text", "ascii"),
     "effects": (True, False),
     "marks": (True, False),
     "dead_warning": (False, True),

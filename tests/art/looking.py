@@ -4,6 +4,8 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import Game, Level
 
+PIXEL_TILE_SETS = [tiles for tiles in TILE_SETS.values() if tiles.height > 1]
+
 
 def scene_of(*rows, moves="", marks=True, **settings):
     """Return a game's scene. Rows with spaces in them are a word level's grid."""

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rodents_tui.art.sheets import SIDES, drawing, palette, sceneries, sheet
+from rodents_tui.art.sheets import drawing, palette, sceneries, sheet
+from tests.art.looking import PIXEL_TILE_SETS
 from tests.art.terminals import TERMINALS, THEMES, as_shown, contrast
 
 GRAPHICS = 3
@@ -27,10 +28,11 @@ def test_a_fifth_of_every_piece_stands_out_from_every_floor(theme, system):
         for floor in "fg":
             clear = {ink for ink in shown if contrast(shown[ink], shown[floor]) >= GRAPHICS}
             for name in PIECES:
-                for side in SIDES:
-                    pixels = "".join(drawing(name, side)).replace(".", "")
+                for tiles in PIXEL_TILE_SETS:
+                    rows = drawing(name, tiles.width, height=round(2 * tiles.pitch))
+                    pixels = "".join(rows).replace(".", "")
                     if sum(letter in clear for letter in pixels) < len(pixels) / 5:
-                        faint.add((name, side))
+                        faint.add((name, tiles.name))
     assert faint == set()
 
 

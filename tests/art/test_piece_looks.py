@@ -2,23 +2,47 @@ import pytest
 
 from rodents_tui.art.motion import frames_of
 from rodents_tui.art.painting import paint
-from rodents_tui.art.samples import word
+from rodents_tui.art.piece_looks import plain_sprite, word_sprite
+from rodents_tui.art.samples import stacked, word
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.sheets import SIDES, palette
-from rodents_tui.core import LEGEND, Box, Entity, Game, Level
-from rodents_tui.core.words import WORDS
+from rodents_tui.art.sheets import SIDES, drawing, glyph, palette, sheet
+from rodents_tui.core import LEGEND, Box, Direction, Entity, Game, Level, Player, Wanderer
+from rodents_tui.core.words import NOUNS, WORDS
 from rodents_tui.formats import load
-from tests.art.looking import cells_with, chars, letters, lines, scene_of
+from tests.art.looking import PIXEL_TILE_SETS, cells_with, chars, letters, lines, scene_of
 from tests.art.terminals import TERMINALS, as_shown, contrast
 
 WORD_ROOM = "ME IS YOU . DOOR", "P WALL IS STOP .", "# D K+u B+o F"
 
 
-@pytest.mark.parametrize("side", SIDES)
-def test_a_word_is_spelled_out_at_every_size_of_sprite(side):
-    scene = scene_of(" ".join(sorted(WORDS)))
-    written = [letters(scene, x, 0, f"{side}x{side}") for x in range(len(WORDS))]
-    assert written == sorted(WORDS)
+@pytest.mark.parametrize("text", sorted(WORDS))
+def test_every_word_has_every_part_of_its_look(text):
+    sprite = word_sprite(text)
+    assert sprite.name in sheet("glyphs")["name"], "it needs a row in glyphs.txt"
+    assert sprite.icon in sheet("icons") or drawing(sprite.icon, 6), "it needs one in icons.txt"
+    assert set(text) <= set(sheet("font"))
+    scene = scene_of(f"{text} P")
+    for tiles in PIXEL_TILE_SETS:
+        assert letters(scene, 0, 0, tiles.name).upper() == text[: tiles.width]
+
+
+@pytest.mark.parametrize("noun", NOUNS)
+def test_every_noun_s_piece_is_drawn_and_named_at_every_size(noun):
+    sprite = plain_sprite(NOUNS[noun]())
+    assert glyph(sprite.name).legend != "-", "it needs a row in glyphs.txt"
+    for tiles in PIXEL_TILE_SETS:
+        assert drawing(sprite.name, tiles.width, height=round(2 * tiles.pitch)), tiles.name
+
+
+@pytest.mark.parametrize(
+    ("tiles", "line"),
+    [("6x6", "FLEE HUNT RUG"), ("5x4", "FLEE HUNT RUG"), ("4x4", "FleeHuntRug")],
+)
+def test_neighbouring_words_can_be_told_apart(tiles, line):
+    scene = scene_of("FLEE HUNT RUG P")
+    rows = zip(*(chars(scene, x, 0, tiles) for x in range(3)), strict=True)
+    texts = ["".join(char[0] for tile in row for char in tile) for row in rows]
+    assert line in [" ".join(text.replace("▄", " ").split()) for text in texts]
 
 
 def test_text_tiles_have_short_forms():
@@ -28,12 +52,23 @@ def test_text_tiles_have_short_forms():
 
 @pytest.mark.parametrize(("theme", "system"), TERMINALS)
 @pytest.mark.parametrize("text", ["DOOR", "IS", "STOP"])
-def test_an_idle_word_is_dimmer_than_a_lit_one_and_can_still_be_read(text, theme, system):
-    def legibility(is_lit):
-        (label,) = paint(word(text, is_lit=is_lit), 6, theme).labels
-        return contrast(as_shown(label.ink, system), as_shown(label.paper, system))
+def test_an_unlit_word_is_as_legible_as_a_lit_one_but_on_a_dark_tile(text, theme, system):
+    (lit,) = paint(word(text), 6, theme).labels
+    (unlit,) = paint(word(text, is_lit=False), 6, theme).labels
+    assert (unlit.ink, unlit.paper) == (lit.paper, lit.ink)
+    assert contrast(as_shown(unlit.ink, system), as_shown(unlit.paper, system)) > 6
 
-    assert legibility(True) > legibility(False) > 4.5
+
+def test_rodents_that_share_a_cell_are_drawn_as_one_with_their_number():
+    left, right = Wanderer(), Wanderer()
+    left.facing = Direction.LEFT
+    pair, one = (paint(stacked(*each), 8, "dark") for each in ([right, left], [right]))
+    assert pair.pixels == one.pixels
+    assert [label.text for label in pair.labels] == ["×2"]
+
+
+def test_a_rodent_under_you_shows():
+    assert [label.text for label in paint(stacked(Player(), Wanderer()), 8, "dark").labels] == ["R"]
 
 
 def test_only_the_words_of_a_sentence_are_lit():

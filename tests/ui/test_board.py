@@ -64,12 +64,12 @@ async def test_a_tall_board_says_that_it_goes_on_and_the_wheel_looks_along_it():
     async with app_playing(TALL).run_test() as pilot:
         board, screen = pilot.app.screen.board, await press(pilot)
         assert "▼ 41 more ▼" in screen
-        assert "F►" not in screen
+        assert screen.count("F►") == 1  # It is in the legend, and not yet in view on the board.
         for _ in range(20):
             board.post_message(MouseScrollDown(board, 0, 0, 0, 0, 0, False, False, False))
         screen = await press(pilot)
         assert "▲ 41 more ▲" in screen
-        assert "F►" in screen
+        assert screen.count("F►") == 2
         assert "▼ 41 more ▼" in await play(pilot, "u")
 
 
@@ -78,6 +78,45 @@ async def test_a_wide_board_says_so_too():
         assert "►" in await press(pilot)
         pilot.app.screen.board.look_around(9, 0)
         assert "◄" in await press(pilot)
+
+
+ROOM_OF_14_ROWS = level("P.B.K.D.c......#", *["..r.b...T..S...."] * 12, "..............#F")
+
+
+async def test_a_board_of_14_rows_is_in_pictures_with_every_piece_named_beside_it():
+    async with app_playing(ROOM_OF_14_ROWS).run_test() as pilot:
+        beside = [line[69:].strip() for line in (await press(pilot)).splitlines()[1:22]]
+        assert pilot.app.screen.board.tiles.name == "4x3"
+        assert ", ".join(beside[::2]) == (
+            "you, box, red box, blue box, switch, compactor, key, door, coin, flag, wall"
+        )
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 14)])
+async def test_cells_that_share_a_row_are_redrawn_as_a_new_board_would_draw_them(home, size):
+    write_settings(home, 'tiles = "4x3"\neffects = false')
+    async with app_playing(ROOM_OF_14_ROWS).run_test(size=size) as pilot:
+        board = pilot.app.screen.board
+        for move in "ddddddru":
+            await play(pilot, move)
+            shown = drawn(board)
+            board._forget_all()
+            assert drawn(board) == shown
+
+
+@pytest.mark.parametrize("tiles", ["text", "ascii"])
+async def test_text_tiles_have_a_legend_that_names_the_things(home, tiles):
+    write_settings(home, f'tiles = "{tiles}"')
+    async with app_playing(level("Pfgt", "vu.F")).run_test() as pilot:
+        words = (await press(pilot)).split()
+        assert {"fire", "goo", "trap", "fern", "rug"} <= set(words)
+
+
+async def test_a_legend_never_makes_a_board_scroll():
+    async with app_playing(level("P" + "." * 38 + "F")).run_test() as pilot:
+        await press(pilot)
+        board = pilot.app.screen.board
+        assert (board.legend, board.is_cut_off) == (None, False)
 
 
 async def test_in_ascii_the_cursor_is_on_the_player(home):

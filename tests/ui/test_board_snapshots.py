@@ -14,6 +14,8 @@ MARKED = {
     "danger": ("..H.#H", "PH..#."),
     "vole-and-hole": ("P#....", "#.V...", "R....."),
     "words": ("BOX IS YOU WALL", "B+u # DOOR P"),
+    "love-and-fear": ("RAT LOVES BOX FEARS FERN", "H . . . B", "VOLE FEARS FERN . .", "v . V . P"),
+    "wanderers": ("R...", "RP.."),
 }
 
 
@@ -32,8 +34,7 @@ class BoardOnly(App):
 @pytest.fixture
 def looks_the_same(snap_compare):
     def compare(scene, tiles="6x6"):
-        tile = TILE_SETS[tiles]
-        size = scene.level.width * tile.width, scene.level.height * tile.height
+        size = TILE_SETS[tiles].size_of((scene.level.width, scene.level.height))
         return snap_compare(BoardOnly(scene, tiles), terminal_size=size)
 
     return compare
@@ -47,6 +48,17 @@ def test_scenery(looks_the_same, name):
 @pytest.mark.parametrize("name", MARKED)
 def test_marks(looks_the_same, name):
     assert looks_the_same(scene_of(*MARKED[name]))
+
+
+@pytest.mark.parametrize("tiles", ["5x4", "4x4", "4x3"])
+def test_every_piece_in_small_tiles(looks_the_same, tiles):
+    rows = (
+        "P B r b K D c F",
+        "S T o o B+o * R #",
+        "f g t v u V . H",
+        "RAT LOVES KEY FLEE HUNT . # #",
+    )
+    assert looks_the_same(scene_of(*rows), tiles)
 
 
 @pytest.mark.parametrize("tiles", ["16x16", "12x12"])

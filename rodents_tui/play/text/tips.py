@@ -7,7 +7,9 @@ from functools import partial
 from operator import attrgetter
 
 from rodents_tui.art import intent
-from rodents_tui.art.samples import MOUSE_HOLE, PATH, ghost_of, posed, stacked, stuck, under_rule
+from rodents_tui.art.intent import Motive
+from rodents_tui.art.marks import step_arrow
+from rodents_tui.art.samples import MOUSE_HOLE, posed, stacked, stuck, trail, under_rule
 from rodents_tui.core import (
     Box,
     Direction,
@@ -25,6 +27,7 @@ from rodents_tui.core import (
     Wall,
     Wanderer,
 )
+from rodents_tui.core.steering import Aim
 from rodents_tui.core.turn import Turn
 from rodents_tui.play.text.guide import Topic, kinds_in, never
 
@@ -61,20 +64,37 @@ def _marks(level: LevelInventory) -> Iterator[Topic]:
             (intent.FATAL_STEP, stacked(Player()).under(intent.FATAL_HERE)),
             is_in_view=lambda game: intent.foresight_of(game).fatal_actions(),
         )
-    if level.hunts or level.flees:
+    if level.hunts or level.flees or level.words & {"LOVES", "FEARS"}:
         yield Topic(
             "ghost",
-            "A ghost shows where a rodent will step, or push a thing, if you stay put.",
-            (ghost_of(Hunter if level.hunts else Vole), ghost_of(Box)),
+            "An arrow shows where a rodent will step, or push a thing, if you stay put.",
+            (
+                step_arrow(Hunter if level.hunts else Vole, Direction.RIGHT),
+                step_arrow(Box, Direction.RIGHT),
+            ),
             is_in_view=attrgetter("roamers"),
         )
         if level.has(Pellet) or "BAIT" in level.words:
             yield Topic(
                 "target",
-                "Dots lead from a rodent to the bait that it has chosen.",
-                (PATH, stacked(Pellet()).under(intent.TARGET)),
+                "Purple dots lead from a rodent to the bait that it has chosen.",
+                (trail(Motive.BAIT), stacked(Pellet()).under(intent.target(Motive.BAIT))),
                 is_in_view=lambda game: game.bait and game.roamers,
             )
+    if "LOVES" in level.words:
+        yield Topic(
+            "loved",
+            "Pink dots lead from a piece to the thing it loves, which has a heart on it.",
+            (trail(Motive.LOVE), posed(Box).under(intent.target(Motive.LOVE))),
+            is_in_view=lambda game: any(aim.is_loved for aim in _aims(game)),
+        )
+    if "FEARS" in level.words:
+        yield Topic(
+            "feared",
+            "Orange corners mark the thing that a piece fears, and is running from.",
+            (trail(Motive.FEAR), posed(Box).under(intent.target(Motive.FEAR))),
+            is_in_view=_is_a_thing_feared,
+        )
     if level.flees:
         yield Topic(
             "fright",
@@ -84,12 +104,14 @@ def _marks(level: LevelInventory) -> Iterator[Topic]:
         )
     if level.has(Wanderer):
         yield Topic(
-            "risk", "Red speckles mark where a wanderer could step next turn.", (intent.AT_RISK,)
+            "risk",
+            "Red marks where a wanderer could go next: boldly, if you could be there too.",
+            (intent.AT_RISK, intent.RISKY_STEP),
         )
     if level.has(TrashCompactor):
         yield Topic(
             "will cool",
-            f"A ready compactor shows in green how long it cools after a crush: {level.cooldown}.",
+            f"This compactor is ready. Its cooldown after a crush will be {level.cooldown}.",
             (stacked(TrashCompactor()).under(intent.will_cool(level.cooldown)),),
             is_in_view=lambda game: any(each.is_ready for each in game.board.find(TrashCompactor)),
         )
@@ -183,6 +205,15 @@ def _is_covered(kind: type[Entity], game: Game) -> bool:
 def _is_stacked(game: Game) -> bool:
     cells = [rodent.position for rodent in game.board.find(Rodent)]
     return len(set(cells)) < len(cells)
+
+
+def _aims(game: Game) -> list[Aim]:
+    return [each.aim for each in intent.foresight_of(game).forecast().intents if each.aim]
+
+
+def _is_a_thing_feared(game: Game) -> bool:
+    yours = {player.position for player in game.players}
+    return any(aim.is_feared and aim.cell not in yours for aim in _aims(game))
 
 
 def _is_another_you(game: Game) -> bool:

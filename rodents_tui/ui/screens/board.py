@@ -48,7 +48,7 @@ class BoardScreen(BaseScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.message.is_centred = True
-        self.board = BoardView()
+        self.board = BoardView(with_legend=True)
         self.rules = RulesPanel()
         self.overlay = Overlay(self.board, self.new_key_bar())
         self._stage = Container(self.board, self.rules, self.overlay, id="stage")

@@ -12,22 +12,37 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from rodents_tui.art import classroom
+from rodents_tui.art.look import Depth, Look, Sprite
 from rodents_tui.art.motion import SLIDE_STEPS, frames_of
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.tiles import TILE_SETS, Tile, draw, largest_fit
+from rodents_tui.art.tiles import (
+    SHORT_TILE_SETS,
+    TILE_SETS,
+    Char,
+    Tile,
+    draw_band,
+    largest_fit,
+    segments,
+)
 from rodents_tui.core import Event, Level, Position
 from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.widgets.animator import Animator
 from rodents_tui.ui.widgets.camera import Axis
+from rodents_tui.ui.widgets.legend import SideLegend, side_legend
 from rodents_tui.ui.widgets.painted import rich_style
 
 _WHEEL_STEP = 3  # cells
+_GAP_BEFORE_LEGEND = 2  # columns, if there are that many to spare
+_VOID = Look((Sprite("void", Depth.GROUND),))
+_WALL = Look((Sprite("wall", Depth.GROUND),))
 
 
 class BoardView(Widget):
     """Shows a scene, centred if it fits and following its focus if not."""
 
-    def __init__(self, tiles: str = "auto") -> None:
+    def __init__(self, tiles: str = "auto", *, with_legend: bool = False) -> None:
+        """`with_legend` names the pieces beside the board, if its tiles are small."""
         super().__init__()
         self.scene = Scene(Level(()))
         """How things stand. While they are being animated, the screen is a little behind."""
@@ -39,8 +54,15 @@ class BoardView(Widget):
         self._has_scrolled = False
         self._before = self._drawn = self.scene
         self._animator = Animator(self, self._draw_frame)
+        self._with_legend = with_legend
+        self.legend: SideLegend | None = None
+        """The legend on show, if there is one."""
+        self._has_walls = False
+        self._walls: list[list[Char]] = []
+        # Both caches are by band: a row of cells, or two that share a row of the terminal.
         self._tiles: defaultdict[int, dict[int, Tile]] = defaultdict(dict)
         self._strips: dict[int, list[Strip]] = {}
+        self._fitted_for: object = None
 
     @property
     def is_animating(self) -> bool:
@@ -58,6 +80,7 @@ class BoardView(Widget):
             return
         self.scene = scene
         self._is_looking_around &= scene.focus == self._before.focus
+        self._fitted_for = None
         self._animator.stop()
         self._draw_frame(scene)
         view = self._x, self._y
@@ -123,12 +146,15 @@ class BoardView(Widget):
     def fit(self) -> None:
         """Choose the tiles and the part of the board to show, for the present size and focus."""
         level, (width, height) = self.scene.level, self.size
-        tiles = TILE_SETS.get(self._wanted) or TILE_SETS[self._best_fit()]
-        if tiles is not self.tiles:
-            self.tiles = tiles
-            self._forget_all()
-        x = self._x.fitted(level.width, tiles.width, width)
-        y = self._y.fitted(level.height, tiles.height, height)
+        if self._fitted_for != (self.size, self._wanted):
+            self._fitted_for = self.size, self._wanted
+            self._choose_tiles()
+            self._choose_legend()
+        if self.legend:
+            width -= self.legend.width
+        headroom = classroom.HIGHEST_FRONT_WALL if self._has_walls else 0
+        x = self._x.fitted(level.width, self.tiles.width, width)
+        y = self._y.fitted(level.height, self.tiles.pitch, height, headroom)
         if not self._is_looking_around:
             x, y = x.following(self.scene.focus.x), y.following(self.scene.focus.y)
         self._set_view(x, y)
@@ -155,6 +181,7 @@ class BoardView(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._theme != self.app.theme:
             self._theme = self.app.theme
+            self._walls = []
             self._tiles.clear()
             self._strips.clear()
         self.fit()
@@ -165,9 +192,29 @@ class BoardView(Widget):
         row = self._y.cell_at(y)
         if row is None:
             return self._margin_line(y)
-        if row not in self._strips:
-            self._strips[row] = self._draw_row(row)
-        return self._strips[row][y - self._y.start_of(row)]
+        band = self._band_of(row)
+        if band not in self._strips:
+            self._strips[band] = self._draw_band(band)
+        return self._strips[band][y - self._y.start_of(band)]
+
+    def _choose_tiles(self) -> None:
+        """Take the wanted tiles, or shorter ones if the classroom's wall needs the room."""
+        level = self.scene.level
+        tiles = TILE_SETS.get(self._wanted) or TILE_SETS[self._best_fit()]
+        columns, rows = tiles.size_of((level.width, level.height))
+        fits = columns <= self.size.width and rows <= self.size.height
+        has_walls = self.scene.scenery == classroom.SCENERY and tiles.height > 1 and fits
+        if has_walls and self.size.height - rows < classroom.LOWEST_FRONT_WALL:
+            tiles = SHORT_TILE_SETS.get(tiles.name, tiles)
+        if (tiles, has_walls) != (self.tiles, self._has_walls):
+            self.tiles, self._has_walls = tiles, has_walls
+            self._forget_all()
+
+    def _choose_legend(self) -> None:
+        legend = side_legend(self.scene, self.tiles, self.size) if self._with_legend else None
+        if legend != self.legend:
+            self.legend = legend
+            self._forget_lines()
 
     def _best_fit(self, room: Size | None = None) -> str:
         level = self.scene.level
@@ -181,11 +228,13 @@ class BoardView(Widget):
             self.look_around(0, by)
 
     def _set_view(self, x: Axis, y: Axis) -> None:
-        if x != self._x:
-            self._strips.clear()
-        if (x, y) != (self._x, self._y):
-            self._x, self._y = x, y
-            self.refresh()
+        if (x, y) == (self._x, self._y):
+            return
+        if y != self._y and self.tiles.cells_in_a_band > 1:
+            self._tiles.clear()  # Other rows of cells may now share a band.
+        self._x, self._y = x, y
+        self._walls = []
+        self._forget_lines()
 
     def _put_cursor_on_focus(self) -> None:
         """In ASCII, leave the terminal's cursor on the player, where a screen reader finds it."""
@@ -199,36 +248,83 @@ class BoardView(Widget):
         return tuple("^v<>" if self.tiles.name == "ascii" else "▲▼◄►")
 
     def _margin_line(self, y: int) -> Strip:
+        """Return a line above or below the board."""
         axis, (up, down, _, _) = self._y, self._arrows()
+        start, stop = self._x.margin, self._x.margin + self._x.length
         text = ""
         if axis.first and y == axis.margin - 1:
             text = f"{up} {axis.first} more {up}"
-        elif axis.beyond and y == axis.start_of(axis.first + axis.shown):
+        elif axis.beyond and y == axis.margin + axis.length:
             text = f"{down} {axis.beyond} more {down}"
-        return Strip(
-            [Segment(text.center(self.size.width), rich_style(TextStyle.ACCENT, self._theme))]
-        )
+        if not text:
+            return self._line(y, self._surroundings(y, start, stop))
+        line = [Segment(text.center(self._x.room), rich_style(TextStyle.ACCENT, self._theme))]
+        return self._with_legend_after(line, y)
 
-    def _draw_row(self, y: int) -> list[Strip]:
-        axis, known, scene = self._x, self._tiles[y], self._drawn
-        columns = range(axis.first, axis.first + axis.shown)
-        scenery = scene.scenery
+    def _band_of(self, row: int) -> int:
+        """Return the first row of cells in the band that a row is in."""
+        return row - (row - self._y.first) % self.tiles.cells_in_a_band
+
+    def _lines_of(self, band: int) -> range:
+        end = min(band + self.tiles.cells_in_a_band, self._y.first + self._y.shown)
+        return range(self._y.start_of(band), self._y.start_of(end))
+
+    def _draw_band(self, band: int) -> list[Strip]:
+        known, scenery = self._tiles[band], self._drawn.scenery
+        rows = range(band, band + self.tiles.cells_in_a_band)
+        columns = range(self._x.first, self._x.first + self._x.shown)
         for x in columns:
             if x not in known:
-                known[x] = draw(scene.look_at(x, y), self.tiles, self._theme, scenery)
+                looks = tuple([self._look_at(x, y) for y in rows])
+                known[x] = draw_band(looks, self.tiles, self._theme, scenery)
         shown = [known[x] for x in columns]
-        used = axis.margin + axis.shown * axis.tile
-        _, _, left, right = self._arrows()
-        margin = rich_style(TextStyle.ACCENT, self._theme)
-        before = Segment((left if axis.first and axis.margin else "").rjust(axis.margin), margin)
-        after = Segment((right if axis.beyond else "").ljust(axis.room - used), margin)
+        left, right = self._arrows()[2:]
+        left, right = left if self._x.first else "", right if self._x.beyond else ""
         return [
-            Strip(
-                _joined([before, *(each for tile in shown for each in tile[line]), after]),
-                used + len(after.text),
-            ).crop(0, axis.room)
-            for line in range(self.tiles.height)
+            self._line(y, [each for tile in shown for each in tile[index]], left, right)
+            for index, y in enumerate(self._lines_of(band))
         ]
+
+    def _look_at(self, x: int, y: int) -> Look:
+        """Return a cell's look. The last band may reach a row past the view."""
+        if self._y.has_in_view(y):
+            return self._drawn.look_at(x, y)
+        return _WALL if self._has_walls else _VOID
+
+    def _line(self, y: int, middle: list[Segment], left: str = "", right: str = "") -> Strip:
+        """Return a whole line, given the board's columns of it and any arrows beside them."""
+        start, stop = self._x.margin, self._x.margin + self._x.length
+        end = self._x.room
+        if self.legend and not self._has_walls:
+            end = min(end, stop + _GAP_BEFORE_LEGEND)
+        if left or right:
+            colours = rich_style(TextStyle.ACCENT, self._theme)
+            before = [Segment(left[:start].rjust(start), colours)]
+            after = [Segment(right.ljust(end - stop), colours)]
+        else:
+            before, after = self._surroundings(y, 0, start), self._surroundings(y, stop, end)
+        return self._with_legend_after([*before, *middle, *after], y)
+
+    def _with_legend_after(self, line: list[Segment], y: int) -> Strip:
+        if self.legend:
+            line += self.legend.line(y, self._theme)
+        blank = rich_style(TextStyle.ACCENT, self._theme)
+        return Strip(_joined(line)).adjust_cell_length(self.size.width, blank)
+
+    def _surroundings(self, y: int, start: int, stop: int) -> list[Segment]:
+        """Return part of a line that is outside the board: the classroom's walls, or nothing."""
+        if not self._has_walls:
+            return [Segment(" " * (stop - start), rich_style(TextStyle.ACCENT, self._theme))]
+        if not self._walls:
+            across, down = self._x, self._y
+            floor = classroom.BoardArea(
+                across.margin, down.margin, across.length, down.shown * down.tile
+            )
+            poster = classroom.walls_around(floor, across.room, down.room)
+            self._walls = [
+                poster.row(row, self._theme, classroom.SCENERY) for row in range(down.room)
+            ]
+        return list(segments(self._walls[y][start:stop]))
 
     def _draw_frame(self, scene: Scene | None) -> None:
         """Put a scene on the screen: a frame of an animation, or with None the real one."""
@@ -241,27 +337,32 @@ class BoardView(Widget):
 
     def _forget_all(self) -> None:
         self._tiles.clear()
+        self._forget_lines()
+
+    def _forget_lines(self) -> None:
         self._strips.clear()
         self.refresh()
 
     def _forget(self, cells: Iterable[Position]) -> None:
-        rows = defaultdict(list)
+        bands = defaultdict(list)
         for x, y in cells:
-            self._tiles[y].pop(x, None)
-            rows[y].append(x)
-        # One region a row: one for each cell would send the terminal several times the bytes.
-        for y, xs in rows.items():
-            self._strips.pop(y, None)
-            if self._y.has_in_view(y):
+            band = self._band_of(y)
+            self._tiles[band].pop(x, None)
+            bands[band].append(x)
+        # One region a band: one for each cell would send the terminal several times the bytes.
+        for band, xs in bands.items():
+            self._strips.pop(band, None)
+            if self._y.has_in_view(band):
                 left, right = self.columns_of(min(xs)).start, self.columns_of(max(xs)).stop
-                row = Region(left, self._y.start_of(y), right - left, self.tiles.height)
-                self.refresh(row.intersection(self.size.region))
+                lines = self._lines_of(band)
+                changed = Region(left, lines.start, right - left, len(lines))
+                self.refresh(changed.intersection(self.size.region))
 
 
-def _joined(segments: list[Segment]) -> list[Segment]:
+def _joined(line: list[Segment]) -> list[Segment]:
     """Merge neighbours of one style. Styles come from a cache, so identity is the quick test."""
-    joined = [segments[0]]
-    for segment in segments[1:]:
+    joined = line[:1]
+    for segment in line[1:]:
         if segment.style is joined[-1].style:
             joined[-1] = Segment(joined[-1].text + segment.text, segment.style)
         else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import NamedTuple
 
 
@@ -14,26 +15,37 @@ class Axis(NamedTuple):
     """How many cells are in view."""
     cells: int = 0
     """How many cells there are."""
-    tile: int = 1
-    """Characters to a cell."""
+    tile: float = 1
+    """Characters to a cell. With 1.5, the character that two cells share counts as the first's."""
     room: int = 0
     """Characters there are to draw in."""
+    headroom: int = 0
+    """Characters to keep before the first cell, as far as there are any to spare."""
+
+    @property
+    def length(self) -> int:
+        """How many characters the cells in view take."""
+        return ceil(self.shown * self.tile)
 
     @property
     def margin(self) -> int:
-        return max(self.room - self.shown * self.tile, 0) // 2
+        """How many characters come before the first cell in view."""
+        spare = max(self.room - self.length, 0)
+        kept = min(self.headroom, spare)
+        return kept + (spare - kept) // 2
 
     @property
     def beyond(self) -> int:
         """How many cells come after those in view."""
         return self.cells - self.first - self.shown
 
-    def fitted(self, cells: int, tile: int, room: int) -> Axis:
+    def fitted(self, cells: int, tile: float, room: int, headroom: int = 0) -> Axis:
         """Return this view for other sizes. One that scrolls keeps a margin, to say so in."""
         shown = cells
         if cells * tile > room:
-            shown = min(max((room - 2) // tile, 1), cells)
-        return Axis(self.first, shown, cells, tile, room).moved(0)
+            shown = min(max(int((room - 2) // tile), 1), cells)
+            headroom = 0
+        return Axis(self.first, shown, cells, tile, room, headroom).moved(0)
 
     def moved(self, by: int) -> Axis:
         """Return the view that many cells along, or as far as the board goes."""
@@ -46,11 +58,11 @@ class Axis(NamedTuple):
         return self.moved(first - self.first)
 
     def cell_at(self, character: int) -> int | None:
-        index = (character - self.margin) // self.tile
+        index = int((character - self.margin) // self.tile)
         return self.first + index if 0 <= index < self.shown else None
 
     def start_of(self, cell: int) -> int:
-        return self.margin + (cell - self.first) * self.tile
+        return self.margin + ceil((cell - self.first) * self.tile)
 
     def has_in_view(self, cell: int) -> bool:
         return self.first <= cell < self.first + self.shown

@@ -47,7 +47,7 @@ class RulesPanel(Widget):
         tiles = TILE_SETS.get(wanted) or largest_fit(cells, room_for_board(level, room))
         columns = min(room.width - level.width * tiles.width, _WIDEST)
         tallest = _ROWS_IF_NARROW if is_narrow(self) else _ROWS
-        rows = min(room.height - level.height * tiles.height, tallest)
+        rows = min(room.height - tiles.size_of(cells)[1], tallest)
         if room.width >= _ALWAYS_BESIDE:
             columns = _WIDEST
         if tiles.name in _LETTERS:

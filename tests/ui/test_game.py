@@ -148,7 +148,7 @@ async def test_the_largest_tiles_that_fit_are_chosen_again_on_resize():
             assert app.screen.board.tiles.name == tiles
         await pilot.resize_terminal(80, 24)
         assert "Tiles: 8x8" in await press(pilot, "+")
-        assert "Tiles: 4x4" in await press(pilot, "-", "-")
+        assert "Tiles: 4x4" in await press(pilot, "-", "-", "-")
 
 
 async def test_a_large_board_scrolls_with_the_player():

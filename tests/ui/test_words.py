@@ -86,7 +86,7 @@ async def test_the_newest_trait_is_introduced_first():
 def test_the_badge_of_a_first_meeting_hides_no_letter(tiles):
     rows = TILE_SETS[tiles].chars(word("DOOR").under(INTRODUCED), "dark")
     text = "".join(char[0] for row in rows for char in row)
-    assert "DOOR" in text
+    assert "DOOR" in text.upper()
     assert "?" in text
 
 
@@ -185,7 +185,7 @@ async def test_the_rules_take_whatever_room_the_board_leaves(width, height):
 
 async def test_zooming_a_word_level_passes_every_size_both_ways():
     async with app_at(campaign_stage(64)).run_test() as pilot:
-        for key, sizes in ("-", "4x4 text ascii"), ("+", "text 4x4 6x6"):
+        for key, sizes in ("-", "5x4 4x4 4x3 text ascii"), ("+", "text 4x3 4x4 5x4 6x6"):
             for size in sizes.split():
                 assert f"Tiles: {size}" in await press(pilot, key)
                 assert pilot.app.screen.board.tiles.name == size

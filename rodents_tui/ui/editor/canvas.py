@@ -23,7 +23,7 @@ _RIGHT_BUTTON = 3
 
 def cursor_look(tiles: str, *, is_drawing: bool = False) -> Look:
     # In the smallest sprites a frame would hide the piece.
-    shape = "corners" if tiles == "4x4" else "frame"
+    shape = "corners" if tiles in ("5x4", "4x4", "4x3") else "frame"
     return Look((Sprite(shape, tint="t" if is_drawing else "i"),))
 
 

@@ -87,7 +87,7 @@ class Audit:
     """How many positions play can reach, not telling them apart by coins or idle pellets."""
     random_win_rate: float | None = None
     needs: tuple[str, ...] = ()
-    """The rules without which the level is proven unwinnable."""
+    """The rules, and the sentences in `about`, without which the level is proven unwinnable."""
     idle: tuple[Position, ...] = ()
     """The pieces proven to leave the par as it is when turned into floor, or into wall."""
     stages: tuple[SentenceChange, ...] = ()

@@ -14,6 +14,7 @@ from typing import Any
 from rodents_tui.audit.findings import Audit, Evidence, Gate, Verdict
 from rodents_tui.audit.measures import TRIES, Trial, longest_quiet_run, random_wins, trials_of
 from rodents_tui.core import Coin, Game, GameState, Level, LevelError, Status
+from rodents_tui.core.words.sentences import is_sentence
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import parse_moves
 from rodents_tui.solver.budget import Budget, GaveUp, Progress
@@ -23,6 +24,7 @@ from rodents_tui.solver.space import Space
 
 MAX_STATES = 1_000_000
 MAX_QUIET_RUN = 8
+MAX_DECOYS = 3
 TOO_MANY_WINS = TRIES // 100
 
 _EVIDENCE_STATES = 20_000
@@ -82,13 +84,14 @@ class Examination:
         makeable = None
         if self.solution is None and self.level.words():
             makeable = makeable_sentences(self.level, self._budget())
+        sentences = dict.fromkeys(filter(is_sentence, self.level.about))
         return Audit(
             gates=(*gates, self.padding_gate()),
             solution=self.solution,
             par_proven=self.solution is not None and not self._why_unproven,
             reachable=reachable,
             random_win_rate=len(wins) / TRIES,
-            needs=tuple(rule for rule in self.level.rules() if self.needs(rule)),
+            needs=tuple(rule for rule in [*self.level.rules(), *sentences] if self.needs(rule)),
             idle=tuple(dict.fromkeys(trial.position for trial in self._idle)),
             stages=stages_of(self.level, self.solution or ""),
             makeable=makeable,
@@ -113,14 +116,15 @@ class Examination:
         return Gate(1, Verdict.PASSED, f"{which} wins in {par}, and none is shorter")
 
     def rules_gate(self) -> Gate:
-        """Gate 2: the level cannot be won with any one rule in its `about` switched off."""
+        """Gate 2: the level cannot be won with any one rule or sentence in its `about` off."""
         about, rules = self.level.about, self.level.rules()
         if not about and self.level.lesson:
             return Gate(2, Verdict.PASSED, "a lesson need list no rule")
         if not about:
             return Gate(2, Verdict.FAILED, "'about' lists no rule, and this is not a lesson")
-        if strange := [rule for rule in about if rule not in rules]:
-            return Gate(2, Verdict.FAILED, f"{strange[0]!r} is not one of {', '.join(rules)}")
+        if strange := [rule for rule in about if rule not in rules and not is_sentence(rule)]:
+            detail = f"{strange[0]!r} is not one of {', '.join(rules)}, nor a sentence"
+            return Gate(2, Verdict.FAILED, detail)
         if self.solution is None:
             return Gate(2, Verdict.UNKNOWN, _NO_WIN)
         if spare := [rule for rule in about if self.needs(rule) is False]:
@@ -198,18 +202,20 @@ class Examination:
 
     @property
     def _idle(self) -> list[Trial]:
-        """The trials that change nothing. A word level is allowed one idle word, as a decoy."""
+        """The trials that change nothing. A word level is allowed a few idle words, as decoys."""
         idle = [trial for trial, win in self._trials.items() if win]
-        return [] if len(idle) == 1 and self.level.words() else idle
+        return [] if len(idle) <= MAX_DECOYS and self.level.words() else idle
 
     def _what_matters(self) -> str:
         """Return what the trials have shown, if none of them fails gate 3."""
         if not self.level.words():
             return "every piece matters"
-        decoys = [
-            f", but for a decoy at {each.position}" for each, win in self._trials.items() if win
-        ]
-        return "".join(["every word outside the opening sentences matters", *decoys])
+        text = "every word outside the opening sentences matters"
+        decoys = [str(trial.position) for trial, win in self._trials.items() if win]
+        if not decoys:
+            return text
+        which = "a decoy" if len(decoys) == 1 else "decoys"
+        return f"{text}, but for {which} at {' and '.join(decoys)}"
 
     def _win_at_par(self, trial: Trial) -> str | None:
         if self._why_unproven or not self.solution:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from rodents_tui.core import (
     Collected,
     Compacted,
     Dropped,
+    Entity,
     Event,
     Evicted,
     Flipped,
@@ -60,15 +61,20 @@ def longest_quiet_run(level: Level, moves: str) -> tuple[int, int]:
     longest, quiet_run = (0, 0), 0
     for number, action in enumerate(moves, 1):
         cooling = any(each.cooldown > 0 for each in game.board.find(TrashCompactor))
-        eventful = any(map(_is_eventful, game.play(action)))
+        # While nothing is YOU, all that the player can do is to watch the rodents.
+        watched = set() if game.players else {type(rodent) for rodent in game.actors}
+        eventful = any(_is_eventful(event, watched) for event in game.play(action))
         quiet_run = 0 if cooling or eventful else quiet_run + 1
         if quiet_run > longest[0]:
             longest = quiet_run, number
     return longest
 
 
-def _is_eventful(event: Event) -> bool:
-    return event.pushed if isinstance(event, Moved) else isinstance(event, _EVENTFUL)
+def _is_eventful(event: Event, watched: Collection[type[Entity]]) -> bool:
+    """Does an event keep a turn from being quiet? Any step of a `watched` class does."""
+    if isinstance(event, Moved):
+        return event.pushed or event.kind in watched
+    return isinstance(event, _EVENTFUL)
 
 
 class Trial(NamedTuple):

@@ -68,7 +68,11 @@ class Space(ABC, Generic[Point]):
         return [(action, self.step(point, action)) for action in ACTIONS]
 
     def has_failed(self, before: Point, point: Point) -> bool:
-        """Can it be seen without a search that a step has lost the game? False proves nothing."""
+        """Should random play end a try at this step? Only if the game can no longer be won."""
+        return False
+
+    def is_deadlocked(self, point: Point) -> bool:
+        """Is it known without a search that a position cannot be won? False proves nothing."""
         return False
 
     def same_action(self, point: Point, action: str) -> str:
@@ -99,7 +103,8 @@ class Space(ABC, Generic[Point]):
         self, state: GameState | None, budget: Budget, limit: int | None = None
     ) -> str | None:
         """Return a shortest win, or None if there is none (of at most `limit` moves)."""
-        for point, moves in self.breadth_first(self.start(state), budget, limit):
+        start = self.start(state)
+        for point, moves in self.breadth_first(start, budget, limit, skips_deadlocks=True):
             if self.status(point) is Status.WON:
                 return moves
         return None
@@ -118,7 +123,12 @@ class Space(ABC, Generic[Point]):
         return sum(self.status(point) is Status.PLAYING for point, _ in found)
 
     def breadth_first(
-        self, start: Point, budget: Budget, limit: int | None = None
+        self,
+        start: Point,
+        budget: Budget,
+        limit: int | None = None,
+        *,
+        skips_deadlocks: bool = False,
     ) -> Iterator[tuple[Point, str]]:
         """Yield each position that play can reach and the fewest moves to it, nearest first."""
         seen, layer, depth = {start}, [(start, "")], 0
@@ -130,8 +140,10 @@ class Space(ABC, Generic[Point]):
                     continue
                 budget.spend()
                 for action, after in self.successors(point):
-                    if after not in seen:
-                        seen.add(after)
+                    if after in seen:
+                        continue
+                    seen.add(after)
+                    if not (skips_deadlocks and self.is_deadlocked(after)):
                         found = after, moves + action
                         layer.append(found)
                         yield found

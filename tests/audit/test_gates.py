@@ -119,13 +119,14 @@ def test_idle_pieces_are_those_that_unbounded_search_finds():
 @pytest.mark.parametrize(
     ("spare", "verdict", "detail"),
     [
-        (". .", "passed", "every word outside the opening sentences matters"),
-        ("HOT .", "passed", "sentences matters, but for a decoy at 0,2"),
-        ("HOT MELT", "failed", "removing MELT at 1,2 changes nothing"),
+        (". . . .", "passed", "every word outside the opening sentences matters"),
+        ("HOT . . .", "passed", "sentences matters, but for a decoy at 0,2"),
+        ("HOT MELT SINK .", "passed", "but for decoys at 0,2 and 1,2 and 2,2"),
+        ("HOT MELT SINK OPEN", "failed", "removing OPEN at 3,2 changes nothing"),
     ],
 )
-def test_a_word_level_may_have_one_idle_word(spare, verdict, detail):
-    level = Level.from_grid(f"ME IS YOU . # #\nBOX IS . WIN P B\n{spare} # # # #")
+def test_a_word_level_may_have_three_idle_words(spare, verdict, detail):
+    level = Level.from_grid(f"ME IS YOU . # #\nBOX IS . WIN P B\n{spare} # #")
     found = audit(level).gates[2]
     assert found.verdict == verdict
     assert found.detail.endswith(detail)
@@ -142,3 +143,25 @@ def test_the_evidence_of_each_failed_gate_wins_on_the_game_that_it_names():
         game = failed.evidence.game(level)
         play_out(game, failed.evidence.moves)
         assert game.status == "won"
+
+
+def test_about_may_name_a_sentence():
+    level = Level.from_grid("RUG IS . WIN P u\n_\nBOX IS PUSH", about=("RUG IS WIN",))
+    report = audit(level)
+    assert report.gates[1].passed and report.needs[-1] == "RUG IS WIN"
+    assert gate(replace(level, about=("BOX IS PUSH",)), 2) == (
+        "failed",
+        "it can be won without BOX IS PUSH",
+    )
+    assert "nor a sentence" in gate(replace(level, about=("IS RUG WIN",)), 2)[1]
+
+
+def test_about_may_name_love():
+    level = Level.from_grid("RUG LOVES ME\n_\nRUG IS WIN\n_\nME IS YOU\n_\nu _\n_ P")
+    assert gate(replace(level, about=("love",)), 2) == ("passed", "it cannot be won without love")
+
+
+def test_a_rodents_step_is_not_quiet_while_nothing_is_you():
+    rows = "RAT LOVES RUG\n_\nH . . . . u\n_\nP _ "
+    assert longest_quiet_run(Level.from_grid(rows), "w" * 7) == (7, 7)
+    assert longest_quiet_run(Level.from_grid(rows + "ME"), "w" * 7) == (2, 7)

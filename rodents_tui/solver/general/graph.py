@@ -1,41 +1,88 @@
-"""The positions of a level as a graph, whose edges are found by playing on the core."""
+"""The positions of a level as a graph, whose edges are found by playing on the core.
+
+A turn on the core is slow, so each is remembered, and used for as many positions as possible. A
+position is split into the *layout* of its words, and a *scene*: the sentences and all else. Most
+positions of a word level differ only in words that are nowhere near a piece that moves.
+
+So the graph notes which cells the core looks at while it plays a turn. In the same scene, that
+turn must go the same way for every layout that agrees in those cells, and that spells the same
+sentences afterwards. The graph knows no rule of its own.
+
+Where shortcuts are not allowed, the words stay in the scene, and the layout is always empty.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from rodents_tui.core import Coin, Game, GameState, Level, Status, Wanderer
+from rodents_tui.core import Coin, Entity, Game, GameState, Level, Position, Status, Wanderer, Word
+from rodents_tui.solver.bitboards import Grid
 from rodents_tui.solver.budget import GaveUp
-from rodents_tui.solver.general.actions import Actions
 from rodents_tui.solver.general.keys import Keys
-from rodents_tui.solver.space import ACTIONS, WANDERERS, Space
+from rodents_tui.solver.general.layouts import Layout, Layouts, Sentences
+from rodents_tui.solver.general.shortcuts import Actions, allows_shortcuts
+from rodents_tui.solver.space import WANDERERS, Space
+
+_MAX_WORDS = 500
+"""With more words than this, a layout takes longer to read than a turn takes to play."""
 
 
-class Node:
-    """One position."""
+@dataclass(eq=False, slots=True)
+class Scene:
+    """All of a position but its layout. Each is made once, so they compare by identity."""
 
-    __slots__ = ("children", "key", "state", "status", "total")
+    status: Status
+    sentences: Sentences
+    state: GameState | None = None
+    """The game, less the words of the layout. None once it has ended."""
+    total: int = 0
+    """The sum of its pieces: see `keys`."""
+    turns: dict[str, dict[int, dict[Layout, _Turn]]] = field(default_factory=dict)
+    """The turns played from here: by the action, by the mask of the cells that the core looked
+    at, and by the words in those cells. Only the actions worth playing are listed."""
 
-    def __init__(self, status: Status, state: GameState | None, key: Hashable, total: int) -> None:
-        self.status = status
-        self.state = state
-        self.key = key
-        self.total = total
-        """The sum of its pieces: see `keys`."""
-        self.children: tuple[Node, ...] = ()
-        """Where each of `ACTIONS` leads, once that is known."""
+
+class _Turn(NamedTuple):
+    """What a remembered turn does."""
+
+    change: int
+    """The bits of the layout that it flips."""
+    scenes: dict[Sentences, Scene]
+    """The scene that follows, by the sentences of the changed layout."""
 
 
-WON, LOST = (Node(status, None, None, 0) for status in (Status.WON, Status.LOST))
+Node = tuple[Scene, Layout]
+"""One position."""
+
+
+class _WatchedStacks(dict[Position, list[Entity]]):
+    """Stands in for a board's stacks, and notes each cell that is looked at."""
+
+    def __init__(self, stacks: dict[Position, list[Entity]]) -> None:
+        super().__init__(stacks)
+        self.looked_at: set[Position] = set()
+
+    def __getitem__(self, cell: Position) -> list[Entity]:
+        self.looked_at.add(cell)
+        return dict.__getitem__(self, cell)
+
+    def get(self, cell: Position, default: Any = None) -> Any:
+        self.looked_at.add(cell)
+        return dict.get(self, cell, default)
 
 
 def is_won(game: Game, *, all_coins: bool = False) -> bool:
     """Has a game been won, and if that is asked for, with every coin collected?"""
-    return game.status is Status.WON and not (all_coins and game.coins < game.level.count(Coin))
+    if game.status is not Status.WON:
+        return False
+    return not all_coins or game.coins >= game.level.count(Coin)
 
 
 class Graph(Space[Node]):
-    """Each position is played from once, and remembered. Raises `GaveUp` among wanderers.
+    """A level's positions, found as they are asked for. Raises `GaveUp` among wanderers.
 
     With `counters`, positions that differ only in the count of moves are told apart.
     """
@@ -48,66 +95,158 @@ class Graph(Space[Node]):
         all_coins: bool = False,
         counters: bool = False,
     ) -> None:
+        self._scenes: dict[Hashable, Scene] = {}
         self.game = Game(level, rules_off=rules_off)
         """What the turns are played on. It is in no particular position."""
-        self.all_coins = all_coins
-        self.keys = Keys(self.game, all_coins=all_coins, counters=counters)
         self.first = self.game.capture()
+        self.all_coins = all_coins
+        self.grid = Grid(level.width, level.height)
+        self.layouts = Layouts(self.grid)
+        self.has_layouts = allows_shortcuts(level) and 0 < level.count(Word) <= _MAX_WORDS
+        left_out = [Word] if self.has_layouts else []
+        self.keys = Keys(self.game, all_coins=all_coins, counters=counters, left_out=left_out)
+        self.turns_played = 0
+        """How many turns could not be recalled, and were played on the core."""
         self._actions = Actions(self.game)
-        self._nodes: dict[Hashable, Node] = {}
+        self._watched_stacks = _WatchedStacks(self.game.board.stacks)
 
     def __del__(self) -> None:
-        # Nodes lead to one another. Parting them frees the memory now, with no collector.
-        for node in vars(self).get("_nodes", {}).values():
-            node.children = ()
+        # Scenes lead to one another. Parting them frees the memory now, with no collector.
+        for scene in self._scenes.values():
+            scene.turns.clear()
 
     @property
     def size(self) -> int:
-        return len(self._nodes)
+        return len(self._scenes) + len(self.layouts)
 
     def start(self, state: GameState | None = None) -> Node:
-        self.game.restore(state or self.first)
-        if self.game.board.count(Wanderer) and not self.game.outcome:
+        game = self.game
+        game.restore(state or self.first)
+        if game.board.count(Wanderer) and not game.outcome:
             raise GaveUp(WANDERERS)
-        return self._node(self.keys.whole_sum())
+        layout = 0
+        if self.has_layouts:
+            layout = self.layouts.of(game.board, [word.position for word in game.board.find(Word)])
+        return self._scene(self.keys.whole_sum(), layout), layout
 
     def status(self, point: Node) -> Status:
-        return point.status
-
-    def sentences(self, point: Node) -> list[str]:
-        """Return the sentences in force in a position. One that ends the game has none."""
-        if not point.state:
-            return []
-        self.game.restore(point.state)
-        return self.game.sentences
+        return point[0].status
 
     def step(self, point: Node, action: str) -> Node:
-        if not point.state:
-            return point
-        return (point.children or self._expand(point))[ACTIONS.index(action)]
+        scene, layout = point
+        if action not in scene.turns:
+            if action == "p" or scene.status is not Status.PLAYING:
+                return point  # No turn passes.
+            action = "w"
+        after = self._recall(scene, layout, action)
+        if after is None:
+            self.game.restore(self.state(point))
+            after = self._play(scene, layout, action)
+        return after
 
-    def successors(self, point: Node) -> Iterable[tuple[str, Node]]:
-        children = (point.children or self._expand(point)) if point.state else ()
-        return zip(ACTIONS, children, strict=False)
+    def successors(self, point: Node) -> list[tuple[str, Node]]:
+        scene, layout = point
+        found = []
+        is_restored = False
+        for action in scene.turns:
+            after = self._recall(scene, layout, action)
+            if after is None:
+                if not is_restored:
+                    self.game.restore(self.state(point))
+                    is_restored = True
+                after = self._play(scene, layout, action)
+            found.append((action, after))
+        return found
 
-    def _expand(self, node: Node) -> tuple[Node, ...]:
-        game, reached = self.game, {}
-        assert node.state
-        game.restore(node.state)
-        for action in self._actions.distinct():
+    def state(self, point: Node) -> GameState:
+        """Return a position in which the game is still on, as a captured game."""
+        scene, layout = point
+        assert scene.state
+        if not layout:
+            return scene.state
+        return replace(scene.state, pieces=(*scene.state.pieces, *self.layouts.pieces(layout)))
+
+    def _recall(self, scene: Scene, layout: Layout, action: str) -> Node | None:
+        """Return the position that an action leads to, if a remembered turn shows it."""
+        for mask, turns in scene.turns[action].items():
+            turn = turns.get(layout & mask)
+            if turn is None:
+                continue
+            change, scenes = turn
+            if not change:
+                return scenes[scene.sentences], layout
+            after = layout ^ change
+            if next_scene := scenes.get(self.layouts.sentences(after)):
+                return next_scene, after
+        return None
+
+    def _play(self, scene: Scene, layout: Layout, action: str) -> Node:
+        """Play a turn from the position that the game stands in, remember it, and take it back."""
+        game = self.game
+        self.turns_played += 1
+        mask, after, times_changed = 0, layout, 0
+        if self.has_layouts:
+            mask = self._play_watched(action)
+            after, times_changed = self._layout_after_turn(layout)
+        else:
             game.play(action)
-            reached[action] = self._node(node.total + self.keys.change_of_sum())
-            game.take_back()
-        reached.setdefault("p", node)  # A refused drop passes no turn.
-        node.children = tuple([reached.get(action, reached["w"]) for action in ACTIONS])
-        return node.children
+        next_scene = self._scene(scene.total + self.keys.change_of_sum(), after)
+        game.take_back()
+        # If the words moved twice, the turn also hung on the sentences between the two moves.
+        if times_changed <= 1:
+            turns = scene.turns[action].setdefault(mask, {})
+            turn = turns.setdefault(layout & mask, _Turn(layout ^ after, {}))
+            sentences = next_scene.sentences if turn.change else scene.sentences
+            turn.scenes[sentences] = next_scene
+        return next_scene, after
 
-    def _node(self, total: int) -> Node:
-        """Return the node of the game as it stands."""
-        if self.game.outcome:
-            return WON if is_won(self.game, all_coins=self.all_coins) else LOST
-        key = self.keys.key(total)
-        node = self._nodes.get(key)
-        if node is None:
-            node = self._nodes[key] = Node(Status.PLAYING, self.game.capture(), key, total)
-        return node
+    def _play_watched(self, action: str) -> int:
+        """Play a turn, and return the mask of the cells that the core looked at or changed."""
+        board, watched = self.game.board, self._watched_stacks
+        watched.looked_at.clear()
+        plain, board.stacks = board.stacks, watched
+        try:
+            self.game.play(action)
+        finally:
+            board.stacks = plain
+        return self.layouts.mask(watched.looked_at)
+
+    def _layout_after_turn(self, layout: Layout) -> tuple[Layout, int]:
+        """Return what the last turn made of a layout, and at how many moments it changed it."""
+        board = self.game.board
+        cells = set()
+        times_changed = 0
+        for kind, changes in groupby(board.journal, key=lambda change: type(change[0])):
+            if kind is Word:
+                times_changed += 1
+                for word, _, before in changes:
+                    cells.update([before["position"], word.position])
+        return layout & ~self.layouts.mask(cells) | self.layouts.of(board, cells), times_changed
+
+    def _scene(self, total: int, layout: Layout) -> Scene:
+        """Return the scene of the game as it stands, given the sum of its pieces."""
+        game = self.game
+        sentences = self.layouts.sentences(layout)
+        status = game.status
+        if status is Status.WON and not is_won(game, all_coins=self.all_coins):
+            status = Status.LOST
+        if game.outcome and not self.has_layouts:
+            sentences = tuple(game.sentences)
+        key = (status if game.outcome else self.keys.key(total)), sentences
+        scene = self._scenes.get(key)
+        if scene is None:
+            scene = self._scenes[key] = Scene(status, sentences)
+            if not game.outcome:
+                self._fill_in(scene, total)
+        return scene
+
+    def _fill_in(self, scene: Scene, total: int) -> None:
+        state = self.game.capture()
+        if self.has_layouts:
+            others = [piece for piece in state.pieces if piece.kind is not Word]
+            state = replace(state, pieces=tuple(others))
+        else:
+            scene.sentences = tuple(self.game.sentences)
+        scene.state = state
+        scene.total = total
+        scene.turns = {action: {} for action in self._actions.distinct()}

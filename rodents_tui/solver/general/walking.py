@@ -6,31 +6,75 @@ reach, and try the steps out of it that do something: push, unlock, flip, collec
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
 
-from rodents_tui.core import Game, Position, Word
-from rodents_tui.core.legend import BUILT_IN
-from rodents_tui.solver.bitboards import each_cell, shift
-from rodents_tui.solver.general.surroundings import Masks, Surroundings
+from rodents_tui.core import Direction, Entity, Game, GameState, Move, Position, Turn, Word
+from rodents_tui.core.words.phases import destroyed
+from rodents_tui.solver.bitboards import Cells, Grid, each_cell, shift
+from rodents_tui.solver.general.shortcuts import allows_shortcuts, words_read_facing
+
+_HOOKS = "make_room", "on_bump", "on_arrival"
+
+
+class _Meeting(Enum):
+    """What comes of the player's stepping into a kind of piece."""
+
+    NOTHING = auto()
+    """Also for a piece that moves by itself, since it may be gone by then."""
+    SOLID = auto()
+    FATAL = auto()
+    EVENTFUL = auto()
+    WINNING = auto()
+
+
+class Masks(NamedTuple):
+    """One position, as bitboards of what the player would meet in each cell."""
+
+    free: Cells
+    eventful: Cells
+    """Where a step does something: it pushes, unlocks, flips, collects or wins."""
+    futile: Cells
+    """Where a step is refused, or is death."""
+    winning: Cells
+    solid: Cells
+    """The futile cells that nothing can be pushed into either."""
+    places: Mapping[type[Entity], Cells]
+    """The cells of each class of piece that is on the board and not fixed."""
+
+
+def open_cells(game: Game, grid: Grid) -> Cells:
+    """Return every cell of a game but those of fixed, solid pieces."""
+    rows, board = game.level.rows, game.board
+    cells = grid.cells_with(rows, set("".join(rows)))
+    for position, stack in board.stacks.items():
+        if any(piece.solid and board.is_fixed(type(piece)) for piece in stack):
+            cells ^= 1 << grid.number(position)
+    return cells
 
 
 class Walking:
-    """Answers for one game, as it stands when it is asked."""
+    """Answers for the first player of one game, as that game stands when it is asked."""
 
-    def __init__(self, game: Game, surroundings: Surroundings) -> None:
-        self._game = game
-        self._grid, self._cells = surroundings.grid, surroundings.cells
-        self._room = surroundings.room
-        self._positions = {cell: position for position, cell in self._cells.items()}
+    def __init__(self, game: Game) -> None:
         level = game.level
+        self._game = game
+        self.grid = Grid(level.width, level.height)
+        self.numbers = {position: self.grid.number(position) for position in game.board.stacks}
+        self.room = open_cells(game, self.grid)
+        self._positions = {cell: position for position, cell in self.numbers.items()}
+        self._meetings: dict[object, dict[type[Entity], _Meeting]] = defaultdict(dict)
+        """The core is asked once for each kind of piece under each rulebook."""
         # A dropped pellet may make the player MOVE, and then the way they face would matter.
-        may_face = level.pellets != 0 and any(text == "MOVE" for _, text in level.words())
-        self._is_possible = level.kinds() <= BUILT_IN and not may_face
+        may_face = level.pellets != 0 and words_read_facing(level)
+        self._may_merge = allows_shortcuts(level) and not may_face
 
     def is_free(self) -> bool:
         """Is there one player, and does nothing happen unless that player makes it?"""
         game = self._game
-        if not self._is_possible or len(game.roles.players) != 1:
+        if not self._may_merge or len(game.roles.players) != 1:
             return False
         if game.roles.actors or game.having("MOVE") or (game.goal.pads and game.player.covers_pads):
             return False
@@ -40,41 +84,81 @@ class Walking:
         game.take_back()
         return is_still
 
-    def region(self, masks: Masks) -> int:
-        """Return the cells that the player can walk to."""
-        return self._grid.flood(1 << self._cells[self._game.player.position], masks.free)
+    def masks(self, state: GameState) -> Masks:
+        """Return what the player would meet. `state` is the game as it stands."""
+        game = self._game
+        places: dict[type[Entity], Cells] = defaultdict(int)
+        for kind, position, _, _ in state.pieces:
+            places[kind] |= 1 << self.numbers[position]
+        player = game.player
+        meetings = self._meetings[game.rulebook, type(player)]
+        solid = fatal = eventful = winning = 0
+        for kind, cells in places.items():
+            if kind is type(player):
+                continue
+            if kind not in meetings:
+                meetings[kind] = self._meeting(player, kind())
+            match meetings[kind]:
+                case _Meeting.SOLID:
+                    solid |= cells
+                case _Meeting.FATAL:
+                    fatal |= cells
+                case _Meeting.EVENTFUL:
+                    eventful |= cells
+                case _Meeting.WINNING:
+                    winning |= cells
+        eventful |= winning
+        futile = (solid | fatal) & ~eventful
+        free = self.room & ~(futile | eventful)
+        return Masks(free, eventful, futile, winning, solid & futile, dict(places))
 
-    def exits(self, region: int, masks: Masks) -> Iterator[tuple[Position, str]]:
+    def region(self, masks: Masks) -> Cells:
+        """Return the cells that the player can walk to."""
+        return self.grid.flood(1 << self.numbers[self._game.player.position], masks.free)
+
+    def exits(self, region: Cells, masks: Masks) -> Iterator[tuple[Position, str]]:
         """Yield each cell of a region and action there that is worth trying."""
-        for action, step in self._grid.step_of.items():
-            for cell in each_cell(
-                region & shift(masks.eventful & ~self._jammed(masks, step), -step)
-            ):
+        for action, step in self.grid.step_of.items():
+            worth_entering = masks.eventful & ~self._jammed(masks, step)
+            for cell in each_cell(region & shift(worth_entering, -step)):
                 yield self._positions[cell], action
         if self._game.pellets_left != 0:
-            yield from ((self._positions[cell], "p") for cell in each_cell(region))
-
-    def _jammed(self, masks: Masks, step: int) -> int:
-        """Return the cells that begin a row of nothing but words, which ends at a wall."""
-        others = 0
-        for kind, board in masks.places.items():
-            others |= 0 if kind is Word else board
-        words = masks.places.get(Word, 0) & ~others
-        jammed = words & ~shift(self._room & ~masks.solid, -step)
-        while (longer := jammed | words & shift(jammed, -step)) != jammed:
-            jammed = longer
-        return jammed
+            for cell in each_cell(region):
+                yield self._positions[cell], "p"
 
     def route(self, masks: Masks, goal: Position) -> str:
         """Return the fewest steps to a cell of the region."""
-        grid = self._grid
-        here, rings = 1 << self._cells[self._game.player.position], [1 << self._cells[goal]]
-        while not rings[-1] & here:
-            rings.append(rings[-1] | grid.beside(rings[-1]) & (masks.free | here))
-        moves = ""
-        for ring in reversed(rings[:-1]):
-            action, step = next(
-                each for each in grid.step_of.items() if shift(here, each[1]) & ring
-            )
-            here, moves = shift(here, step), moves + action
-        return moves
+        here = self.numbers[self._game.player.position]
+        return self.grid.walk(here, self.numbers[goal], masks.free | 1 << here)
+
+    def _jammed(self, masks: Masks, step: int) -> Cells:
+        """Return the cells that begin a row of nothing but words, which ends at a wall."""
+        words = masks.places.get(Word, 0)
+        for kind, cells in masks.places.items():
+            if kind is not Word:
+                words &= ~cells
+        jammed = words & ~shift(self.room & ~masks.solid, -step)
+        while True:
+            longer = jammed | words & shift(jammed, -step)
+            if longer == jammed:
+                return jammed
+            jammed = longer
+
+    def _meeting(self, player: Entity, piece: Entity) -> _Meeting:
+        game, kind = self._game, type(piece)
+        move = Move(Turn(game), player, Direction.RIGHT)
+        traits = game.traits(piece)
+        if game.rulebook.has(kind, "WIN"):
+            return _Meeting.WINNING
+        if traits.roams or traits.is_player or game.rulebook.has(kind, "MOVE"):
+            return _Meeting.NOTHING
+        has_hook = any(getattr(kind, hook) is not getattr(Entity, hook) for hook in _HOOKS)
+        acts = game.is_natural(piece) and (has_hook or piece.acts_when_asked)
+        if acts or traits.pushable or move.unlocks(piece):
+            return _Meeting.EVENTFUL
+        victims = [victim for victim, _, _ in destroyed(game, [player, piece])]
+        if game.rule_of(piece).refusal(move):
+            return _Meeting.SOLID
+        if any(victim is player for victim in victims):
+            return _Meeting.FATAL
+        return _Meeting.EVENTFUL if victims else _Meeting.NOTHING

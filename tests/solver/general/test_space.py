@@ -6,16 +6,21 @@ from dataclasses import replace
 import pytest
 
 from rodents_tui.audit.gates import audit
-from rodents_tui.core import Action, Game, Level, Status
+from rodents_tui.core import Game, Level, Status, Word
+from rodents_tui.core.words import TABLE
+from rodents_tui.core.words.ruleset import WordRuleset
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.hints.advice import advise
 from rodents_tui.solver import Result, solve
 from rodents_tui.solver.budget import Budget, GaveUp
+from rodents_tui.solver.general import shortcuts
+from rodents_tui.solver.general.planner import Planner
 from rodents_tui.solver.general.space import CoreSpace
 from rodents_tui.solver.packed.space import PackedSpace
 from tests.core.outside import outside
 from tests.core.words.test_ruleset import case_levels
-from tests.solver.rooms import room
+from tests.solver.rooms import deep_level, room
+from tests.solver.word_rooms import TOO_BIG, comparisons, fewest_moves
 
 GNAW = Level.from_grid(
     "DOOR IS STOP # . .\nIS . . # . F\n. BAIT . D . #\nP . . # . H",
@@ -24,30 +29,11 @@ GNAW = Level.from_grid(
 )
 
 
-def fewest_moves(level, most_states):
-    """Search with whole captured games as keys. Return None for no win, "" for too many."""
-    game = Game(level)
-    layer, depth = [game.capture()], 0
-    seen = set(layer)
-    while layer and len(seen) <= most_states:
-        states, layer, depth = layer, [], depth + 1
-        for state, action in ((state, action) for state in states for action in Action):
-            game.restore(state)
-            game.play(action)
-            if game.status is Status.WON:
-                return depth
-            after = replace(game.capture(), moves=0, pushes=min(game.pushes, 1))
-            if not game.outcome and after not in seen:
-                seen.add(after)
-                layer.append(after)
-    return "" if layer else None
-
-
 def test_both_searches_agree_with_the_plainest_on_word_levels():
     met = Counter()
     for level in list(case_levels("words"))[:90]:
         level = replace(level, pellets=0)
-        if (length := fewest_moves(level, 60)) == "":
+        if (length := fewest_moves(level, 60)) == TOO_BIG:
             continue
         met[length is None] += 1
         shortest = CoreSpace(level).shortest_win(None, Budget())
@@ -150,3 +136,54 @@ def test_words_wedged_in_a_corner_do_not_mislead_the_search():
         "v . u . P . . . ."
     )
     assert winning_moves(level, CoreSpace(level).any_win(None, Budget(150)))
+
+
+def test_the_solver_agrees_with_the_plainest_search_on_levels_with_verbs():
+    results = list(comparisons(60, most_states=80))
+    assert [level for level, _, is_agreed in results if not is_agreed] == []
+    assert 10 <= sum(par is None for _, par, _ in results) <= 50
+
+
+def test_the_planner_alone_wins_a_room_of_four_stages():
+    level = deep_level("Life Cycle")
+    space = CoreSpace(level)
+    steps = Planner(space).search(
+        space.start(), lambda node: space.status(node) is Status.WON, Budget(5_000)
+    )
+    assert winning_moves(level, next(filter(None, steps)))
+
+
+def test_a_win_word_in_a_corner_is_a_deadlock_in_a_room_of_any_size():
+    floor = "\n".join([". " * 12] * 6)
+    level = Level.from_grid(f"WIN . . .\n. . RUG . IS . BOX . HOT . P u\n{floor}")
+    assert solve(level, max_states=10).result is Result.UNSOLVABLE
+    with_flag = Level.from_grid("WIN . . .\n. . RUG . IS . . P F")
+    assert solve(with_flag).moves == "r"
+
+
+@pytest.fixture
+def hot_pulls_words(monkeypatch):
+    """Make HOT a word that has not opted in to shortcuts, and that follows a step away from it."""
+    table = {**TABLE, "HOT": replace(TABLE["HOT"], allows_shortcuts=False)}
+    monkeypatch.setattr(shortcuts, "TABLE", table)
+    plain_move = WordRuleset.move
+
+    def move(ruleset, piece, turn):
+        board, source = ruleset.game.board, piece.position
+        plain_move(ruleset, piece, turn)
+        if piece.position != source:
+            for word in board.find(Word):
+                if word.position == source.step(turn.action.direction.opposite):
+                    board.move(word, source)
+
+    monkeypatch.setattr(WordRuleset, "move", move)
+
+
+@pytest.mark.usefixtures("hot_pulls_words")
+@pytest.mark.parametrize("shortest", [False, True])
+def test_a_word_that_has_not_opted_in_gets_no_shortcut_and_no_proof(shortest):
+    # Pushes alone could never bring WIN out of its pocket.
+    level = Level.from_grid("HOT _ WIN\nRUG IS .\n_ u P")
+    assert solve(level, shortest=shortest).moves == "udl"
+    hopeless = Level.from_grid("HOT _ WIN _ P u")
+    assert solve(hopeless, shortest=shortest).result is Result.GAVE_UP

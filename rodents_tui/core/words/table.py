@@ -28,10 +28,14 @@ class Entry:
     first_format: int
     """The first version of the pack format that has it. A new word needs a new version."""
     allows_shortcuts: bool = False
-    """May the solver merge walks in a level that has it, and skip steps into walls?
+    """May the solver take its shortcuts in a level that has it, and call that level unsolvable?
 
-    That is safe only if, while nothing moves by itself, a step onto free floor changes nothing
-    but the player's cell, and a step into a wall is the same as a wait.
+    Without them it is slower, but never wrong. They are safe only if all of this stays true:
+
+    - While nothing moves by itself, a step onto free floor changes only the player's cell.
+    - A step into a wall is the same as a wait.
+    - Words move only when they are pushed, and act only on their own cell and through sentences.
+    - No rule reads the count of moves, or draws a random number.
     """
     reads_facing: bool = False
     """Does its rule read the way a piece faces? If not, the solver ignores facing."""

@@ -39,9 +39,18 @@ def test_random_play_on_a_deep_level_goes_as_on_the_core():
 
 
 def test_a_turn_that_moves_words_twice_depends_on_the_sentences_in_between():
-    # Each push of HUNT is followed by the rat's push of it, but only if RAT IS HUNT stood then.
-    level = Level.from_grid(". . . . . .\n. RAT IS . . .\n. . . HUNT . .\n. . H P . .\n. . . . . .")
-    assert follow_random_play(level, 80, 15) > 100
+    # The player pushes BAIT left, and the rat pushes it on down, unless the rug lures it away.
+    rows = ". . H u .\n{} IS . BAIT P\n{} . . . .\n. . * . ."
+    without, with_sentence = (
+        Level.from_grid(rows.format(*x)) for x in [(".", "RUG"), ("RUG", ".")]
+    )
+    graph = Graph(without)
+    for level in without, with_sentence:
+        game = Game(level)
+        after = graph.step(graph.start(game.capture()), "l")
+        game.play("l")
+        assert graph.status(after) is game.status
+        assert after == graph.start(game.capture())
 
 
 def test_few_turns_are_played_for_many_positions():

@@ -54,7 +54,9 @@ LEGEND: Legend = MappingProxyType(
     }
 )
 
-BUILT_IN = frozenset({Word, *(kind for kinds in LEGEND.values() for kind in kinds)})
+BUILT_IN: frozenset[type[Entity]] = frozenset(
+    {Word, *(kind for kinds in LEGEND.values() for kind in kinds)}
+)
 """The classes whose rules are known to read no counter. A subclass may differ at will."""
 
 RULES = (

@@ -119,7 +119,7 @@ class BestFirst:
         others = visit.total - keys.number(type(player), vars(player))
         region = self._walking.region(masks)
         # All the positions that differ only by a walk are one.
-        key = keys.key(others), type(player), region
+        key: Hashable = keys.key(others), player.symbol, region
         if key in seen or key in self.lost:
             return
         seen.add(key)

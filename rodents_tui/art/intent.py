@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum
 from functools import cache, lru_cache
@@ -105,7 +106,7 @@ def add_intent(cells: dict[Position, Look], game: Game) -> None:
         *_fright_ranges(game),
         *_wanderer_risks(game),
         *_trail_marks(game, _trails(game, forecast, steps)),
-        *(mark for shift in forecast.shifts for mark in _step_marks(game, shift)),
+        *_step_marks(game, forecast.shifts),
         *_fatal_steps(game, fatal, steps.values()),
         *_compactors(game),
     ):
@@ -122,8 +123,8 @@ def arrow(way: Direction, *, is_leaving: bool = False) -> Look:
     """Return an arrow at the edge where a piece comes into a cell, or else where it leaves."""
     side = 1 if is_leaving else -1
     anchor = Anchor((1 + side * way.dx, 1 + side * way.dy))
-    colours = ("k", "r") if is_leaving else ("w", "V")
-    return Look(badges=(Badge(ARROWS[way], anchor, *colours),))
+    ink, paper = ("k", "r") if is_leaving else ("_", "i")
+    return Look(badges=(Badge(ARROWS[way], anchor, ink, paper),))
 
 
 @cache
@@ -252,18 +253,23 @@ def _trail_marks(game: Game, trails: list[Trail]) -> Iterator[Mark]:
                 yield cell, dots(arriving, ways_toward(cell, end)[0], motive)
 
 
-def _step_marks(game: Game, shift: Shift) -> Iterator[Mark]:
-    piece, cell = shift
-    way = Direction.of(cell.x - piece.position.x, cell.y - piece.position.y)
-    if not way:
-        return
-    there = game.board.stacks[cell]
-    if any(game.traits(each).is_player for each in there):
-        yield piece.position, arrow(way, is_leaving=True)
-    elif there:  # A piece would hide an arrow on the floor.
-        yield cell, arrow(way)
-    else:
-        yield cell, step_arrow(type(piece), way)
+def _step_marks(game: Game, shifts: list[Shift]) -> Iterator[Mark]:
+    """Yield an arrow for each piece that will step or be pushed."""
+    ways_in: defaultdict[Position, list[Direction]] = defaultdict(list)
+    for piece, cell in shifts:
+        way = Direction.of(cell.x - piece.position.x, cell.y - piece.position.y)
+        if way is None:
+            continue
+        if any(game.traits(each).is_player for each in game.board.stacks[cell]):
+            yield piece.position, arrow(way, is_leaving=True)
+        elif way not in ways_in[cell]:
+            ways_in[cell].append(way)
+    for cell, ways in ways_in.items():
+        # A piece would hide an arrow on the floor, and two arrows would make a blot.
+        if game.board.stacks[cell] or len(ways) > 1:
+            yield from ((cell, arrow(way)) for way in ways)
+        else:
+            yield cell, step_arrow(ways[0])
 
 
 def _fatal_steps(

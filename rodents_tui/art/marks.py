@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from rodents_tui.art.look import SMALL_PIXEL_TILES, Anchor, Badge, Depth, Look, Sprite
-from rodents_tui.core import Direction, Event, Hunter, Killed, Position, Vole
+from rodents_tui.core import Direction, Event, Killed, Position
 
 Mark = tuple[Position, Look]
 
@@ -16,20 +16,16 @@ INTRODUCED = Look(badges=(Badge("?", Anchor.TOP_LEFT, "k", "w"),))
 CAUGHT = Look((Sprite("glow", Depth.EFFECT, tint="R"), Sprite("player:dead", Depth.EFFECT)))
 ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
 
-_STEP_COLOURS: dict[type | None, str] = {Hunter: "v", Vole: "q"}
-_OTHER_STEP_COLOUR = "o"
-
 
 @cache
-def step_arrow(kind: type | None, way: Direction) -> Look:
-    """Return an arrow on an open cell that a piece of that class is about to come into.
+def step_arrow(way: Direction) -> Look:
+    """Return an arrow on an empty cell that a piece is about to come into.
 
-    It looks nothing like the piece, so that it cannot be counted as one more. Small tiles have too
-    few pixels for an arrow, and write one.
+    It has neither a rodent's shape nor its colour, so it cannot be counted as one more. Small tiles
+    have too few pixels for an arrow, and write one.
     """
-    colour = _STEP_COLOURS.get(kind, _OTHER_STEP_COLOUR)
-    drawn = Sprite(f"step:{way.name.lower()}", Depth.FLOOR_MARK, tint=colour, opacity=0.8)
-    written = Badge(ARROWS[way], Anchor.CENTRE, "_", colour, widths=SMALL_PIXEL_TILES)
+    drawn = Sprite(f"step:{way.name.lower()}", Depth.FLOOR_MARK, tint="i", opacity=0.45)
+    written = Badge(ARROWS[way], Anchor.CENTRE, "_", "i", widths=SMALL_PIXEL_TILES)
     return Look((drawn,), (written,))
 
 

@@ -16,9 +16,9 @@ MOUSE_HOLE = Look((Sprite("wall:face", Depth.GROUND), Sprite("hole:wall")))
 
 
 class NamedPiece(NamedTuple):
-    """A piece's sprite, with the words for it, such as "red box" and "locked"."""
+    """A piece's look, with the words for it, such as "red box" and "locked"."""
 
-    sprite: Sprite
+    look: Look
     name: str
     state: str
 
@@ -26,7 +26,7 @@ class NamedPiece(NamedTuple):
 def named_pieces(scene: Scene) -> tuple[NamedPiece, ...]:
     """Return each different piece in a scene, in the order of glyphs.txt. Words name themselves."""
     order = sheet("glyphs")["legend"]
-    found: dict[tuple[int, str, str], Sprite] = {}
+    found: dict[tuple[int, str, str], Look] = {}
     for sprite in scene.piece_sprites():
         written = glyph(sprite.name).legend
         if written != "-":
@@ -39,7 +39,8 @@ def named_pieces(scene: Scene) -> tuple[NamedPiece, ...]:
         if sprite.worn:
             state, rank = "you", 0
         plain = sprite._replace(name=sprite.name.removesuffix(":face"), mirrored=False)
-        found[rank, name, state] = plain
+        look = Look((plain,))
+        found[rank, name, state] = look.under(STUCK) if sprite.name.endswith(":stuck") else look
     return tuple(NamedPiece(found[key], *key[1:]) for key in sorted(found))
 
 

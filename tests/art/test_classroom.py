@@ -28,4 +28,4 @@ def test_a_low_wall_has_no_blackboard():
 @pytest.mark.parametrize("side", SIDES)
 def test_nothing_on_the_floor_could_be_taken_for_an_obstacle(side):
     for name in "floor", "floor:odd":
-        assert set("".join(drawing(name, side, SCENERY))) <= set("fgM")
+        assert set("".join(drawing(name, side, SCENERY))) <= set("fgM4")

@@ -63,6 +63,12 @@ def test_a_wanderer_s_reach_is_bold_only_where_you_could_be():
     assert cells_with(scene, "floor:risk") == {(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)}
 
 
+def test_two_rodents_that_come_into_one_cell_have_an_arrow_each_at_its_edges():
+    scene = scene_of("HH", "..", "#.", "#P")
+    assert not cells_with(scene, "step:down")
+    assert sorted(letters(scene, 1, 1)) == sorted("↓↘")
+
+
 def test_what_a_hunter_would_push_has_an_arrow_too():
     assert arrows(scene_of("HBK...P")) == {(1, 0), (2, 0), (3, 0)}
 

@@ -68,10 +68,7 @@ def _marks(level: LevelInventory) -> Iterator[Topic]:
         yield Topic(
             "ghost",
             "An arrow shows where a rodent will step, or push a thing, if you stay put.",
-            (
-                step_arrow(Hunter if level.hunts else Vole, Direction.RIGHT),
-                step_arrow(Box, Direction.RIGHT),
-            ),
+            (step_arrow(Direction.RIGHT),),
             is_in_view=attrgetter("roamers"),
         )
         if level.has(Pellet) or "BAIT" in level.words:

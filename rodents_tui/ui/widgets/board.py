@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from rich.segment import Segment
 from textual.events import MouseEvent
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Offset, Region, Size
@@ -19,21 +18,17 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import (
     SHORT_TILE_SETS,
     TILE_SETS,
-    Char,
     Tile,
     draw_band,
     largest_fit,
-    segments,
 )
 from rodents_tui.core import Event, Level, Position
-from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.widgets.animator import Animator
 from rodents_tui.ui.widgets.camera import Axis
 from rodents_tui.ui.widgets.legend import SideLegend, side_legend
-from rodents_tui.ui.widgets.painted import rich_style
+from rodents_tui.ui.widgets.margins import Margins
 
 _WHEEL_STEP = 3  # cells
-_GAP_BEFORE_LEGEND = 2  # columns, if there are that many to spare
 _VOID = Look((Sprite("void", Depth.GROUND),))
 _WALL = Look((Sprite("wall", Depth.GROUND),))
 
@@ -58,11 +53,12 @@ class BoardView(Widget):
         self.legend: SideLegend | None = None
         """The legend on show, if there is one."""
         self._has_walls = False
-        self._walls: list[list[Char]] = []
+        self._margins: Margins | None = None
         # Both caches are by band: a row of cells, or two that share a row of the terminal.
         self._tiles: defaultdict[int, dict[int, Tile]] = defaultdict(dict)
         self._strips: dict[int, list[Strip]] = {}
         self._fitted_for: object = None
+        """The size and the wanted tiles for which the tiles and the legend were chosen."""
 
     @property
     def is_animating(self) -> bool:
@@ -79,7 +75,8 @@ class BoardView(Widget):
         if scene == self.scene:
             return
         self.scene = scene
-        self._is_looking_around &= scene.focus == self._before.focus
+        if scene.focus != self._before.focus:
+            self._is_looking_around = False
         self._fitted_for = None
         self._animator.stop()
         self._draw_frame(scene)
@@ -181,7 +178,7 @@ class BoardView(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._theme != self.app.theme:
             self._theme = self.app.theme
-            self._walls = []
+            self._margins = None
             self._tiles.clear()
             self._strips.clear()
         self.fit()
@@ -191,7 +188,7 @@ class BoardView(Widget):
     def render_line(self, y: int) -> Strip:
         row = self._y.cell_at(y)
         if row is None:
-            return self._margin_line(y)
+            return self._current_margins().line_without_board(y)
         band = self._band_of(row)
         if band not in self._strips:
             self._strips[band] = self._draw_band(band)
@@ -233,7 +230,6 @@ class BoardView(Widget):
         if y != self._y and self.tiles.cells_in_a_band > 1:
             self._tiles.clear()  # Other rows of cells may now share a band.
         self._x, self._y = x, y
-        self._walls = []
         self._forget_lines()
 
     def _put_cursor_on_focus(self) -> None:
@@ -243,23 +239,17 @@ class BoardView(Widget):
             within = Offset(self._x.start_of(x), self._y.start_of(y))
             self.app.cursor_position = self.content_region.offset + within
 
-    def _arrows(self) -> tuple[str, ...]:
-        """Return the signs that the board goes on: up, down, left and right."""
-        return tuple("^v<>" if self.tiles.name == "ascii" else "▲▼◄►")
-
-    def _margin_line(self, y: int) -> Strip:
-        """Return a line above or below the board."""
-        axis, (up, down, _, _) = self._y, self._arrows()
-        start, stop = self._x.margin, self._x.margin + self._x.length
-        text = ""
-        if axis.first and y == axis.margin - 1:
-            text = f"{up} {axis.first} more {up}"
-        elif axis.beyond and y == axis.margin + axis.length:
-            text = f"{down} {axis.beyond} more {down}"
-        if not text:
-            return self._line(y, self._surroundings(y, start, stop))
-        line = [Segment(text.center(self._x.room), rich_style(TextStyle.ACCENT, self._theme))]
-        return self._with_legend_after(line, y)
+    def _current_margins(self) -> Margins:
+        if self._margins is None:
+            self._margins = Margins(
+                self._x,
+                self._y,
+                self._theme,
+                self.legend,
+                has_walls=self._has_walls,
+                is_ascii=self.tiles.name == "ascii",
+            )
+        return self._margins
 
     def _band_of(self, row: int) -> int:
         """Return the first row of cells in the band that a row is in."""
@@ -275,13 +265,12 @@ class BoardView(Widget):
         columns = range(self._x.first, self._x.first + self._x.shown)
         for x in columns:
             if x not in known:
-                looks = tuple([self._look_at(x, y) for y in rows])
+                looks = tuple(self._look_at(x, y) for y in rows)
                 known[x] = draw_band(looks, self.tiles, self._theme, scenery)
         shown = [known[x] for x in columns]
-        left, right = self._arrows()[2:]
-        left, right = left if self._x.first else "", right if self._x.beyond else ""
+        margins = self._current_margins()
         return [
-            self._line(y, [each for tile in shown for each in tile[index]], left, right)
+            margins.line_with_board(y, [each for tile in shown for each in tile[index]])
             for index, y in enumerate(self._lines_of(band))
         ]
 
@@ -290,41 +279,6 @@ class BoardView(Widget):
         if self._y.has_in_view(y):
             return self._drawn.look_at(x, y)
         return _WALL if self._has_walls else _VOID
-
-    def _line(self, y: int, middle: list[Segment], left: str = "", right: str = "") -> Strip:
-        """Return a whole line, given the board's columns of it and any arrows beside them."""
-        start, stop = self._x.margin, self._x.margin + self._x.length
-        end = self._x.room
-        if self.legend and not self._has_walls:
-            end = min(end, stop + _GAP_BEFORE_LEGEND)
-        if left or right:
-            colours = rich_style(TextStyle.ACCENT, self._theme)
-            before = [Segment(left[:start].rjust(start), colours)]
-            after = [Segment(right.ljust(end - stop), colours)]
-        else:
-            before, after = self._surroundings(y, 0, start), self._surroundings(y, stop, end)
-        return self._with_legend_after([*before, *middle, *after], y)
-
-    def _with_legend_after(self, line: list[Segment], y: int) -> Strip:
-        if self.legend:
-            line += self.legend.line(y, self._theme)
-        blank = rich_style(TextStyle.ACCENT, self._theme)
-        return Strip(_joined(line)).adjust_cell_length(self.size.width, blank)
-
-    def _surroundings(self, y: int, start: int, stop: int) -> list[Segment]:
-        """Return part of a line that is outside the board: the classroom's walls, or nothing."""
-        if not self._has_walls:
-            return [Segment(" " * (stop - start), rich_style(TextStyle.ACCENT, self._theme))]
-        if not self._walls:
-            across, down = self._x, self._y
-            floor = classroom.BoardArea(
-                across.margin, down.margin, across.length, down.shown * down.tile
-            )
-            poster = classroom.walls_around(floor, across.room, down.room)
-            self._walls = [
-                poster.row(row, self._theme, classroom.SCENERY) for row in range(down.room)
-            ]
-        return list(segments(self._walls[y][start:stop]))
 
     def _draw_frame(self, scene: Scene | None) -> None:
         """Put a scene on the screen: a frame of an animation, or with None the real one."""
@@ -340,6 +294,7 @@ class BoardView(Widget):
         self._forget_lines()
 
     def _forget_lines(self) -> None:
+        self._margins = None
         self._strips.clear()
         self.refresh()
 
@@ -357,14 +312,3 @@ class BoardView(Widget):
                 lines = self._lines_of(band)
                 changed = Region(left, lines.start, right - left, len(lines))
                 self.refresh(changed.intersection(self.size.region))
-
-
-def _joined(line: list[Segment]) -> list[Segment]:
-    """Merge neighbours of one style. Styles come from a cache, so identity is the quick test."""
-    joined = line[:1]
-    for segment in line[1:]:
-        if segment.style is joined[-1].style:
-            joined[-1] = Segment(joined[-1].text + segment.text, segment.style)
-        else:
-            joined.append(segment)
-    return joined

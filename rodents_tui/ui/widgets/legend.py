@@ -106,10 +106,10 @@ def _side_legend_lines(legend: SideLegend, theme: str) -> list[list[Segment]]:
     is_spaced = len(legend.pieces) * (tiles.height + 1) - 1 <= legend.height
     gap = Segment(" ", rich_style(TextStyle.PLAIN, theme))
     lines: list[list[Segment]] = []
-    for sprite, name, state in legend.pieces:
+    for look, name, state in legend.pieces:
         if lines and is_spaced:
             lines.append([])
-        picture = draw(_FLOOR.under(Look((sprite,))), tiles, theme, legend.scenery)
+        picture = draw(_FLOOR.under(look), tiles, theme, legend.scenery)
         if tiles.height == 1:
             texts = [[Span(f"{name} "), Span(state, TextStyle.DIM)]]
         else:

@@ -123,7 +123,7 @@ def arrow(way: Direction, *, is_leaving: bool = False) -> Look:
     """Return an arrow at the edge where a piece comes into a cell, or else where it leaves."""
     side = 1 if is_leaving else -1
     anchor = Anchor((1 + side * way.dx, 1 + side * way.dy))
-    ink, paper = ("k", "r") if is_leaving else ("_", "i")
+    ink, paper = ("k", "r") if is_leaving else ("_", "o")
     return Look(badges=(Badge(ARROWS[way], anchor, ink, paper),))
 
 

@@ -21,12 +21,13 @@ ARROWS = dict(zip(Direction, "↑↓←→↖↗↙↘", strict=True))
 def step_arrow(way: Direction) -> Look:
     """Return an arrow on an empty cell that a piece is about to come into.
 
-    It has neither a rodent's shape nor its colour, so it cannot be counted as one more. Small tiles
-    have too few pixels for an arrow, and write one.
+    It has neither a rodent's shape nor its colour, so it cannot be counted as one more. In tiles of
+    six pixels or fewer a drawn arrow would be a blot, so there it is written.
     """
-    drawn = Sprite(f"step:{way.name.lower()}", Depth.FLOOR_MARK, tint="i", opacity=0.45)
-    written = Badge(ARROWS[way], Anchor.CENTRE, "_", "i", widths=SMALL_PIXEL_TILES)
-    return Look((drawn,), (written,))
+    drawn = Sprite(f"step:{way.name.lower()}", Depth.FLOOR_MARK, tint="i", opacity=0.8)
+    narrow = Badge(ARROWS[way], Anchor.CENTRE, "_", "o", widths=SMALL_PIXEL_TILES)
+    wider = narrow._replace(text=f" {ARROWS[way]} ", widths=range(6, 7))
+    return Look((drawn,), (narrow, wider))
 
 
 def holes_at(x: int, y: int, is_wall: Callable[[int, int], bool]) -> Look:

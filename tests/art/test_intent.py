@@ -42,7 +42,7 @@ def test_the_arrow_is_the_step_and_not_the_bearing():
     scene = scene_of("H..", ".#.", "...", "..P")
     assert arrows(scene) == {(0, 1)}
     assert cells_with(scene, "step:down") == {(0, 1)}
-    assert [letters(scene, 0, 1, tiles) for tiles in ("5x4", "4x4", "4x3", "text")] == ["↓"] * 4
+    assert [letters(scene, 0, 1, tiles) for tiles in ("6x6", "5x4", "4x3", "text")] == ["↓"] * 4
 
 
 @pytest.mark.parametrize("number", [20, 40, 55, 63, 80, 100])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rodents_tui.art.intent import STUCK, Motive, dots
@@ -25,9 +25,14 @@ class NamedPiece(NamedTuple):
 
 def named_pieces(scene: Scene) -> tuple[NamedPiece, ...]:
     """Return each different piece in a scene, in the order of glyphs.txt. Words name themselves."""
+    return _named(scene.piece_sprites())
+
+
+@lru_cache(maxsize=16)
+def _named(sprites: frozenset[Sprite]) -> tuple[NamedPiece, ...]:
     order = sheet("glyphs")["legend"]
     found: dict[tuple[int, str, str], Look] = {}
-    for sprite in scene.piece_sprites():
+    for sprite in sprites:
         written = glyph(sprite.name).legend
         if written != "-":
             name, _, state = written.replace("~", " ").partition("/")

@@ -72,12 +72,12 @@ class Scene:
         above = self.cells.get(Position(x, y))
         return look.under(above) if above else look
 
-    def piece_sprites(self) -> set[Sprite]:
+    def piece_sprites(self) -> frozenset[Sprite]:
         """Return the sprites of the pieces on the board, without repeats."""
         # Most cells share their look with many others, and identity is the quick test.
         looks = {id(look): look for look in self.cells.values()}.values()
         standing = {sprite for look in looks for sprite in look.sprites if sprite.is_piece}
-        return standing | self.ground.fixed_sprites()
+        return self.ground.fixed_sprites | standing
 
     def differences(self, other: Scene) -> set[Position] | None:
         """Return the cells that may look different in another scene, or None for all."""
@@ -135,14 +135,15 @@ class Ground:
             self._looks[key] = look.under(holes_at(x, y, self._is_solid)) if with_holes else look
         return self._looks[key]
 
-    def fixed_sprites(self) -> set[Sprite]:
-        """Return the sprite of each kind of piece that is part of the ground."""
-        return {
+    @cached_property
+    def fixed_sprites(self) -> frozenset[Sprite]:
+        """The sprite of each kind of piece that is part of the ground."""
+        return frozenset(
             sprite
             for written, sprites in self._fixed.items()
             if written not in self._voids
             for sprite in sprites
-        }
+        )
 
     def differences(self, other: Ground) -> set[Position]:
         """Return where a ground of the same size may look different: at a change, or beside one."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rich.segment import Segment
@@ -31,6 +31,9 @@ class Margins:
     legend: SideLegend | None
     has_walls: bool
     is_ascii: bool
+    _wall_parts: dict[tuple[int, int, int], tuple[Segment, ...]] = field(
+        default_factory=dict, init=False
+    )
 
     def line_without_board(self, y: int) -> Strip:
         """Return a line above or below the board."""
@@ -81,9 +84,12 @@ class Margins:
         return [poster.row(y, self.theme, classroom.SCENERY) for y in range(down.room)]
 
     def _background(self, y: int, start: int, stop: int) -> list[Segment]:
-        if self.has_walls:
-            return list(segments(self._walls[y][start:stop]))
-        return [Segment(" " * (stop - start), self._style)]
+        """Return some columns of a line that are not the board's: wall, or else blank."""
+        if not self.has_walls:
+            return [Segment(" " * (stop - start), self._style)]
+        if (y, start, stop) not in self._wall_parts:
+            self._wall_parts[y, start, stop] = segments(self._walls[y][start:stop])
+        return list(self._wall_parts[y, start, stop])
 
     def _with_legend(self, y: int, line: list[Segment]) -> Strip:
         width = self.across.room

@@ -36,7 +36,7 @@ def verb_room(seed):
     if chance.random() < 0.5:
         moved, free = first + chance.randrange(3), chance.randrange(len(cells))
         cells[moved], cells[free] = cells[free], cells[moved]
-    extras = chance.choices("#TDc*", k=chance.randrange(2))
+    extras = chance.choices("#TDc*BKrS", k=chance.randrange(2))
     for symbol in ["P", *(PIECES[noun] for noun in nouns if noun != "ME"), *extras]:
         cell = chance.choice([n for n, held in enumerate(cells) if held == "."])
         cells[cell] = symbol

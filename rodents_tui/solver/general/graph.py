@@ -1,33 +1,29 @@
 """The positions of a level as a graph, whose edges are found by playing on the core.
 
 A turn on the core is slow, so each is remembered, and used for as many positions as possible. A
-position is split into the *layout* of its words, and a *scene*: the sentences and all else. Most
-positions of a word level differ only in words that are nowhere near a piece that moves.
+position is split into the *layout* of its loose pieces, such as words, and a *scene*: the sentences
+and all else. Most positions differ only in loose pieces that are far from anything that moves.
 
 So the graph notes which cells the core looks at while it plays a turn. In the same scene, that
 turn must go the same way for every layout that agrees in those cells, and that spells the same
 sentences afterwards. The graph knows no rule of its own.
 
-Where shortcuts are not allowed, the words stay in the scene, and the layout is always empty.
+Where shortcuts are not allowed, every piece stays in the scene, and the layout is always empty.
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from rodents_tui.core import Coin, Entity, Game, GameState, Level, Position, Status, Wanderer, Word
 from rodents_tui.solver.bitboards import Grid
 from rodents_tui.solver.budget import GaveUp
 from rodents_tui.solver.general.keys import Keys
-from rodents_tui.solver.general.layouts import Layout, Layouts, Sentences
-from rodents_tui.solver.general.shortcuts import Actions, allows_shortcuts
+from rodents_tui.solver.general.layouts import Layout, Layouts, Sentences, loose_kinds
+from rodents_tui.solver.general.shortcuts import Actions
 from rodents_tui.solver.space import WANDERERS, Space
-
-_MAX_WORDS = 500
-"""With more words than this, a layout takes longer to read than a turn takes to play."""
 
 
 @dataclass(eq=False, slots=True)
@@ -37,12 +33,12 @@ class Scene:
     status: Status
     sentences: Sentences
     state: GameState | None = None
-    """The game, less the words of the layout. None once it has ended."""
+    """The game, less the pieces of the layout. None once it has ended."""
     total: int = 0
     """The sum of its pieces: see `keys`."""
     turns: dict[str, dict[int, dict[Layout, _Turn]]] = field(default_factory=dict)
     """The turns played from here: by the action, by the mask of the cells that the core looked
-    at, and by the words in those cells. Only the actions worth playing are listed."""
+    at, and by what the layout has in those cells. Only the actions worth playing are listed."""
 
 
 class _Turn(NamedTuple):
@@ -101,10 +97,11 @@ class Graph(Space[Node]):
         self.first = self.game.capture()
         self.all_coins = all_coins
         self.grid = Grid(level.width, level.height)
-        self.layouts = Layouts(self.grid)
-        self.has_layouts = allows_shortcuts(level) and 0 < level.count(Word) <= _MAX_WORDS
-        left_out = [Word] if self.has_layouts else []
-        self.keys = Keys(self.game, all_coins=all_coins, counters=counters, left_out=left_out)
+        self.layouts = Layouts(self.grid, loose_kinds(level))
+        self.has_layouts = bool(self.layouts.kinds)
+        self.keys = Keys(
+            self.game, all_coins=all_coins, counters=counters, left_out=self.layouts.kinds
+        )
         self.turns_played = 0
         """How many turns could not be recalled, and were played on the core."""
         self._actions = Actions(self.game)
@@ -124,9 +121,8 @@ class Graph(Space[Node]):
         game.restore(state or self.first)
         if game.board.count(Wanderer) and not game.outcome:
             raise GaveUp(WANDERERS)
-        layout = 0
-        if self.has_layouts:
-            layout = self.layouts.of(game.board, [word.position for word in game.board.find(Word)])
+        loose = [piece for piece in game.board.changeable() if type(piece) in self.layouts.kinds]
+        layout = self.layouts.of(game.board, [piece.position for piece in loose])
         return self._scene(self.keys.whole_sum(), layout), layout
 
     def status(self, point: Node) -> Status:
@@ -184,16 +180,16 @@ class Graph(Space[Node]):
         """Play a turn from the position that the game stands in, remember it, and take it back."""
         game = self.game
         self.turns_played += 1
-        mask, after, times_changed = 0, layout, 0
+        mask, after, word_moves = 0, layout, 0
         if self.has_layouts:
             mask = self._play_watched(action)
-            after, times_changed = self._layout_after_turn(layout)
+            after, word_moves = self._layout_after_turn(layout)
         else:
             game.play(action)
         next_scene = self._scene(scene.total + self.keys.change_of_sum(), after)
         game.take_back()
         # If the words moved twice, the turn also hung on the sentences between the two moves.
-        if times_changed <= 1:
+        if word_moves <= 1:
             turns = scene.turns[action].setdefault(mask, {})
             turn = turns.setdefault(layout & mask, _Turn(layout ^ after, {}))
             sentences = next_scene.sentences if turn.change else scene.sentences
@@ -212,16 +208,21 @@ class Graph(Space[Node]):
         return self.layouts.mask(watched.looked_at)
 
     def _layout_after_turn(self, layout: Layout) -> tuple[Layout, int]:
-        """Return what the last turn made of a layout, and at how many moments it changed it."""
+        """Return what the last turn made of a layout, and at how many moments words moved."""
         board = self.game.board
         cells = set()
-        times_changed = 0
-        for kind, changes in groupby(board.journal, key=lambda change: type(change[0])):
-            if kind is Word:
-                times_changed += 1
-                for word, _, before in changes:
-                    cells.update([before["position"], word.position])
-        return layout & ~self.layouts.mask(cells) | self.layouts.of(board, cells), times_changed
+        word_moves = 0
+        last_kind = None
+        for piece, _, before in board.journal:
+            kind = type(piece)
+            if kind in self.layouts.kinds:
+                cells.update([before["position"], piece.position])
+            if kind is Word and last_kind is not Word:  # A row of words moves at one moment.
+                word_moves += 1
+            last_kind = kind
+        if not cells:
+            return layout, 0
+        return layout & ~self.layouts.mask(cells) | self.layouts.of(board, cells), word_moves
 
     def _scene(self, total: int, layout: Layout) -> Scene:
         """Return the scene of the game as it stands, given the sum of its pieces."""
@@ -243,7 +244,7 @@ class Graph(Space[Node]):
     def _fill_in(self, scene: Scene, total: int) -> None:
         state = self.game.capture()
         if self.has_layouts:
-            others = [piece for piece in state.pieces if piece.kind is not Word]
+            others = [piece for piece in state.pieces if piece.kind not in self.layouts.kinds]
             state = replace(state, pieces=tuple(others))
         else:
             scene.sentences = tuple(self.game.sentences)

@@ -149,10 +149,10 @@ class Planner:
             return 0
         boards = self._graph.layouts.bitboards(layout)
         setting, stride = goal.setting, self._graph.grid.stride
-        all_words = 0
+        loose = 0
         for cells in boards.values():
-            all_words |= cells
-        stuck = wedged(all_words, setting.room, stride)
+            loose |= cells
+        stuck = wedged(loose, setting.room, stride)
         floor = Floor(stride, setting.room & ~stuck, setting.region & ~stuck, stuck)
         subject, verb, predicate = goal.target
         cost, _ = sentence_cost(boards[subject], boards[verb], boards[predicate], floor)
@@ -160,7 +160,7 @@ class Planner:
 
     def _targets(self, node: Node, setting: _Setting) -> list[Target]:
         """Return the sentences that the words could spell about pieces that are there."""
-        words = Counter(text for _, text in self._graph.layouts.words(node[1]))
+        words = Counter(text for _, text in self._graph.layouts.tokens(node[1]))
         kinds = {kind for kind, _ in setting.pieces}
         subjects = [text for text in words if NOUNS.get(text) in kinds]
         verbs = [text for text in words if text in ALL_VERBS]

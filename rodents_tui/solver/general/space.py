@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rodents_tui.core import GameState, Level, Status
+from rodents_tui.core import GameState, Level, Status, Word
 from rodents_tui.core.words import IS, NOUNS
 from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.general.best_first import BestFirst
@@ -31,11 +31,13 @@ from rodents_tui.solver.space import Answer, Space, Tail
 # The unit of work is a position whose turns are all remembered, searched breadth first.
 _TURN_WORK = 8
 """What it costs to play one turn on the core."""
+_LAYOUT_WORK = 6
+"""What it costs to read a layout that has not been met before."""
 _SLICE = 200
 """How much work breadth-first search does at a time."""
 _SHORTENING = 25_000
 """What a shorter win is worth, to someone who asked for any win."""
-_PACKED_STATE_WORK = 3
+_PACKED_STATE_WORK = 2
 """What one state of a caller's `effort` is worth."""
 
 _WITH_COUNTERS = 2_000
@@ -172,7 +174,8 @@ class CoreSpace(Graph):
             runner.work += self._work(budget) - before
 
     def _work(self, budget: Budget) -> int:
-        return budget.states + _TURN_WORK * (self.turns_played + self._best_first.turns_played)
+        turns = self.turns_played + self._best_first.turns_played
+        return budget.states + _TURN_WORK * turns + _LAYOUT_WORK * len(self.layouts)
 
     def _rejoin(
         self, start: Node, known: Mapping[Node, Tail], budget: Budget
@@ -203,7 +206,7 @@ class CoreSpace(Graph):
     def _plan(
         self, start: Node, known: Mapping[Node, Tail], budget: Budget
     ) -> Iterator[Answer | None]:
-        if not self.has_layouts:
+        if Word not in self.layouts.kinds:
             return
 
         def is_end(node: Node) -> bool:
@@ -240,7 +243,7 @@ class CoreSpace(Graph):
         if is_deadlocked is None:
             goal = self.game.goal
             is_deadlocked = False
-            if self.has_layouts and goal.has_win_word and not goal.has_flag:
+            if Word in self.layouts.kinds and goal.has_win_word and not goal.has_flag:
                 boards = self.layouts.bitboards(layout)
                 nouns = 0
                 for text in NOUNS.keys() & boards.keys():

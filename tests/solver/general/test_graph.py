@@ -2,7 +2,7 @@
 
 import random
 
-from rodents_tui.core import Game, Level
+from rodents_tui.core import Game, Level, Wanderer
 from rodents_tui.solver.budget import Budget
 from rodents_tui.solver.general.graph import Graph
 from tests.core.words.test_ruleset import case_levels
@@ -31,6 +31,7 @@ def follow_random_play(level, games, moves):
 
 def test_random_play_on_small_levels_goes_as_on_the_core():
     levels = [*map(verb_room, range(25)), *list(case_levels("words"))[:15]]
+    levels += [level for level in case_levels("voles") if not level.count(Wanderer)][:20]
     assert sum(follow_random_play(level, 6, 20) for level in levels) > 500
 
 

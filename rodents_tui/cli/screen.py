@@ -42,7 +42,8 @@ def _prepare_terminal() -> None:
                 print(f"rodents-tui: {problem}")  # Otherwise no one might see it.
             raise CommandError(problem)
     os.environ.setdefault("TEXTUAL_FPS", "120")
-    if _FULL_COLOUR.search(os.environ.get("TERM", "")):
+    # Every console of Windows 10 or later has full colour, and none sets a variable to say so.
+    if sys.platform == "win32" or _FULL_COLOUR.search(os.environ.get("TERM", "")):
         os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "truecolor")
     for name in ("COLUMNS", "LINES"):  # These would override every resize.
         os.environ.pop(name, None)

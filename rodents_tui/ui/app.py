@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from time import monotonic
 from typing import Any
 
 from textual.actions import ActionParseResult
 from textual.app import App
 from textual.dom import DOMNode
 from textual.events import Event, Key, MouseDown, MouseUp, Paste
+from textual.geometry import Offset
 from textual.widget import AwaitMount
 
 from rodents_tui.formats.text import clean
@@ -24,10 +26,37 @@ from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.navigation import Navigator, Start
 from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.terminal import TerminalApp, speaks_unicode
+from rodents_tui.ui.terminal_input import without_escape_codes
 from rodents_tui.ui.themes import make_theme, theme_for
 
-_DOUBLE_CLICK = 0.4  # seconds
 _SAVE_WITHIN = 0.4  # seconds
+_DOUBLE_CLICK = 0.5  # seconds
+_DOUBLE_CLICK_DRIFT = 1  # cells that the mouse may move between the two clicks
+
+
+class DoubleClickGuard:
+    """Tells the second half of a double click, whose first half has changed what is on screen."""
+
+    def __init__(self) -> None:
+        self._screen: object = None
+        self._place: Offset | None = None
+        self._time = 0.0
+
+    def is_left_over(self, event: MouseDown | MouseUp, screen: object) -> bool:
+        if self._place is not None and screen is not self._screen:
+            drift = max(map(abs, event.screen_offset - self._place))
+            if drift <= _DOUBLE_CLICK_DRIFT and monotonic() - self._time < _DOUBLE_CLICK:
+                return True
+        self._screen, self._place, self._time = screen, event.screen_offset, monotonic()
+        return False
+
+    def note_change(self) -> None:
+        """Count the time from now. A screen may take longer to open than a double click lasts."""
+        self._screen, self._time = None, monotonic()
+
+    def forget(self) -> None:
+        """Take the next click as a first one, as it is after a key."""
+        self._place = None
 
 
 class RodentsApp(TerminalApp, inherit_bindings=False):
@@ -50,7 +79,6 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         self._warnings: list[str] = []
         self._unsaved: dict[Callable[[], None], None] = {}
         self._keymap_screen: object = None
-        self._last_click: tuple[object, object, float] = None, None, 0.0
 
         self.settings = SettingsFile(settings_file(), self.warn)
         self.keymap = Keymap.from_settings(self.settings.current.keys, self.warn)
@@ -58,10 +86,11 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
         self.solver = self.make_runner()
         self.generator = BackgroundGenerator(self.store, self.make_runner())
         self.navigator = self.make_navigator()
+        self.double_clicks = DoubleClickGuard()
         self.last_origin: Origin | None = None
         """Where the level that was opened last came from, for a list's cursor."""
         self.tiles = "auto"
-        """The tiles in use: the setting, until the player zooms."""
+        """The tiles in use: the setting, unless the terminal can show only ASCII."""
         self.apply_settings()
 
     def make_runner(self) -> JobRunner:
@@ -86,13 +115,14 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
             screen = await self._ready_screen()
             if screen is None:  # The app is closing, with keys still queued.
                 return
+            self.double_clicks.forget()
             if isinstance(event, Paste):
-                screen.take_paste(event.text)
+                screen.take_paste(without_escape_codes(event.text))
                 return
             if screen.take_key(event):
                 return
             event = screen.keymap.normalised(event)
-        elif isinstance(event, MouseDown | MouseUp) and self._is_left_over(event):
+        elif self._is_left_over_click(event):
             return
         await super().on_event(event)
 
@@ -122,6 +152,11 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
             self.set_reactive(App.theme, name)
             self.stylesheet.set_variables(self.get_css_variables())
         self.tiles = settings.tiles if speaks_unicode() else "ascii"
+
+    def apply_keys(self) -> None:
+        """Take up the settings' [keys] again, on the screens that are open too."""
+        self.keymap.commands = Keymap.from_settings(self.settings.current.keys, self.warn).commands
+        self._keymap_screen = None
 
     def warn(self, message: str) -> None:
         """Show trouble with a file, as soon as there is a screen to show it on."""
@@ -157,13 +192,7 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
             screen.warn(self._warnings.pop(0))
         return screen
 
-    def _is_left_over(self, event: MouseDown | MouseUp) -> bool:
-        """Is this the second half of a double click, whose first half has changed the screen?"""
-        if event.is_forwarded or not self.screen_stack:
+    def _is_left_over_click(self, event: Event) -> bool:
+        if not isinstance(event, MouseDown | MouseUp) or event.is_forwarded:
             return False
-        screen, place, when = self._last_click
-        is_repeat = place == event.screen_offset and event.time - when < _DOUBLE_CLICK
-        if is_repeat and screen is not self.screen:
-            return True
-        self._last_click = self.screen, event.screen_offset, event.time
-        return False
+        return bool(self.screen_stack) and self.double_clicks.is_left_over(event, self.screen)

@@ -15,6 +15,7 @@ from textual.app import App
 from textual.screen import Screen
 
 from rodents_tui.core import Level, Pack, Position
+from rodents_tui.formats.loading import LAB, is_built_in
 from rodents_tui.formats.share import is_share_code
 from rodents_tui.play.generated import GeneratedStage, PuzzleRequest
 from rodents_tui.play.playback import Replay
@@ -52,6 +53,12 @@ class Navigator:
 
         self.app.push_screen(ClassicScreen())
 
+    def open_lab(self) -> None:
+        """Open the list of the maps of Prog Meth is You."""
+        from rodents_tui.formats.lab import built_in_maps
+
+        self.app.push_screen(_list_of(built_in_maps(), LAB))
+
     def open_files(self) -> None:
         from rodents_tui.ui.screens.files import FilesScreen
 
@@ -73,7 +80,7 @@ class Navigator:
     ) -> None:
         """Open a pack that was just read: the level of that number, its only one, or its list."""
         is_one_playable_level = len(pack.levels) == 1 and not pack.levels[0].errors()
-        is_file = source not in (CAMPAIGN, PASTED) and not is_share_code(source)
+        is_file = not (source == PASTED or is_built_in(source) or is_share_code(source))
         if is_file:
             source = str(Path(source).resolve())
             self._store.recent.put(source, pack.title or Path(source).name)

@@ -64,9 +64,13 @@ class TerminalApp(App[None]):
             signal.signal(signal.SIGCONT, signal.SIG_DFL)
             signal.signal(signal.SIGTSTP, lambda *_: self.call_later(self.action_suspend_process))
 
+    @property
+    def can_suspend(self) -> bool:
+        return sys.platform != "win32" and self._is_in_terminal
+
     def action_suspend_process(self) -> None:
         """Stop as `less` does on ctrl+z, and come back on `fg`."""
-        if sys.platform != "win32" and self._is_in_terminal:
+        if self.can_suspend:
             with self.suspend():
                 _stop_job()
             self.show_cursor(self._shows_cursor)

@@ -8,12 +8,13 @@ from __future__ import annotations
 import codecs
 import re
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from types import ModuleType
 
 from textual import _xterm_parser, constants
-from textual.events import Key
+from textual.events import Key, Paste
 from textual.message import Message
 
 _LONGEST_SEQUENCE = 1000  # characters; an input method sends a whole phrase as one
@@ -23,10 +24,71 @@ _KITTY_REPORT_BASE_KEYS = 0b100
 _NOT_LATIN = range(0x370, 0xE000)  # From Greek on. The codes after these name keys, not letters.
 # What the Z and S keys type in Russian, Ukrainian, Greek, Hebrew, Arabic, Thai and Korean layouts.
 _LATIN = dict.fromkeys("яζזئผㅋ", "z") | dict.fromkeys("ыіσדسหㄴ", "s")
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_PASTE_STALLED_AFTER = 0.25  # seconds
+# A control sequence such as a colour, an operating system command such as a link, or a short code.
+_ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])")
 
 
 class InputParser(_xterm_parser.XTermParser):
-    """Textual's parser of terminal input, for more keyboards and terminals."""
+    """Textual's parser of terminal input, for more keyboards and terminals, and any paste."""
+
+    def __init__(self, debug: bool = False) -> None:
+        super().__init__(debug)
+        self._pasted: list[str] | None = None
+        """What has come of a paste that has not ended yet."""
+        self._last_characters = ""
+        self._stalls_at: float | None = None
+
+    def feed(self, data: str) -> Iterator[Message]:
+        """Collect pastes here. Textual would give any escape code in one as key presses.
+
+        It still sees the marks at the two ends of a paste, and nothing between them.
+        """
+        if not data:  # This is the end of the input.
+            yield from super().feed(data)
+        while data:
+            mark = _PASTE_START if self._pasted is None else _PASTE_END
+            part, data, has_mark = self._split_after(mark, data)
+            if self._pasted is None:
+                yield from super().feed(part)
+                self._pasted = [] if has_mark else None
+            else:
+                self._pasted.append(part)
+                self._stalls_at = time.monotonic() + _PASTE_STALLED_AFTER
+                if has_mark:
+                    yield Paste(self._end_paste())
+
+    def tick(self) -> Iterator[Message]:
+        """Let ctrl+c out of a paste whose end has not come. No other key can be told from text."""
+        yield from super().tick()
+        if self._pasted and self._stalls_at and time.monotonic() > self._stalls_at:
+            self._stalls_at = None
+            if self._has_ctrl_c("".join(self._pasted)):
+                self._end_paste()
+                yield Key("ctrl+c", None)
+
+    def _split_after(self, mark: str, data: str) -> tuple[str, str, bool]:
+        """Return the data up to the end of a mark, the rest, and whether the mark is there.
+
+        The mark may have begun in the data before.
+        """
+        before = self._last_characters
+        start = (before + data).find(mark)
+        end = len(data) if start < 0 else start + len(mark) - len(before)
+        self._last_characters = (before + data[:end])[1 - len(mark) :]
+        return data[:end], data[end:], start >= 0
+
+    def _end_paste(self) -> str:
+        text = "".join(self._pasted or ()).removesuffix(_PASTE_END)
+        self._pasted = None
+        list(super().feed(_PASTE_END))  # This gives an empty paste, which is dropped.
+        return text.replace("\0", "")
+
+    def _has_ctrl_c(self, text: str) -> bool:
+        sequences = (found[0] for found in _KITTY_KEY.finditer(text))
+        keys = (event.key for each in sequences for event in self._sequence_to_key_events(each))
+        return "\x03" in text or "ctrl+c" in keys
 
     def parse_mouse_code(self, code: str) -> Message | None:
         # Textual takes any report of the terminal's size to mean that the mouse counts in pixels.
@@ -43,6 +105,15 @@ class InputParser(_xterm_parser.XTermParser):
                 code = int(base or ord(_LATIN.get(chr(code), "c")))
             sequence = f"\x1b[{code}{rest}u"
         return super()._sequence_to_key_events(sequence, alt)
+
+
+def without_escape_codes(text: str) -> str:
+    """Return pasted text without the colours that it had in a terminal.
+
+    >>> without_escape_codes("\\x1b[1;34m#@$.#\\x1b[0m")
+    '#@$.#'
+    """
+    return _ESCAPE_CODE.sub("", text)
 
 
 def correct_input() -> None:

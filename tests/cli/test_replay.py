@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -89,12 +90,13 @@ def test_bad_usage_gets_one_message(words, message, tmp_path, capsys):
 def test_a_terminal_gets_the_viewer_unless_json_is_asked_for(tmp_path, capsys, monkeypatch):
     opened = []
     monkeypatch.setattr(replay, "_in_terminal", lambda: True)
-    monkeypatch.setattr(replay, "open_app", lambda start: opened.append(start) or 0)
+    navigator = SimpleNamespace(open_viewer=opened.append)
+    monkeypatch.setattr(replay, "open_app", lambda start: start(navigator) or 0)
     path = pack_file(tmp_path, {"map": "PF"}, {"map": "P.F", "solution": "2R"})
     assert len(run(capsys, "replay", path, "--json").objects) == 2
     assert "no stored solution: give --moves" in run(capsys, "replay", path, "--level", 1).refusal
     assert run(capsys, "replay", path, "--seed", 7).out == ""
-    ((level, moves, seed, _),) = opened.pop().replays
+    ((level, moves, seed, _),) = opened.pop()
     assert (level.rows, moves, seed) == (("P.F",), "rr", 7)
 
 

@@ -5,13 +5,14 @@ import pkgutil
 
 import pytest
 from textual.actions import parse
+from textual.events import MouseDown, MouseUp
 
 from rodents_tui import ui
 from rodents_tui.store.paths import settings_file
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.screens.classic import ClassicScreen
-from tests.ui.driving import app_on, app_playing, click_text, level, press
+from tests.ui.driving import app_on, app_playing, click_text, level, press, see
 from tests.ui.editor.driving import editing_copy
 
 
@@ -77,3 +78,36 @@ async def test_the_editor_keeps_its_own_keys_and_the_game_it_opens_has_the_playe
         screen = await press(pilot, "t", "t")
         assert "Trying" in screen
         assert "Moves 1" in screen
+
+
+async def test_ctrl_z_is_undo_where_there_is_no_shell_to_go_back_to():
+    async with app_playing(level("P..F")).run_test() as pilot:
+        assert "Moves 1" in await press(pilot, "right", "right", "ctrl+z")
+
+
+async def click_as_a_terminal_does(pilot, x, y):
+    for kind in MouseDown, MouseUp:
+        pilot.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    return await press(pilot)
+
+
+@pytest.mark.parametrize(("pause", "is_double"), [(0.45, True), (0.6, False)])
+async def test_a_double_click_s_second_half_misses_the_next_screen(monkeypatch, pause, is_double):
+    now = 0
+    monkeypatch.setattr("rodents_tui.ui.app.monotonic", lambda: now)
+    show_rows = ClassicScreen.reload
+
+    def open_slowly(screen):
+        nonlocal now
+        now = 3
+        show_rows(screen)
+
+    monkeypatch.setattr(ClassicScreen, "reload", open_slowly)
+    async with RodentsApp().run_test(size=(55, 48)) as pilot:
+        lines = (await press(pilot)).splitlines()
+        y = next(y for y, line in enumerate(lines) if "Revenge" in line)
+        await click_as_a_terminal_does(pilot, 5, y)
+        await see(pilot, "The original")
+        now += pause
+        await click_as_a_terminal_does(pilot, 6, y)
+        assert isinstance(pilot.app.screen, ClassicScreen) == is_double

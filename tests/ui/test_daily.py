@@ -121,6 +121,20 @@ async def test_keys_reach_any_past_day_and_none_to_come():
         assert "no win" in await press(pilot, "c")
 
 
+@pytest.mark.parametrize(
+    ("size", "day", "below"),
+    [((80, 24), 3, -1), ((80, 24), 10, -1), ((120, 35), 10, -1), ((120, 35), 10, 1)],
+)
+async def test_a_click_beside_a_day_picks_the_nearest(size, day, below):
+    async with app_with({}, DailyScreen).run_test(size=size) as pilot:
+        lines = [line[:42] for line in (await press(pilot)).splitlines()]
+        y = next(y for y, line in enumerate(lines) if f" {day:2} " in line)
+        await pilot.click(offset=(lines[y].index(f" {day:2} ") + 2, y + below))
+        await see(pilot, "making the puzzle")
+        await press(pilot)
+        assert pilot.app.generator.requests == [DailyRequest(TODAY.replace(day=day))]
+
+
 async def test_the_calendar_stops_at_the_first_day_there_is():
     async with app_with({}, DailyScreen, date.min).run_test() as pilot:
         assert "January 1" in await press(pilot, "left", "up", "pageup")

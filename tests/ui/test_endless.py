@@ -82,10 +82,22 @@ async def test_a_skipped_puzzle_is_gone_and_not_counted():
         {FIRST: corridor(3), SECOND: corridor(4)}, EndlessScreen
     ).run_test() as pilot:
         assert "Unfinished" in await press(pilot, "enter", "right", "escape")
-        assert "Easy 2. Corridor 4" in await click_text(pilot, "Skip easy 1")
+        await click_text(pilot, "Skip easy 1")
+        assert "Easy 2. Corridor 4" in await click_text(pilot, "Skip it")
         screen = await press(pilot, "escape")
         assert "> Easy" in screen and "cleared" not in screen
         assert not pilot.app.store.games.ids()
+
+
+async def test_skipping_a_puzzle_with_moves_made_asks_first():
+    puzzles = {FIRST: corridor(3), SECOND: corridor(4)}
+    async with app_with(puzzles, EndlessScreen).run_test() as pilot:
+        await press(pilot, "enter", "right", "escape")
+        assert "Skip this puzzle?" in await click_text(pilot, "Skip easy 1")
+        assert "Moves 1" in await press(pilot, "enter", "home", "enter")
+        await press(pilot, "escape")
+        await click_text(pilot, "Skip easy 1")
+        assert "Corridor 4" in await press(pilot, "down", "enter")
 
 
 async def test_continue_does_not_lead_back_to_a_skipped_puzzle():

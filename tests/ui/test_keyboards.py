@@ -47,8 +47,8 @@ def test_a_letter_of_another_layout_gets_a_line_about_it():
 
 def test_an_input_method_s_phrase_is_typed_whole():
     phrase = "складской уровень номер один"
-    with started(GAME, "share code") as probe:
-        click_text(probe, "share code")
-        probe.wait_for_text("Paste the code", PATIENCE)
+    with started(GAME, "Settings") as probe:
+        probe.press("end", "up", "up", "enter", "enter")
+        probe.wait_for_text("Paste or type a share code", PATIENCE)
         probe.send(f"\x1b[0;;{':'.join(str(ord(letter)) for letter in phrase)}u")
         probe.wait_for_text(phrase, PATIENCE)

@@ -2,11 +2,13 @@
 
 import pytest
 
+from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import PRESETS, Pack, Position
 from rodents_tui.formats import encode_share, load, parse_moves, write_pack
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.session import Session
 from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
+from rodents_tui.store.settings import CHOICES
 from rodents_tui.ui.app import RodentsApp
 from tests.ui.driving import app_at, app_picking, app_playing, click_text, level, play, press, see
 
@@ -57,7 +59,7 @@ async def test_a_file_is_picked_by_mouse_and_then_listed_in_the_menu(tmp_path, m
     (tmp_path / "mine" / "tiny.xsb").write_text("#####\n#@$.#\n#####\n", encoding="utf-8")
     (tmp_path / "mine" / "notes.txt").write_text("No level here.", encoding="utf-8")
     async with RodentsApp().run_test(notifications=True, size=(200, 40)) as pilot:
-        for text in "Open a level file", "mine/", "notes.txt":
+        for text in "Open", "mine/", "notes.txt":
             await click_text(pilot, text)
         await see(pilot, "no level")
         await click_text(pilot, "tiny.xsb")
@@ -71,14 +73,15 @@ async def test_a_share_code_is_copied_and_opened():
         code = pilot.app.clipboard
         assert code == encode_share(level("PcF", title="Gift"))
         await press(pilot, "escape", "escape")
-        await click_text(pilot, "Open a share code")
+        await click_text(pilot, "Open")
+        await click_text(pilot, "Paste or type")
         assert "share code" in (await press(pilot, *code[:-1], "enter")).split("\n", 5)[5]
         assert "Coins 0/1" in await press(pilot, code[-1], "enter")
 
 
 async def test_a_room_of_one_s_own_is_checked_and_played():
     async with RodentsApp().run_test() as pilot:
-        await click_text(pilot, "Classic")
+        await click_text(pilot, "Revenge")
         await click_text(pilot, "Your own room")
         assert "from 1 to 5" in await press(pilot, *"2 3 9", "enter")
         assert "Rodents 4" in await press(pilot, "backspace", "4", "enter")
@@ -170,3 +173,46 @@ async def test_a_copy_that_has_not_moved_leaves_another_s_save_alone():
     idle.save()
     async with app_playing(room).run_test() as pilot:
         assert "Moves 2" in await press(pilot)
+
+
+async def test_the_title_has_nine_rows_and_names_both_course_games():
+    async with RodentsApp().run_test() as pilot:
+        screen = await press(pilot)
+        assert pilot.app.screen.choices.count == 9
+        assert "Rodents' Revenge" in screen and "Prog Meth is You" in screen
+
+
+async def test_the_lab_maps_are_played_and_continued_as_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    first = load("lab").levels[0]
+    async with RodentsApp().run_test() as pilot:
+        assert "0 of 3 levels solved" in await click_text(pilot, "Prog Meth is You")
+        await press(pilot, "enter")
+        await play(pilot, first.solution)
+        await press(pilot, "enter")
+    async with RodentsApp().run_test() as pilot:
+        assert load("lab").levels[1].title in await press(pilot, "enter")
+    async with app_picking(load("lab"), "lab").run_test() as pilot:
+        assert "1 of 3 levels solved" in await press(pilot)
+        assert not pilot.app.store.recent.all()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 24)])
+@pytest.mark.parametrize(("key", "back", "hint"), [("-", "+", "larger"), ("+", "-", "smaller")])
+async def test_a_zoom_is_kept_and_the_way_back_is_on_screen(size, key, back, hint):
+    def app():
+        return app_at(CampaignStage.number(20))
+
+    async with app().run_test(size=size) as pilot:
+        fitting = pilot.app.screen.board.tiles
+        await press(pilot, key)
+        zoomed = pilot.app.screen.board.tiles
+    async with app().run_test(size=size) as pilot:
+        await press(pilot)
+        assert pilot.app.screen.board.tiles is zoomed is not fitting
+        await click_text(pilot, f"{back} {hint}")
+    assert app().settings.current.tiles == "auto"
+
+
+def test_every_size_that_a_zoom_reaches_can_be_kept():
+    assert set(TILE_SETS) <= set(CHOICES["tiles"])

@@ -73,7 +73,7 @@ async def test_a_message_that_wraps_does_not_move_the_board():
 async def test_a_menu_row_is_tall_enough_for_a_thumb():
     async with RodentsApp().run_test(size=PHONE) as pilot:
         lines = (await press(pilot)).splitlines()
-        y = next(y for y, line in enumerate(lines) if "Classic" in line)
+        y = next(y for y, line in enumerate(lines) if "Revenge" in line)
         await pilot.click(offset=(40, y + 1))
         assert "Rodents' Revenge" in (await press(pilot)).splitlines()[0]
 

@@ -1,4 +1,5 @@
 import pytest
+from textual.events import Paste
 
 from rodents_tui.formats import encode_share
 from rodents_tui.ui.app import RodentsApp
@@ -8,7 +9,7 @@ from rodents_tui.ui.screens.endless import EndlessScreen
 from rodents_tui.ui.screens.files import FilesScreen
 from rodents_tui.ui.screens.settings import SettingsScreen
 from rodents_tui.ui.screens.title import TitleScreen
-from tests.ui.driving import app_on, app_playing, click_text, level, paste, press, see
+from tests.ui.driving import app_on, app_playing, level, paste, press, see
 
 BOARD = "######\n#@$ .#\n######\n"
 CODE = encode_share(level("PcF"))
@@ -63,11 +64,29 @@ async def test_a_path_opens_however_it_was_dragged(file):
             await press(pilot, "escape")
 
 
-async def test_the_prompt_for_a_path_takes_a_dragged_one(file):
+@pytest.mark.parametrize("then", [[], ["enter"]], ids=["alone", "then enter"])
+@pytest.mark.parametrize("what", ["path", "board"])
+async def test_a_paste_into_the_prompt_opens_as_on_a_menu(file, what, then):
     async with app_on(FilesScreen).run_test() as pilot:
-        await click_text(pilot, "Type a path")
-        await paste(pilot, file.as_uri())
         await press(pilot, "enter")
+        pilot.app.post_message(Paste(file.as_uri() if what == "path" else BOARD))
+        await press(pilot, *then)
+        await see(pilot, "Pads 0/1")
+
+
+async def test_a_paste_can_finish_a_typed_path_and_a_bad_one_can_be_corrected(file):
+    async with app_on(FilesScreen).run_test() as pilot:
+        await press(pilot, "enter")
+        assert "There is no file" in await paste(pilot, f"{file.parent}/x")
+        await press(pilot, "backspace")
+        await paste(pilot, file.name)
+        await press(pilot, "enter")
+        await see(pilot, "Pads 0/1")
+
+
+async def test_a_coloured_board_opens():
+    async with RodentsApp().run_test() as pilot:
+        await paste(pilot, BOARD.replace("#", "\x1b[1;34m#\x1b(B\x1b[m"))
         await see(pilot, "Pads 0/1")
 
 

@@ -17,9 +17,9 @@ async def test_a_game_with_ice_is_saved_hinted_and_won(install_pieces):
     async with RodentsApp().run_test() as pilot:
         assert "Moves 1" in await press(pilot, "enter")
         await press(pilot, "t", "t")
-        await see(pilot, "First, a hunter")
+        await see(pilot, "Have a hunter")
         await press(pilot, "t")
-        await see(pilot, "marked cell")
+        await see(pilot, "Stand on the mark")
         await play(pilot, "uld")
         assert pilot.app.screen.game.status == "won"
 

@@ -86,6 +86,9 @@ SCREENS = {
         lambda: RodentsApp(lambda navigator: navigator.open_viewer([Replay(DOOR, "rrr")])),
         ["r", "right"],
     ),
+    "lab": (RodentsApp, ["down"] * 3 + ["enter"]),
+    "open": (lambda: app_on(FilesScreen), ["enter"]),
+    "zoomed": (lambda: app_playing(CHASE), ["-", "right"]),
     "settings": (lambda: app_on(SettingsScreen), ["down"]),
     "ending": (lambda: app_on(EndingScreen), []),
 }
@@ -102,6 +105,12 @@ def test_screen(looks_the_same, name):
 def test_narrow_screen(looks_the_same, name, size):
     make_app, keys = SCREENS[name]
     assert looks_the_same(make_app(), *keys, size=size)
+
+
+@pytest.mark.parametrize("name", ["title", "lab", "settings"])
+def test_large_screen(looks_the_same, name):
+    make_app, keys = SCREENS[name]
+    assert looks_the_same(make_app(), *keys, size=(120, 35))
 
 
 def test_files(looks_the_same, monkeypatch):

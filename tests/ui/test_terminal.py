@@ -210,13 +210,20 @@ def test_a_double_click_opens_one_screen(command):
 
 def test_a_pasted_share_code_may_be_wrapped():
     code = encode_share(Level(("PcF",)))
-    with started(GAME, "Open a share code") as probe:
-        probe.click(5, next(y for y, row in enumerate(probe.text().splitlines()) if "share" in row))
-        probe.wait_for_text("Paste the code", PATIENCE)
+    with started(GAME, "Settings") as probe:
+        probe.press("end", "up", "up", "enter", "enter")
         probe.send(f"\x1b[200~{code[:9]}\n{code[9:]}\n\x1b[201~")
-        probe.wait_for_text(code[9:], PATIENCE)
-        probe.press("enter")
         probe.wait_for_text("Coins 0/1", PATIENCE)
+
+
+def test_a_coloured_paste_runs_no_command_and_ctrl_c_quits_from_one_with_no_end():
+    with started([*GAME, "play", "campaign", "--level", "1"]) as probe:
+        probe.send("\x1b[200~\x1b[1;34mquest\x1b[0m.txt\x1b[201~")
+        probe.wait_for_text("Nothing was played", PATIENCE)
+        probe.send("\x1b[200~\x1b[32mr\x1b[0m\x1b[201~")
+        probe.wait_for_text("Moves 1", PATIENCE)
+        probe.send("\x1b[200~abc")
+        assert quits_cleanly(probe, "ctrl+c")
 
 
 def test_in_ascii_the_cursor_sits_on_the_player(command, home):

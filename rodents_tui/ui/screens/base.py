@@ -69,6 +69,9 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
             self.app.warn(trouble)
 
     def on_screen_resume(self) -> None:
+        self.app.double_clicks.note_change()
+        if self.key_hints:  # A restored backup may have brought other keys.
+            self.keys.show_key_hints(self.key_hints)
         self.reload()
 
     def reload(self) -> None:
@@ -120,9 +123,13 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
     def action_quit(self) -> None:
         self.app.exit()
 
-    def action_suspend(self) -> None:
-        self.app.save_now()
-        self.app.action_suspend_process()
+    async def action_suspend(self) -> None:
+        """Give the shell back. On Windows and in a browser, ctrl+z is undo."""
+        if self.app.can_suspend:
+            self.app.save_now()
+            self.app.action_suspend_process()
+        else:
+            await self.run_command("undo")
 
     def work(self, job: Callable[[], Awaitable[None]], group: str) -> Worker[None]:
         """Run a job off the input path, in place of any other of its group, while this is open."""

@@ -13,9 +13,10 @@ from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Corrected, Direction, Event, Game, Level
-from rodents_tui.play.text.spans import TextStyle
+from rodents_tui.play.text.spans import KeyHint, TextStyle
 from rodents_tui.ui.keys import bind
 from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.terminal import speaks_unicode
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
 from rodents_tui.ui.widgets.rules_panel import RulesPanel, room_for_board
@@ -31,7 +32,7 @@ _WAYS = {
 
 
 class BoardScreen(BaseScreen[None]):
-    """A board with its rules and its overlay. A subclass gives `redraw` and `show_key_hints`."""
+    """A board with its rules and its overlay. A subclass gives `redraw` and `useful_keys`."""
 
     BINDINGS = [
         bind("look"),
@@ -94,9 +95,17 @@ class BoardScreen(BaseScreen[None]):
         """Show the game as it stands."""
         raise NotImplementedError
 
-    def show_key_hints(self) -> None:
-        """Fill the key bar."""
+    def useful_keys(self) -> list[KeyHint]:
+        """Return what the key bar should show now, the most needed first."""
         raise NotImplementedError
+
+    def show_key_hints(self) -> None:
+        """Fill the key bar. The way back from a zoom comes early, so that it is never cut off."""
+        hints = self.useful_keys()
+        if command := self._way_back_from_zoom():
+            hints = [hint for hint in hints if hint[0] != command]
+            hints.insert(1, (command, command))
+        self.keys.show_key_hints(hints)
 
     def draw_game(self, game: Game, events: Sequence[Event], marks: Iterable[Mark] = ()) -> None:
         scene = Scene.of_game(game, marks=self.app.settings.current.marks)
@@ -131,6 +140,7 @@ class BoardScreen(BaseScreen[None]):
         level = self.board.scene.level
         room = room_for_board(level, self._room())
         self.app.tiles = self.board.zoom(by, room)
+        self.app.settings.change("tiles", self.app.tiles)
         self._show_cursor()
         self.redraw()
         tiles = TILE_SETS.get(self.app.tiles) or largest_fit((level.width, level.height), room)
@@ -185,3 +195,13 @@ class BoardScreen(BaseScreen[None]):
     def _show_cursor(self) -> None:
         """In ASCII the board keeps the cursor on the player, for a screen reader to follow."""
         self.app.show_cursor(self.app.tiles == "ascii")
+
+    def _way_back_from_zoom(self) -> str:
+        """Return "larger" or "smaller", if that leads back to the largest tiles that fit."""
+        if self.app.tiles == "auto" or not speaks_unicode():
+            return ""
+        level, names = self.board.scene.level, list(TILE_SETS)  # The largest come first.
+        best = largest_fit((level.width, level.height), room_for_board(level, self._room()))
+        if best.name == self.app.tiles:
+            return ""
+        return "larger" if names.index(self.app.tiles) > names.index(best.name) else "smaller"

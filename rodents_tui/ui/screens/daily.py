@@ -30,6 +30,7 @@ _CHECK_THE_DATE_EVERY = 30  # seconds
 _WIDEST_DAY = 6  # columns: the cursor, the number and the mark
 _WEEKS = 6
 _ROWS = 2 + _WEEKS  # The month's name and the days' names come first.
+_TALLEST_ROW = 3  # lines
 _ARROW_WIDTH = 4
 _LEGEND = (
     [
@@ -230,7 +231,7 @@ class Calendar(Widget):
 
     @property
     def _row_height(self) -> int:
-        return 2 if self.size.height >= 2 * _ROWS + len(_LEGEND) else 1
+        return min(max((self.size.height - len(_LEGEND)) // _ROWS, 1), _TALLEST_ROW)
 
     @property
     def _has_next_month(self) -> bool:
@@ -277,8 +278,18 @@ class Calendar(Widget):
         return self.day.replace(day=number) if 1 <= number <= last else None
 
     def _day_at(self, x: int, y: int) -> date | None:
-        """Return the day there, if it can be played."""
-        day = (
-            self._date(y // self._row_height - 2, x // self._day_width) if x < self._width else None
-        )
-        return day if day and day <= self.today else None
+        """Return the day there that can be played. Between two weeks, that is the nearer one.
+
+        A line that is as near to both goes to the week below.
+        """
+        if x >= self._width:
+            return None
+        row, gap = divmod(y, self._row_height)
+        if gap == 0:
+            rows = [row]
+        elif 2 * gap < self._row_height:
+            rows = [row, row + 1]
+        else:
+            rows = [row + 1, row]
+        days = (self._date(each - 2, x // self._day_width) for each in rows)
+        return next((day for day in days if day and day <= self.today), None)

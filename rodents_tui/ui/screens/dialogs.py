@@ -94,8 +94,11 @@ class PromptScreen(BaseScreen[Result]):
         self.field.replace(clean(text.strip()), *sorted(self.field.selection))
 
     def action_confirm(self) -> None:
+        self.accept(self.field.value.strip())
+
+    def accept(self, text: str) -> None:
         try:
-            result = self._parse(self.field.value.strip())
+            result = self._parse(text)
         except ValueError as error:
             self._problem.update(Content(clean(str(error))))
         else:

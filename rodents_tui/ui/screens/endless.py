@@ -11,6 +11,7 @@ from rodents_tui.play.resuming import note_next
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
+from rodents_tui.ui.screens.dialogs import QuestionScreen
 from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
@@ -47,7 +48,7 @@ class EndlessScreen(ListScreen[None]):
                 about += f"\n{run.number}. {level.title}, par {len(level.solution)}."
                 if level_id(level) in store.games.ids():
                     about += f"\n{UNFINISHED}"
-                skip = partial(self._skip, request, level)
+                skip = partial(self._ask_to_skip, request, level)
                 warning = "Leave this puzzle for good, and play the next."
                 skips.append(Row(f"Skip {difficulty} {run.number}", skip, (), warning, level))
             detail = [Span(f"{run.cleared:,} cleared", TextStyle.GOOD)] if run.cleared else []
@@ -61,6 +62,20 @@ class EndlessScreen(ListScreen[None]):
 
     def _play(self, request: EndlessRequest) -> None:
         self.app.navigator.open_puzzle(request)
+
+    def _ask_to_skip(self, request: EndlessRequest, level: Level) -> None:
+        """Skip a puzzle, but ask first if the player has made moves in it."""
+
+        def answered(skip: bool | None) -> None:
+            if skip:
+                self._skip(request, level)
+
+        if level_id(level) in self.app.store.games.ids():
+            question = f"You have begun {level.title}. A skipped puzzle cannot be brought back."
+            answers = {"Keep it": False, "Skip it, and lose my moves": True}
+            self.app.push_screen(QuestionScreen("Skip this puzzle?", question, answers), answered)
+        else:
+            self._skip(request, level)
 
     def _skip(self, request: EndlessRequest, level: Level) -> None:
         store = self.app.store

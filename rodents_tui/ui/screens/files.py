@@ -1,4 +1,4 @@
-"""Choose a file to open: from a folder, from those opened before, or from a zip."""
+"""Choose what to open: a file, a collection in a zip, a share code or a pasted board."""
 
 from __future__ import annotations
 
@@ -8,21 +8,39 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from rodents_tui.core import Pack
 from rodents_tui.formats.text import clean
-from rodents_tui.play.clipboard import path_in
+from rodents_tui.play.clipboard import pack_in, path_in
+from rodents_tui.play.stages import PASTED
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.keys import bind
 from rodents_tui.ui.screens.dialogs import PromptScreen
 from rodents_tui.ui.screens.lists import ListScreen
-from rodents_tui.ui.screens.opening import open_file
+from rodents_tui.ui.screens.opening import is_opening, open_file
 from rodents_tui.ui.widgets.choices import Row
 
 _LEVEL_ENDINGS = (".toml", ".xsb", ".sok", ".slc", ".txt", ".csv", ".json", ".zip", ".gz")
 _RECENT_SHOWN = 8
 
 
+class OpenPrompt(PromptScreen[Path | Pack]):
+    """Asks for a share code, a board or a path. One that is pasted opens at once, as on a menu."""
+
+    def __init__(self, folder: Path) -> None:
+        question = "Paste or type a share code, a Sokoban board, or a path:"
+        super().__init__("Open", question, partial(_path_or_levels, folder))
+
+    def take_paste(self, text: str) -> None:
+        is_one_line = len(text.strip().splitlines()) <= 1
+        ends_what_was_typed = is_one_line and self.field.value
+        if is_one_line:
+            super().take_paste(text)  # If it does not open, it can be corrected.
+        if not ends_what_was_typed:
+            self.accept(text)
+
+
 class FilesScreen(ListScreen[None]):
-    """A file browser, with the files opened before at its top."""
+    """A file browser. Above the folder are a row for codes and boards, and the recent files."""
 
     BINDINGS = [bind("left", "up_a_folder")]
 
@@ -36,18 +54,27 @@ class FilesScreen(ListScreen[None]):
     def rows(self) -> list[Row]:
         self.heading.show(
             [
-                Span(" Open a level file  ", TextStyle.HEADING),
+                Span(" Open  ", TextStyle.HEADING),
                 Span(str(self._folder), TextStyle.DIM),
             ]
         )
         up = [Row("../", self.action_up_a_folder)] if self._folder.parent != self._folder else []
-        return [*self._recent(), Row("Type a path…", self._ask_for_path), *up, *self._entries()]
+        return [
+            Row("Paste or type a code, a board or a path…", self._ask),
+            *self._recent(),
+            *up,
+            *self._entries(),
+        ]
 
     def take_paste(self, text: str) -> None:
         if path := path_in(text, Path()):
             self._open(path)
         else:
             super().take_paste(text)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """An enter that follows a pasted path was meant for the prompt, which has closed."""
+        return action != "confirm" or not is_opening(self)
 
     def action_up_a_folder(self) -> None:
         self._enter(self._folder.parent)
@@ -58,7 +85,7 @@ class FilesScreen(ListScreen[None]):
             Row(path, partial(open_file, self, path), [Span(f"{title}"[:30], TextStyle.DIM)])
             for path, title in islice(recent.items(), _RECENT_SHOWN)
         ]
-        return [Row("Opened before"), *rows, Row(""), Row("This folder")] if rows else []
+        return [Row(""), Row("Opened before"), *rows, Row(""), Row("This folder")] if rows else []
 
     def _entries(self) -> list[Row]:
         try:
@@ -75,27 +102,23 @@ class FilesScreen(ListScreen[None]):
             for kind, name in entries
         ]
 
-    def _open(self, path: Path | None) -> None:
-        if path and path.is_dir():
-            self._enter(path)
-        elif path:
-            open_file(self, str(path))
+    def _open(self, chosen: Path | Pack | None) -> None:
+        if isinstance(chosen, Pack):
+            self.app.navigator.open_pack(chosen, PASTED)
+        elif chosen and chosen.is_dir():
+            self._enter(chosen)
+        elif chosen:
+            open_file(self, str(chosen))
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._has_moved = folder, True
         self.message.say("")
         self.choices.cursor = 1
+        self.app.double_clicks.note_change()  # Something else is now under the mouse.
         self.reload()
 
-    def _ask_for_path(self) -> None:
-        question = "The path of a file or a folder:"
-        self.app.push_screen(PromptScreen("Open a level file", question, self._path_in), self._open)
-
-    def _path_in(self, answer: str) -> Path:
-        path = path_in(answer or ".", self._folder)
-        if path is None:
-            raise ValueError(f"There is no file or folder {self._folder / answer}")
-        return path
+    def _ask(self) -> None:
+        self.app.push_screen(OpenPrompt(self._folder), self._open)
 
 
 class ArchiveScreen(ListScreen[None]):
@@ -112,6 +135,11 @@ class ArchiveScreen(ListScreen[None]):
             Row(name, partial(open_file, self, str(self._path / name), self._encoding))
             for name in self._members
         ]
+
+
+def _path_or_levels(folder: Path, text: str) -> Path | Pack:
+    """Return the path that some text names, or else the levels in it, or raise `FormatError`."""
+    return path_in(text or ".", folder) or pack_in(text)
 
 
 def _first_folder() -> Path:

@@ -23,7 +23,7 @@ from rodents_tui.play.stages import Stage
 from rodents_tui.play.text.endings import end_notice
 from rodents_tui.play.text.guide import piece_entries
 from rodents_tui.play.text.narration import Narrator
-from rodents_tui.play.text.spans import Span, TextStyle, width_of
+from rodents_tui.play.text.spans import KeyHint, Span, TextStyle, width_of
 from rodents_tui.play.text.status import Counters, game_key_hints, status_line
 from rodents_tui.play.text.tips import tips_for
 from rodents_tui.ui.breakpoints import is_narrow
@@ -207,9 +207,9 @@ class GameScreen(BoardScreen):
         onward = self.stage.onward_label(self.app.store) if is_won else ""
         self.overlay.show(self._hints.question or end_notice(self.session, onward))
 
-    def show_key_hints(self) -> None:
+    def useful_keys(self) -> list[KeyHint]:
         hint, is_cut_off = self._hints.key_label, self.board.is_cut_off
-        self.keys.show_key_hints(game_key_hints(self.session, hint, can_look_around=is_cut_off))
+        return game_key_hints(self.session, hint, can_look_around=is_cut_off)
 
     def _show_lines(self) -> None:
         width, is_dead_end = self.app.size.width, self._hints.is_dead_end

@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from textual.events import Key
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.formats.loading import LAB
 from rodents_tui.formats.text import counted
 from rodents_tui.play.medals import medals, par
 from rodents_tui.play.stages import FileStage
@@ -217,3 +218,8 @@ class PackScreen(LevelListScreen):
         count = f" {solved} of {counted(len(pack.levels), 'level')} solved "
         self.heading.show([title, author], [Span(count, TextStyle.DIM)])
         self.choices.show(len(pack.levels), lambda index: self.level_row(index + 1))
+
+    def preview_tiles(self) -> str:
+        """The lab's maps are shown in pictures, even where only a part of one then fits."""
+        tiles = super().preview_tiles()
+        return "4x3" if self.source == LAB and tiles == "auto" else tiles

@@ -14,6 +14,8 @@ from rodents_tui.play.stages import PASTED, FileOptions
 from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.screens.base import BaseScreen
 
+_GROUP = "opening"
+
 
 def open_pasted(menu: BaseScreen[Any], text: str) -> None:
     """Open a board, a share code or a path, or say in the message line why not."""
@@ -30,7 +32,7 @@ def open_pasted(menu: BaseScreen[Any], text: str) -> None:
     if path := path_in(text, Path()):
         open_file(menu, str(path))
     else:
-        menu.work(read, "opening")
+        menu.work(read, _GROUP)
 
 
 def open_file(menu: BaseScreen[Any], path: str, encoding: str | None = None) -> None:
@@ -55,4 +57,10 @@ def open_file(menu: BaseScreen[Any], path: str, encoding: str | None = None) -> 
         menu.message.say("")
 
     menu.message.say(f"Opening {Path(path).name}…", TextStyle.DIM)
-    menu.work(read, "opening")
+    menu.work(read, _GROUP)
+
+
+def is_opening(menu: BaseScreen[Any]) -> bool:
+    """Is a file or a paste still being read for this menu?"""
+    ours = (each for each in menu.workers if each.node is menu and each.group == _GROUP)
+    return any(not worker.is_finished for worker in ours)

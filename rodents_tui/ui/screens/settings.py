@@ -7,6 +7,7 @@ from functools import partial
 from rodents_tui.core import Level
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.store.settings import CHOICES
+from rodents_tui.ui.screens.backups import Backups
 from rodents_tui.ui.screens.lists import ListScreen
 from rodents_tui.ui.widgets.choices import Row
 
@@ -24,14 +25,19 @@ _WORDS = {
         "Say so in the status bar as soon as a position provably cannot be won.",
     ),
 }
+_ABOUT_BACKING_UP = (
+    "Write your wins, games, streaks, drafts and settings to one file, to keep or to carry."
+)
+_ABOUT_RESTORING = "Merge a backup with your progress here. Of two records, the better one stays."
 
 
 class SettingsScreen(ListScreen[None]):
-    """A row for each setting. A change is saved and shown at once."""
+    """A row for each setting, which is saved and shown at once, and two for backups."""
 
     key_hints = (
         ("up down", "select"),
         ("left right", "change"),
+        ("confirm", "choose"),
         ("back", "back"),
         ("quit", "quit"),
     )
@@ -40,7 +46,13 @@ class SettingsScreen(ListScreen[None]):
         self.heading.say("Settings", TextStyle.HEADING)
         if self.app.has_editable_settings:
             self.message.say(f"Keys are remapped in {self.app.settings.path}", TextStyle.DIM)
-        return [self._row(name) for name in CHOICES]
+        backups = Backups(self)
+        return [
+            *map(self._row, CHOICES),
+            Row(""),
+            Row("Back up your progress…", backups.ask_to_back_up, (), _ABOUT_BACKING_UP, _SAMPLE),
+            Row("Restore a backup…", backups.ask_to_restore, (), _ABOUT_RESTORING, _SAMPLE),
+        ]
 
     def preview_tiles(self) -> str:
         return self.app.tiles

@@ -17,12 +17,11 @@ from textual.widgets import Static
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.sheets import palette, sheet
 from rodents_tui.art.tiles import half_blocks, segments
-from rodents_tui.core import Game, Level, Pack
+from rodents_tui.core import Game, Level
 from rodents_tui.formats.campaign import campaign_pack, campaign_size
 from rodents_tui.play.campaign import Building
-from rodents_tui.play.clipboard import pack_in
 from rodents_tui.play.resuming import stage_to_continue
-from rodents_tui.play.stages import CAMPAIGN, Stage, shared_stage
+from rodents_tui.play.stages import CAMPAIGN, Stage
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.metronome import Metronome
 from rodents_tui.ui.screens.lists import ListScreen
@@ -97,10 +96,16 @@ class TitleScreen(ListScreen[None]):
                 _scene("lobby", "#########", "#H.B..*T#", "S..r.P..F", "#########"),
             ),
             Row(
-                "Classic",
+                "Rodents' Revenge",
                 navigator.open_classic,
-                about="Rodents' Revenge: wanderers ignore bait, so drop pellets in their way.",
+                about="The classic game: rodents wander the classroom. Drop pellets in their way.",
                 preview=_scene("", "R.R..R..R", ".R.*...R.", "..*.R.*..", "R....*..P"),
+            ),
+            Row(
+                "Prog Meth is You",
+                navigator.open_lab,
+                about="Three large maps of boxes, keys, switches and compactors. Reach the flag.",
+                preview=_scene("", "#########", "#P.B.T.c#", "#S.K.D..F", "#########"),
             ),
             Row(
                 "Daily puzzle",
@@ -115,18 +120,12 @@ class TitleScreen(ListScreen[None]):
                 preview=_scene("computing", "#########", "#o.B..H.#", "#.*.P...T", "#########"),
             ),
             Row(
-                "Open a level file",
+                "Open",
                 navigator.open_files,
-                about="Sokoban collections, level packs and lab maps.",
+                about="A level file, a share code or a Sokoban board. Any menu takes a pasted one.",
                 preview=_scene("basement", "#########", "#o.B..O.#", "#oB..P..#", "#########"),
             ),
             *self._recent_rows(),
-            Row(
-                "Open a share code",
-                self._ask_for_share_code,
-                about="Paste a code, a Sokoban board or a path: here, or on any menu.",
-                preview=_scene("business", "#########", "#P.K..D.F", "#.c.c.###", "#########"),
-            ),
             Row(
                 "Editor",
                 navigator.open_editor,
@@ -136,10 +135,9 @@ class TitleScreen(ListScreen[None]):
             Row(
                 "Settings",
                 self._open_settings,
-                about="Theme, tiles, effects and marks.",
+                about="Theme, tiles, effects and marks. Back up or restore your progress.",
                 preview=_scene("top-floor", "#########", "S..r.b..#", "#..P....S", "#########"),
             ),
-            Row("Quit", self.action_quit, about="Everything is saved.", preview=DEMO),
         ]
 
     def action_back(self) -> None:
@@ -188,16 +186,6 @@ class TitleScreen(ListScreen[None]):
         from rodents_tui.ui.screens.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
-
-    def _ask_for_share_code(self) -> None:
-        from rodents_tui.ui.screens.dialogs import PromptScreen
-
-        def play(pack: Pack | None) -> None:
-            if pack:
-                self.app.navigator.open_game(shared_stage(pack.levels[0]))
-
-        question = "Paste the code, then press enter."
-        self.app.push_screen(PromptScreen("Open a share code", question, pack_in), play)
 
     def _play(self, stage: Stage) -> None:
         self.app.navigator.open_game(stage.as_it_stands(self.app.store))

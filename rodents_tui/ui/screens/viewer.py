@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from rodents_tui.play.playback import Playback, Replay
-from rodents_tui.play.text.spans import Span, TextStyle
+from rodents_tui.play.text.spans import KeyHint, Span, TextStyle
 from rodents_tui.play.text.status import Counters
 from rodents_tui.ui.keys import bind
 from rodents_tui.ui.metronome import Metronome
@@ -116,14 +116,14 @@ class ViewerScreen(BoardScreen):
         move(argument)
         self.redraw()
 
-    def show_key_hints(self) -> None:
+    def useful_keys(self) -> list[KeyHint]:
         # As wide as each other, so that the keys after it stay where they are.
         toggle = "pause" if self._clock.is_running else "play "
         others = [("previous next", "level")] if len(self._replays) > 1 else []
         steps = [("left", "back"), ("right", "step"), ("up", "faster"), ("down", "slower")]
         leaving = [("back", "leave"), ("help", "help")]
         seeking = [("page_up page_down", "push"), ("restart", "rewind")]
-        self.keys.show_key_hints([("confirm", toggle), *steps, *others, *leaving, *seeking])
+        return [("confirm", toggle), *steps, *others, *leaving, *seeking]
 
     def _load(self, index: int) -> None:
         self._index = index

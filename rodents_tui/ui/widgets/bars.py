@@ -116,12 +116,13 @@ class KeyBar(ButtonBar):
     def __init__(self, keymap: Callable[[], Keymap], run_command: RunCommand) -> None:
         super().__init__(run_command, Background.BAR)
         self._keymap = keymap
-        self._key_hints: Sequence[KeyHint] = ()
+        self._shown: object = None
 
     def show_key_hints(self, key_hints: Sequence[KeyHint]) -> None:
         """Show these commands. Several joined by spaces share one label, and cannot be clicked."""
-        if key_hints != self._key_hints:
-            self._key_hints = key_hints
+        wanted = key_hints, self._keymap().commands
+        if wanted != self._shown:
+            self._shown = wanted
             self.show_buttons([self._button(*hint) for hint in key_hints])
 
     def _button(self, commands: str, label: str) -> tuple[str, Piece]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from time import monotonic
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from textual.actions import ActionParseResult
 from textual.app import App
@@ -30,6 +30,9 @@ from rodents_tui.ui.terminal_input import without_escape_codes
 from rodents_tui.ui.themes import make_theme, theme_for
 
 _SAVE_WITHIN = 0.4  # seconds
+Arguments = ParamSpec("Arguments")
+Part = TypeVar("Part")
+
 _DOUBLE_CLICK = 0.5  # seconds
 _DOUBLE_CLICK_DRIFT = 1  # cells that the mouse may move between the two clicks
 
@@ -69,8 +72,10 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = breakpoints.WIDTHS
     VERTICAL_BREAKPOINTS = breakpoints.HEIGHTS
 
-    has_editable_settings = True
-    """Can the player open the settings file in another program?"""
+    is_in_page = False
+    """Is it in a browser? There a board takes any size, and the settings file is out of reach."""
+    is_touch = False
+    """Is it played with fingers, and no keys?"""
 
     def __init__(self, start: Start = Navigator.open_title) -> None:
         super().__init__()
@@ -98,6 +103,12 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
 
     def make_navigator(self) -> Navigator:
         return Navigator(self, self.store, self.save_now)
+
+    def make(
+        self, usual: Callable[Arguments, Part], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Part:
+        """Make a part of which a browser has its own version, such as a board."""
+        return usual(*args, **kwargs)
 
     def on_mount(self) -> None:
         # Not at once: Textual throws away whatever is drawn while the app is being mounted.

@@ -60,7 +60,7 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
     """The app in a tab. `code` is what follows the # of its address."""
 
     CSS_PATH = "../style.tcss"
-    has_editable_settings = False
+    is_in_page = True
 
     def __init__(self, tab: Tab, code: str = "") -> None:
         self._tab = tab  # First: the app makes its runners at once.

@@ -49,8 +49,8 @@ class BoardScreen(BaseScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.message.is_centred = True
-        self.board = BoardView(with_legend=True)
-        self.rules = RulesPanel()
+        self.board = self.app.make(BoardView, with_legend=True)
+        self.rules = self.app.make(RulesPanel)
         self.overlay = Overlay(self.board, self.new_key_bar())
         self._stage = Container(self.board, self.rules, self.overlay, id="stage")
         self._is_looking = False
@@ -95,6 +95,9 @@ class BoardScreen(BaseScreen[None]):
         """Show the game as it stands."""
         raise NotImplementedError
 
+    def pause(self) -> None:
+        """Stop whatever plays by itself, because the player has turned to something else."""
+
     def useful_keys(self) -> list[KeyHint]:
         """Return what the key bar should show now, the most needed first."""
         raise NotImplementedError
@@ -137,6 +140,9 @@ class BoardScreen(BaseScreen[None]):
         self.message.say(f"Marks are {'on' if settings.current.marks else 'off'}.")
 
     def action_zoom(self, by: int) -> None:
+        if self.app.is_in_page:  # The same tiles are drawn larger or smaller.
+            self.board.zoom(by)
+            return
         level = self.board.scene.level
         room = room_for_board(level, self._room())
         self.app.tiles = self.board.zoom(by, room)
@@ -198,7 +204,7 @@ class BoardScreen(BaseScreen[None]):
 
     def _way_back_from_zoom(self) -> str:
         """Return "larger" or "smaller", if that leads back to the largest tiles that fit."""
-        if self.app.tiles == "auto" or not speaks_unicode():
+        if self.app.tiles == "auto" or self.app.is_in_page or not speaks_unicode():
             return ""
         level, names = self.board.scene.level, list(TILE_SETS)  # The largest come first.
         best = largest_fit((level.width, level.height), room_for_board(level, self._room()))

@@ -25,6 +25,12 @@ _WORDS = {
         "Say so in the status bar as soon as a position provably cannot be won.",
     ),
 }
+# A page draws its pictures at any size, so it has fewer tiles to choose from.
+_TILES_IN_A_PAGE = ("auto", "text", "ascii")
+_WORDS_IN_A_PAGE = _WORDS | {
+    "theme": ("Theme", "Dark, light or high contrast."),
+    "tiles": ("Tiles", "Auto draws pictures, as large as fit. Text and ascii draw letters."),
+}
 _ABOUT_BACKING_UP = (
     "Write your wins, games, streaks, drafts and settings to one file, to keep or to carry."
 )
@@ -44,9 +50,9 @@ class SettingsScreen(ListScreen[None]):
 
     def rows(self) -> list[Row]:
         self.heading.say("Settings", TextStyle.HEADING)
-        if self.app.has_editable_settings:
+        if not self.app.is_in_page:
             self.message.say(f"Keys are remapped in {self.app.settings.path}", TextStyle.DIM)
-        backups = Backups(self)
+        backups = self.app.make(Backups, self)
         return [
             *map(self._row, CHOICES),
             Row(""),
@@ -58,9 +64,9 @@ class SettingsScreen(ListScreen[None]):
         return self.app.tiles
 
     def _row(self, name: str) -> Row:
-        label, about = _WORDS[name]
-        value = getattr(self.app.settings.current, name)
-        shown = {True: "on", False: "off"}.get(value, value)
+        label, about = (_WORDS_IN_A_PAGE if self.app.is_in_page else _WORDS)[name]
+        value = self._value_of(name)
+        shown = value if isinstance(value, str) else "on" if value else "off"
         change = partial(self._change, name)
         return Row(
             label,
@@ -71,9 +77,17 @@ class SettingsScreen(ListScreen[None]):
             change,
         )
 
+    def _choices_of(self, name: str) -> tuple[str | bool, ...]:
+        return _TILES_IN_A_PAGE if name == "tiles" and self.app.is_in_page else CHOICES[name]
+
+    def _value_of(self, name: str) -> str | bool:
+        """Return a setting's value. A terminal's size of tile counts as auto in a page."""
+        value, choices = getattr(self.app.settings.current, name), self._choices_of(name)
+        return value if value in choices else choices[0]
+
     def _change(self, name: str, by: int) -> None:
-        settings, values = self.app.settings, CHOICES[name]
-        index = values.index(getattr(settings.current, name))
-        settings.change(name, values[(index + by) % len(values)])
+        values = self._choices_of(name)
+        index = values.index(self._value_of(name))
+        self.app.settings.change(name, values[(index + by) % len(values)])
         self.app.apply_settings()
         self.reload()

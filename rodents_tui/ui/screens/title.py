@@ -80,7 +80,7 @@ class TitleScreen(ListScreen[None]):
         tagline = Static(
             "They bite. They also push things, if you ask with a pellet.", id="tagline"
         )
-        yield Vertical(Logo(), tagline, *self.body(), id="poster")
+        yield Vertical(self.app.make(Logo), tagline, *self.body(), id="poster")
         yield self.message
         yield self.keys
 

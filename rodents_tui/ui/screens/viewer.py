@@ -51,6 +51,10 @@ class ViewerScreen(BoardScreen):
     def on_screen_resume(self) -> None:
         self.redraw()
 
+    def pause(self) -> None:
+        self._clock.stop()
+        self.redraw()
+
     def redraw(self) -> None:
         playback = self._playback
         game, done = playback.game, playback.done

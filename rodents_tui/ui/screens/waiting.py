@@ -28,7 +28,7 @@ class WaitingScreen(BaseScreen[None]):
     def __init__(self, request: PuzzleRequest) -> None:
         super().__init__()
         self.request = request
-        self.sketch = BoardView()
+        self.sketch = self.app.make(BoardView)
         self._headway: Headway | None = None
         self._has_failed = False
 

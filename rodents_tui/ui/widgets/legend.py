@@ -15,7 +15,7 @@ from textual.strip import Strip
 from rodents_tui.art.look import SMALL_PIXEL_TILES, TEXT_TILES, Depth, Look, Sprite
 from rodents_tui.art.samples import NamedPiece, named_pieces
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.tiles import TileSet, draw
+from rodents_tui.art.tiles import Tile, TileSet, draw
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.widgets.painted import paint, rich_style
 
@@ -45,10 +45,13 @@ class Legend(ScrollView, can_focus=False):
         strip = self._strips[y] if y < len(self._strips) else Strip([])
         return strip.adjust_cell_length(self.size.width, blank)
 
+    def _picture_of(self, look: Look) -> Tile:
+        return draw(look, self._tiles, self.app.theme)
+
     def _draw(self, looks: Sequence[Look], words: str) -> list[Strip]:
         colours, tiles = self.app.theme, self._tiles
         gap = Segment(" ", rich_style(TextStyle.PLAIN, colours))
-        pictures = [draw(_FLOOR.under(look), tiles, colours) for look in looks]
+        pictures = [self._picture_of(_FLOOR.under(look)) for look in looks]
         indent = _MOST_LOOKS * (tiles.width + 1) if looks else 0
         width = max(self.size.width - indent - 2, 10)
         lines = [line for each in words.split("\n") for line in textwrap.wrap(each, width)]

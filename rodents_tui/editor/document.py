@@ -30,7 +30,7 @@ class Source:
     """What the file has and a copy of it has not, such as "notes"."""
 
 
-class Entry(NamedTuple):
+class LevelEntry(NamedTuple):
     """One level of a document."""
 
     level: Level
@@ -53,7 +53,7 @@ class _Splice(NamedTuple):
 
     start: int
     removed: int
-    entries: Sequence[Entry]
+    entries: Sequence[LevelEntry]
     header: Header
     current: int
 
@@ -71,12 +71,12 @@ class Document:
         self.is_guessed = False
         """Whether the encoding that it was read in is only a guess."""
         self.header = Header(pack.title, pack.author)
-        self.entries = [Entry(level, origin) for origin, level in enumerate(pack.levels)]
+        self.entries = [LevelEntry(level, origin) for origin, level in enumerate(pack.levels)]
         self.entries = self.entries or [self._new_entry()]
         self.index = 0
         self.revision = 0
         """Goes up with every change and every save."""
-        self.saved: tuple[Header, list[Entry]] | None = self.header, list(self.entries)
+        self.saved: tuple[Header, list[LevelEntry]] | None = self.header, list(self.entries)
         """What there was at the last save, or at the start. None if that is not known."""
         self._undo: deque[_Splice] = deque(maxlen=_UNDO_STEPS)
         self._redo: list[_Splice] = []
@@ -93,7 +93,7 @@ class Document:
     def is_changed(self) -> bool:
         return self.saved != (self.header, self.entries)
 
-    def original(self, entry: Entry) -> Level | None:
+    def original(self, entry: LevelEntry) -> Level | None:
         """Return the level that an entry began as."""
         return None if entry.origin is None else self.source.pack.levels[entry.origin]
 
@@ -131,7 +131,7 @@ class Document:
     def paste(self, levels: Sequence[Level]) -> None:
         """Add levels after this one, or in its place if nothing has been drawn in it."""
         entries = [
-            Entry(replace(each, author=each.author or self.header.author)) for each in levels
+            LevelEntry(replace(each, author=each.author or self.header.author)) for each in levels
         ]
         self._insert(entries, in_place=self.entries[self.index] == self._new_entry())
 
@@ -163,7 +163,9 @@ class Document:
         self._undo.append(self._apply(self._redo.pop()))
         return True
 
-    def note_saved(self, header: Header, before: Sequence[Entry], written: list[Entry]) -> None:
+    def note_saved(
+        self, header: Header, before: Sequence[LevelEntry], written: list[LevelEntry]
+    ) -> None:
         """Record a save that began from `before`, and take on the solutions it stored.
 
         Editing may have gone on meanwhile, so only entries that are still the same take theirs.
@@ -173,17 +175,22 @@ class Document:
         self.saved = header, written
         self.revision += 1
 
-    def _new_entry(self) -> Entry:
-        return Entry(replace(empty_room(), author=self.header.author))
+    def _new_entry(self) -> LevelEntry:
+        return LevelEntry(replace(empty_room(), author=self.header.author))
 
-    def _insert(self, entries: list[Entry], *, in_place: bool = False) -> None:
+    def _insert(self, entries: list[LevelEntry], *, in_place: bool = False) -> None:
         removed = 1 if in_place else 0
         check_level_count(len(self.entries) + len(entries) - removed)
         start = self.index if in_place else self.index + 1
         self._do(start, removed, entries, start)
 
     def _do(
-        self, start: int, removed: int, new: list[Entry], index: int, header: Header | None = None
+        self,
+        start: int,
+        removed: int,
+        new: list[LevelEntry],
+        index: int,
+        header: Header | None = None,
     ) -> None:
         self._undo.append(self._apply(_Splice(start, removed, new, header or self.header, index)))
         self._redo.clear()
@@ -201,7 +208,7 @@ class Document:
         return inverse
 
 
-def _credited(entries: Iterable[Entry], old: str, new: str) -> Iterable[Entry]:
+def _credited(entries: Iterable[LevelEntry], old: str, new: str) -> Iterable[LevelEntry]:
     for entry in entries:
         follows = entry.level.author == old
         yield entry._replace(level=replace(entry.level, author=new)) if follows else entry

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rodents_tui.core import Level, Pack
-from rodents_tui.editor.document import Document, Entry, Header, Source
+from rodents_tui.editor.document import Document, Header, LevelEntry, Source
 from rodents_tui.formats import read_pack
 from rodents_tui.store.codec import UNREADABLE, decode_level, encode_level
 from rodents_tui.store.notes import DRAFT_SOURCE, Notes
@@ -82,9 +82,9 @@ class Draft:
             )
             document.header = Header(*note["header"])
             document.entries = [
-                Entry(source.pack.levels[each], each)
+                LevelEntry(source.pack.levels[each], each)
                 if isinstance(each, int)
-                else Entry(decode_level(each[0]), each[1])
+                else LevelEntry(decode_level(each[0]), each[1])
                 for each in note["entries"]
             ]
             document.go_to(note["index"])

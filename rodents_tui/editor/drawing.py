@@ -7,14 +7,44 @@ level has a grid while some cell needs one, and otherwise a map.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
-from rodents_tui.core import Level, Pad, Player, Position, TrashCompactor, Void, Wall
+from rodents_tui.core import Direction, Level, Pad, Player, Position, TrashCompactor, Void, Wall
 from rodents_tui.core.board import FLOOR, OUTSIDE
-from rodents_tui.core.words import WORDS
-from rodents_tui.formats.pack.table import unknown
+from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.core.words import WORDS, nearest_word
 from rodents_tui.formats.plugins import installed_legend
+from rodents_tui.formats.text import quote
+
+_SOLID = frozenset([Wall.symbol, Void.symbol])
+
+
+@dataclass(frozen=True)
+class CellRange:
+    """A rectangle of cells. Each of its four edges is the last column or row inside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def between(cls, corner: Position, opposite: Position) -> CellRange:
+        left, right = sorted((corner.x, opposite.x))
+        top, bottom = sorted((corner.y, opposite.y))
+        return cls(left, top, right, bottom)
+
+    def __contains__(self, cell: Position) -> bool:
+        return self.left <= cell.x <= self.right and self.top <= cell.y <= self.bottom
+
+    def cells(self) -> list[Position]:
+        """Return its cells in reading order."""
+        columns = range(self.left, self.right + 1)
+        return [Position(x, y) for y in range(self.top, self.bottom + 1) for x in columns]
+
+    def shifted(self, dx: int, dy: int) -> CellRange:
+        return CellRange(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
 
 def empty_room(width: int = 9, height: int = 6) -> Level:
@@ -62,8 +92,7 @@ def paint(level: Level, cells: Sequence[Position], symbol: str, *, on_top: bool 
     rows = cells_of(level)
     if Player in level.legend.get(symbol, ()) and not _allows_several_players(level):
         for x, y in level.find(Player):
-            others = [token for token in _stack(level, rows[y][x]) if token != Player.symbol]
-            rows[y][x] = _written(level, others)
+            rows[y][x] = _without_player(level, rows[y][x])
         cells = cells[-1:]
     painted = cache(lambda old: _combined(level, old, symbol, on_top=on_top))
     for x, y in cells:
@@ -71,24 +100,58 @@ def paint(level: Level, cells: Sequence[Position], symbol: str, *, on_top: bool 
     return redrawn(level, rows)
 
 
-def lay_words(level: Level, start: Position, text: str) -> Level:
-    """Put typed words in a line from a cell: across, or down if they end with "down".
+def lay_cells(level: Level, start: Position, text: str) -> Level:
+    """Lay cells that are typed as a grid has them: across, or down if the text ends with "down".
 
-    Raises `ValueError` if one is unknown, or if they do not fit.
+    Words may be in lower case. Raises `ValueError` if a token is unknown, or if they do not fit.
 
-    >>> lay_words(Level(("P...",)), Position(1, 0), "me is you").grid
-    ('P ME IS YOU',)
+    >>> lay_cells(Level(("P....",)), Position(1, 0), "me is you F+c").grid
+    ('P ME IS YOU F+c',)
     """
-    words = text.upper().split()
-    is_down = words[-1:] == ["DOWN"]
-    for index, word in enumerate(words[: len(words) - is_down]):
-        cell = Position(start.x, start.y + index) if is_down else Position(start.x + index, start.y)
-        if word not in WORDS:
-            raise ValueError(f"There is an {unknown('word', word, tuple(sorted(WORDS)))}.")
+    typed = text.split()
+    way = Direction.RIGHT
+    if typed and typed[-1].upper() == "DOWN":
+        way = Direction.DOWN
+        typed.pop()
+    cell = start
+    for written in typed:
+        bottom, *others = [_token(each) for each in reversed(written.split("+"))]
         if cell.x >= len(rows_of(level)[0]) or cell.y >= len(rows_of(level)):
-            raise ValueError(f"There is no room for {word}: the map ends before {cell}.")
-        level = paint(level, [cell], word)
+            raise ValueError(f"There is no room for {written}: the map ends before {cell}.")
+        level = paint(level, [cell], bottom)
+        for token in others:
+            level = paint(level, [cell], token, on_top=True)
+        cell = cell.step(way)
     return level
+
+
+def move_block(
+    level: Level, area: CellRange, goal: CellRange, *, copy: bool, on_top: bool
+) -> Level:
+    """Move the cells of one area to another of the same size, or with `copy` leave them there too.
+
+    The block's floor replaces what it lands on, unless it goes `on_top`.
+
+    >>> level, area = Level(("PB...",)), CellRange(0, 0, 1, 0)
+    >>> move_block(level, area, area.shifted(3, 0), copy=True, on_top=False).rows
+    ('PB..B',)
+    """
+    if goal == area:
+        return level
+    before, rows = cells_of(level), cells_of(level)
+    if not copy:
+        for x, y in area.cells():
+            rows[y][x] = FLOOR
+    leaves_player = copy and not _allows_several_players(level)
+    sources = {}
+    for source, (x, y) in zip(area.cells(), goal.cells(), strict=True):
+        written = before[source.y][source.x]
+        if leaves_player:
+            written = _without_player(level, written)
+        if not (on_top and written == FLOOR):
+            rows[y][x] = _combined(level, rows[y][x], written, on_top=True) if on_top else written
+            sources[Position(x, y)] = source
+    return redrawn(level, rows, lambda cell: sources.get(cell, cell))
 
 
 def move(level: Level, source: Position, goal: Position) -> Level:
@@ -146,6 +209,25 @@ def _span(first: int, last: int) -> range:
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
+def _token(typed: str) -> str:
+    """Return the word or map character that was typed, or raise `ValueError`."""
+    if typed == OUTSIDE:
+        return Void.symbol
+    if typed in installed_legend():
+        return typed
+    if typed.upper() in WORDS:
+        return typed.upper()
+    if len(typed) < 2:
+        raise ValueError(f"No piece has the map character {quote(typed)}.")
+    nearest = nearest_word(typed[:20])
+    advice = f" The nearest is {nearest}." if nearest else ""
+    raise ValueError(f"There is no word {quote(typed.upper())}.{advice}")
+
+
+def _without_player(level: Level, cell: str) -> str:
+    return _written(level, [token for token in _stack(level, cell) if token != Player.symbol])
+
+
 def _allows_several_players(level: Level) -> bool:
     return bool(level.grid) and (Player in level.taken_over() or level.count(Player) > 1)
 
@@ -187,3 +269,42 @@ def _combined(level: Level, old: str, new: str, *, on_top: bool = False) -> str:
     if Pad.symbol in below and len(above) == 1:
         return _on_pad(level, new) or new
     return new
+
+
+def stretch(level: Level, edge: Direction, by: int, *, keep_wall: bool = True) -> Level:
+    """Move an edge out by some cells, or in if `by` is negative, as far as the limits allow.
+
+    With `keep_wall`, an edge that is all wall moves as it is, so that a room stays closed.
+
+    >>> stretch(Level(("###", "#P#", "###")), Direction.RIGHT, 1).rows
+    ('####', '#P.#', '####')
+    """
+    lines = _transposed(cells_of(level)) if edge.dx else cells_of(level)
+    is_reversed = edge in (Direction.LEFT, Direction.UP)
+    order = list(range(len(lines)))  # Which old line each new one is. The moving edge comes last.
+    if is_reversed:
+        order.reverse()
+    size = min(max(len(order) + by, 1), max(MAX_SIDE, len(order)))
+    is_walled = keep_wall and min(size, len(order)) > 1 and _SOLID.issuperset(lines[order[-1]])
+    wall = [order.pop()] if is_walled else []
+    # A new line continues the walls of the one before it, if it lies inside a room.
+    inner = lines[order[-1]] if is_walled and len(order) > 1 else [FLOOR] * len(lines[0])
+    lines.append([cell if cell in _SOLID else FLOOR for cell in inner])
+    order = (order + [len(lines) - 1] * size)[: size - len(wall)] + wall
+    if is_reversed:
+        order.reverse()
+    chosen = [lines[index] for index in order]
+    if edge.dx:
+        return redrawn(level, _transposed(chosen), lambda at: Position(order[at.x], at.y))
+    return redrawn(level, chosen, lambda at: Position(at.x, order[at.y]))
+
+
+def resize(level: Level, width: int, height: int, *, keep_wall: bool = True) -> Level:
+    """Give a map that size, by moving its right and bottom edges."""
+    rows = rows_of(level)
+    level = stretch(level, Direction.RIGHT, width - len(rows[0]), keep_wall=keep_wall)
+    return stretch(level, Direction.DOWN, height - len(rows), keep_wall=keep_wall)
+
+
+def _transposed(lines: list[list[str]]) -> list[list[str]]:
+    return [list(column) for column in zip(*lines, strict=True)]

@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 from rodents_tui.art.sheets import sceneries
 from rodents_tui.core import Level, TrashCompactor, Vole
 from rodents_tui.core.level import MAX_COOLDOWN
-from rodents_tui.editor.solutions import own_win
+from rodents_tui.core.words.sentences import is_sentence
+from rodents_tui.editor.verdict import own_win
 from rodents_tui.formats import FormatError, parse_moves
-from rodents_tui.formats.pack.table import SOLUTIONS, UNLIMITED, is_rule
+from rodents_tui.formats.checking import unless_a_piece_fails
+from rodents_tui.formats.pack.table import SOLUTIONS, UNLIMITED, is_rule, why_no_sentence
 from rodents_tui.formats.text import quote
 
 _LARGEST = 2**63 - 1  # that TOML can hold
@@ -77,10 +79,27 @@ def toggle_rule(level: Level, rule: str) -> Level:
 def rules_for(level: Level) -> list[str]:
     """Return the rules that a level's `about` lists, and those that its pieces give a use."""
     unused = set() if level.has_words else {"word", "rodent-word"}
+    if "LOVES" not in (word for _, word in level.words()):
+        unused.add("love")
     if not (level.has_words or level.count(Vole)):
         unused.add("flee")
     offered = [rule for rule in level.rules() if rule not in unused]
     return list(dict.fromkeys([*offered, *filter(is_rule, level.about)]))
+
+
+def with_sentence(level: Level, text: str) -> Level:
+    """Return the level with a typed sentence added to its `about`, or raise `ValueError`."""
+    sentence = " ".join(text.upper().split())
+    if not is_sentence(sentence):
+        raise ValueError(f"{why_no_sentence(sentence)}.")
+    return level if sentence in level.about else toggle_rule(level, sentence)
+
+
+def with_further_hint(level: Level, index: int, text: str) -> Level:
+    """Return the level with one of its `more_hints` changed, added, or with no text removed."""
+    hints = list(level.more_hints)
+    hints[index : index + 1] = [text] if text else []
+    return replace(level, more_hints=tuple(hints))
 
 
 def next_scenery(level: Level, by: int) -> Level:
@@ -114,10 +133,13 @@ def _start_cooldowns(level: Level, text: str) -> tuple[int, ...]:
 
 
 def _solution(level: Level, text: str, *, all_coins: bool = False) -> str:
-    if parse_moves(text) and own_win(level, text, all_coins=all_coins) is None:
-        goal = "win with every coin" if all_coins else "win"
-        raise ValueError(f"Those moves do not {goal}.")
-    return text
+    if not parse_moves(text):
+        return text
+    with unless_a_piece_fails():
+        if own_win(level, text, all_coins=all_coins) is not None:
+            return text
+    goal = "win with every coin" if all_coins else "win"
+    raise ValueError(f"Those moves do not {goal}.")
 
 
 _ON_SAVING = "Saving fills this in, and drops one that no longer wins."

@@ -6,10 +6,11 @@ import hashlib
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from rodents_tui.core import Level, Pack, Position
-from rodents_tui.editor.document import Document, Entry, Header, Source
+from rodents_tui.editor.document import Document, Header, LevelEntry, Source
 from rodents_tui.formats import FormatError, load, read_pack, write_pack
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import located
@@ -41,6 +42,22 @@ def new_document() -> Document:
 def copy_of(level: Level) -> Document:
     stem = "-".join(re.findall(r"\w+", level.title.lower()))[:40] or "level"
     return Document(Source(Pack((level,)), address=level_id(level), name=stem + ENDING))
+
+
+def document_for(level: Level, source: str, encoding: str | None = None) -> Document:
+    """Return the pack that a level was opened from, at that level. Failing that, a copy of it.
+
+    `source` is that of the level's `Origin`: for a file, its whole path.
+    """
+    with suppress(FormatError):
+        # A large collection takes seconds to read, so it is first told from a pack by a glance.
+        if Path(source).is_absolute() and looks_like_pack(decode(read_bytes(Path(source)))):
+            document = open_document(source, encoding=encoding)
+            levels = document.source.pack.levels
+            if document.path and level in levels:
+                document.go_to(levels.index(level))
+                return document
+    return copy_of(level)
 
 
 def copy_of_file(contents: Contents, address: str = "", name: str = "levels.toml") -> Document:
@@ -99,7 +116,7 @@ def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
+def pack_text(source: Source, header: Header, entries: Sequence[LevelEntry]) -> str:
     """Return what to save, or raise `FormatError` if it could not be opened again."""
     pack = Pack(tuple(entry.level for entry in entries), *header)
     origins = [entry.origin for entry in entries]
@@ -110,7 +127,9 @@ def pack_text(source: Source, header: Header, entries: Sequence[Entry]) -> str:
     return text
 
 
-def left_out(source: Source, edited: Sequence[Entry], saved: Sequence[Entry]) -> list[str]:
+def left_out(
+    source: Source, edited: Sequence[LevelEntry], saved: Sequence[LevelEntry]
+) -> list[str]:
     """Return what a save lacks: what a copy never had, and each solution that no longer wins."""
     dropped = (
         f"level {number}'s old {key}"

@@ -1,8 +1,11 @@
 """Whether a move string wins, and all else that can be found out without a search."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rodents_tui.core import Coin, Corrected, Game, Level, LevelError, Outcome, Status
+from rodents_tui.core.guard import fault_of
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.moves import parse_moves
 from rodents_tui.formats.pack.table import SOLUTIONS
@@ -32,6 +35,19 @@ def winning_moves(level: Level, text: str, *, all_coins: bool = False) -> str | 
     except (FormatError, LevelError):
         return None
     return None if _shortfall(game, all_coins=all_coins) else played.moves
+
+
+@contextmanager
+def unless_a_piece_fails() -> Iterator[None]:
+    """Skip the rest of a block if a piece from another package raises an error in it.
+
+    This is for work that only adds to a level, such as finding its par. Playing it names the piece.
+    """
+    try:
+        yield
+    except Exception as error:
+        if not fault_of(error):
+            raise
 
 
 def problems(level: Level) -> list[str]:

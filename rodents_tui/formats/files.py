@@ -100,6 +100,17 @@ def split_at_file(path: Path) -> tuple[Path, str]:
     return path, ""
 
 
+def stamp_of(path: str) -> tuple[int, ...] | None:
+    """Return what changes whenever a file is written, or None if there is no such file."""
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    if not stat.S_ISREG(status.st_mode):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def write_atomic(path: str | Path, content: str | bytes) -> None:
     """Write bytes, or text as UTF-8, so that the file is either all new or just as it was.
 

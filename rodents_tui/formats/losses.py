@@ -8,7 +8,8 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rodents_tui.core import Level
+from rodents_tui.core import LEGEND, Direction, Entity, Game, Level
+from rodents_tui.core.words import TABLE, Word
 from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.errors import FormatError
 from rodents_tui.formats.files import read_bytes
@@ -56,6 +57,29 @@ def lost_by_converting(original: Contents, copy: Contents) -> list[str]:
         others = set(original.other_solutions.get(index, ())) - {level.solution}
         if others and len(copy.solutions_of(index)) < len(others) + bool(level.solution):
             names.append(OTHER_SOLUTIONS)
+    return list(dict.fromkeys(names))
+
+
+def lost_by_redrawing(game: Game, drawn: Level) -> list[str]:
+    """Return what a position has that a level drawn from its board has not."""
+    names = []
+    if game.switch_on:
+        names.append("the switch's state")
+    pieces, taken_over = game.board.find(Entity), game.level.taken_over()
+    # A grid can hold several pieces in a cell. A map shows only the top one.
+    if not drawn.grid and len(list(drawn.pieces())) < len(pieces):
+        names.append("what lies under other pieces")
+    if any(TABLE[word].reads_facing for _, word in drawn.words()):
+        facings = {piece.facing for piece in pieces if type(piece) in taken_over}
+        if facings - {Direction.RIGHT}:
+            names.append("the way that pieces face")
+    if drawn.taken_over() != taken_over or _has_win(drawn) != _has_win(game.level):
+        names.append("the effect of words that are gone")
+    own_kinds = {kind for kinds in LEGEND.values() for kind in kinds} | {Word}
+    for piece in pieces:
+        kind = type(piece)
+        if kind not in own_kinds and piece.capture().extras != kind().capture().extras:
+            names.append(f"the state of the {piece.name}")
     return list(dict.fromkeys(names))
 
 
@@ -142,6 +166,11 @@ def _lost_prose(old: Contents, new: Contents) -> Iterator[str]:
             yield key
     if set(comments_in(old.text)) - set(comments_in(new.text)):
         yield "comments"
+
+
+def _has_win(level: Level) -> bool:
+    """Has it the word WIN? A level that starts with one has no other goal."""
+    return any(word == "WIN" for _, word in level.words())
 
 
 def _plain(solutions: Sequence[str]) -> set[str]:

@@ -17,7 +17,7 @@ from typing import Any
 
 from rodents_tui.core import Level, Wanderer
 from rodents_tui.core.words.sentences import is_sentence
-from rodents_tui.formats.checking import winning_moves
+from rodents_tui.formats.checking import unless_a_piece_fails, winning_moves
 from rodents_tui.formats.errors import FormatError, located
 from rodents_tui.formats.limits import Allowance
 from rodents_tui.formats.pack.table import (
@@ -61,8 +61,10 @@ def encode_share(level: Level, *, with_par: bool = False) -> str:
 
     `with_par` adds the length of the level's stored solution, if that wins.
     """
-    if with_par and not level.count(Wanderer) and (moves := winning_moves(level, level.solution)):
-        level = replace(level, par=len(moves))
+    if with_par and not level.count(Wanderer):
+        with unless_a_piece_fails():
+            if moves := winning_moves(level, level.solution):
+                level = replace(level, par=len(moves))
     level = replace(level, solution="", solution_all_coins="", more_hints=())
     table = to_table(replace(level, about=_rules_to_share(level)))
     if level.grid:

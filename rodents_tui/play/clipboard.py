@@ -11,8 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from rodents_tui.core import Entity, Game, Pack, TrashCompactor
+from rodents_tui.core import Game, Level, Pack, TrashCompactor
 from rodents_tui.formats import FormatError, parse_moves, write_pack
+from rodents_tui.formats.contents import Contents
 from rodents_tui.formats.limits import MAX_BYTES, SIZE_LIMIT
 from rodents_tui.formats.loading import read_any
 from rodents_tui.formats.share import is_share_code
@@ -42,15 +43,20 @@ def path_in(text: str, folder: Path) -> Path | None:
     return None
 
 
-def pack_in(text: str, *, must_play: bool = True) -> Pack:
-    """Return the levels in pasted text, or raise `FormatError` with a line on why it has none."""
+def contents_in(text: str) -> Contents:
+    """Return all that is in pasted text, or raise `FormatError` with a line on why not."""
     if len(text) > MAX_BYTES:
         raise FormatError(f"That is too much to paste: the limit is {SIZE_LIMIT}.")
     try:
-        pack = read_any(_with_newlines(text).encode("utf-8-sig", "replace")).pack
+        return read_any(_with_newlines(text).encode("utf-8-sig", "replace"))
     except FormatError as error:
         raise FormatError(_why_no_level(text.strip(), error)) from None
-    if must_play and len(pack.levels) == 1:
+
+
+def pack_in(text: str) -> Pack:
+    """Return the levels to play in pasted text, or raise `FormatError` with a line on why not."""
+    pack = contents_in(text).pack
+    if len(pack.levels) == 1:
         errors = pack.levels[0].errors()
         if errors:
             raise FormatError(f"That level cannot be played: {errors[0]}")
@@ -102,21 +108,7 @@ def _with_newlines(text: str) -> str:
 
 def position_text(game: Game) -> str:
     """Return the board as it stands: a Sokoban board if it is one, and otherwise a pack."""
-    level, board = game.level, game.board
-    cooldowns = tuple(compactor.cooldown for compactor in board.find(TrashCompactor))
-    now = replace(
-        level,
-        rows=tuple(board.rows()),
-        grid=tuple(board.cells()) if level.grid else (),
-        pellets=game.pellets_left,
-        start_cooldowns=cooldowns if any(cooldowns) else (),
-        # These were for the level's start.
-        hint="",
-        solution="",
-        solution_all_coins="",
-        about=(),
-        par=None,
-    )
+    now = _as_a_level(game)
     try:
         return "\n".join(row or "-" for row in from_map(now))  # An empty row would end the board.
     except FormatError:
@@ -125,11 +117,25 @@ def position_text(game: Game) -> str:
 
 def left_out(game: Game) -> str:
     """Return what a map cannot say of this position, or "" if it says it all."""
-    written = replace(game.level, rows=tuple(game.board.rows()))
-    lost = []
-    if game.switch_on:
-        lost.append("the switch's state")
-    # A grid can hold several pieces in a cell. A map shows only the top one.
-    if not game.level.grid and len(list(written.pieces())) < len(game.board.find(Entity)):
-        lost.append("what lies under other pieces")
-    return " and ".join(lost)
+    from rodents_tui.formats.losses import lost_by_redrawing  # Late, for start-up.
+
+    return " and ".join(lost_by_redrawing(game, _as_a_level(game)))
+
+
+def _as_a_level(game: Game) -> Level:
+    level, board = game.level, game.board
+    cooldowns = tuple(compactor.cooldown for compactor in board.find(TrashCompactor))
+    return replace(
+        level,
+        rows=tuple(board.rows()),
+        grid=tuple(board.cells()) if level.grid else (),
+        pellets=game.pellets_left,
+        start_cooldowns=cooldowns if any(cooldowns) else (),
+        # These were for the level's start.
+        hint="",
+        more_hints=(),
+        solution="",
+        solution_all_coins="",
+        about=(),
+        par=None,
+    )

@@ -12,7 +12,6 @@ from rodents_tui.core import Coin, Game, Level, LevelError, Status
 from rodents_tui.formats import FormatError, parse_moves
 from rodents_tui.formats.checking import play_out
 from rodents_tui.formats.contents import Contents
-from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.losses import listed
 from rodents_tui.formats.text import clean, counted
 from rodents_tui.formats.writing import convert
@@ -57,16 +56,8 @@ class Export(NamedTuple):
     """A file of levels with the player's wins, which is yet to be written."""
 
     text: str
-    left_out: list[str]
     report: str
     """What to say once it is written."""
-
-
-def export_solutions(contents: Contents, all_records: Mapping[str, Records], path: Path) -> str:
-    """Write what `plan_export` gives, and return its report."""
-    export = plan_export(contents, all_records, path)
-    write_atomic(path, export.text)
-    return export.report
 
 
 def plan_export(contents: Contents, all_records: Mapping[str, Records], path: Path) -> Export:
@@ -98,7 +89,7 @@ def plan_export(contents: Contents, all_records: Mapping[str, Records], path: Pa
         f"Wrote {counted(len(levels), 'level')} to {clean(str(path))}, {solved} with your wins."
     )
     left_out = [*(f"{what} ({count})" for what, count in lacking.items()), *conversion.left_out]
-    return Export(conversion.text, left_out, report + listed("Left out", left_out))
+    return Export(conversion.text, report + listed("Left out", left_out))
 
 
 def _replayed(level: Level, text: str) -> Win | None:

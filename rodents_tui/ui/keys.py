@@ -40,7 +40,7 @@ COMMANDS = {
     "watch": Command(("v",), "watch your best"),
     "copy": Command(("c",), "copy your best"),
     "share": Command(("x",), "copy a share code"),
-    "edit": Command(("e",), "edit a copy"),
+    "edit": Command(("e",), "edit the level"),
     "position": Command(("b",), "copy the board"),
     "moves": Command(("g",), "copy your moves"),
     "page_up": Command(("pageup",), "back a push"),

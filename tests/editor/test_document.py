@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rodents_tui.core import Level, Pack
 from rodents_tui.editor.document import Document, Header, Source
 from rodents_tui.editor.fields import FIELDS, mended
-from rodents_tui.editor.solutions import with_best
+from rodents_tui.editor.verdict import with_best
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.limits import MAX_LEVELS
 

@@ -1,9 +1,19 @@
 import pytest
 
 from rodents_tui.core import Direction, Level, Position
-from rodents_tui.editor.drawing import move, name_of, paint, rectangle, symbol_at
+from rodents_tui.editor.drawing import (
+    CellRange,
+    lay_cells,
+    move,
+    move_block,
+    name_of,
+    paint,
+    rectangle,
+    resize,
+    stretch,
+    symbol_at,
+)
 from rodents_tui.editor.files import copy_of
-from rodents_tui.editor.sizing import resize, stretch
 from rodents_tui.editor.tools import Tool, Tools
 
 ROOM = Level(("####", "#PB#", "#.F#", "####"))
@@ -135,3 +145,42 @@ def test_a_grid_is_resized_with_its_words_and_cooldowns():
     assert stretch(level, Direction.LEFT, 1) == Level.from_grid(
         "# . ME T #\n# . IS _ #", start_cooldowns=(3,)
     )
+
+
+def test_a_block_takes_its_cooldowns_along_even_onto_itself():
+    level, area = Level(("TT..P",), start_cooldowns=(3, 5)), CellRange(0, 0, 1, 0)
+    moved = move_block(level, area, area.shifted(1, 0), copy=False, on_top=False)
+    assert (moved.rows, moved.start_cooldowns) == ((".TT.P",), (3, 5))
+    copied = move_block(level, area, area.shifted(2, 0), copy=True, on_top=False)
+    assert copied.start_cooldowns == (3, 5, 3, 5)
+
+
+def test_a_block_on_top_leaves_what_lies_under_it():
+    level, area = Level.from_grid("IS . F c P"), CellRange(0, 0, 1, 0)
+    moved = move_block(level, area, area.shifted(2, 0), copy=False, on_top=True)
+    assert moved.grid == (". . IS+F c P",)
+
+
+def test_a_held_block_is_erased_where_it_came_from_and_that_is_one_undo():
+    document, tools = stroke(Tool.SELECT, (0, 0), (1, 0))
+    tools.release()
+    document.edit(Level(("KDc.",)))
+    tools.press(Tool.SELECT)
+    tools.finish()
+    tools.go_to(Position(2, 0))
+    tools.erase()
+    assert document.level.rows == ("K.c.",)
+    assert document.undo() and document.level.rows == ("KDc.",)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("B+", "No piece has"), ("%", "No piece has the map character '%'"), ("defeat", "is KILL")],
+)
+def test_a_typed_cell_that_is_unknown_is_named(text, message):
+    with pytest.raises(ValueError, match=message):
+        lay_cells(Level(("P..",)), AT[1], text)
+
+
+def test_typed_cells_may_be_pieces_stacks_floor_and_outside():
+    assert lay_cells(Level(("####",)), AT[0], "p . _ c+win").grid == ("p . _ c+WIN",)

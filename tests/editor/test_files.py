@@ -121,5 +121,5 @@ def test_a_damaged_or_newer_draft_is_passed_over(drafts):
 
 
 def test_the_model_does_not_import_textual():
-    code = "import sys, rodents_tui.editor.judge; print('textual' in sys.modules)"
+    code = "import sys, rodents_tui.editor.verdict; print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rodents_tui.core import Level, Pack, Position
-from rodents_tui.editor.document import Document, Entry, Header, Source
+from rodents_tui.editor.document import Document, Header, LevelEntry, Source
 from rodents_tui.editor.drawing import paint
 from rodents_tui.editor.fields import mended, toggle_rule
 from rodents_tui.editor.files import copy_of, left_out, open_document, pack_text
-from rodents_tui.editor.solutions import with_best
+from rodents_tui.editor.verdict import with_best
 from rodents_tui.formats import load, read_pack
 from tests.formats.strategies import FAULTS
 
@@ -156,5 +156,5 @@ def test_a_copy_of_a_collection_knows_what_it_leaves_out():
 
 def test_a_solution_that_no_longer_wins_is_named_as_it_goes():
     level = Level(("P..F",), solution="rrr", solution_all_coins="rr")
-    named = left_out(Source(Pack(())), [Entry(level)], [Entry(with_best(level))])
+    named = left_out(Source(Pack(())), [LevelEntry(level)], [LevelEntry(with_best(level))])
     assert named == ["level 1's old solution_all_coins"]

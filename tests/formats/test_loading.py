@@ -147,3 +147,16 @@ def test_real_collections_have_their_counts_and_titles():
 def test_a_file_of_a_known_format_with_no_levels_says_so(text, kind):
     with pytest.raises(FormatError, match=f"this {kind} has no levels$"):
         read_any(text.encode())
+
+
+def test_lab_names_three_maps_whose_stored_wins_hold_unless_a_file_has_that_name(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "lab").mkdir()
+    levels = load("lab").levels
+    assert [problems(level) for level in levels] == [[], [], []]
+    assert all(level.title and level.hint and level.solution_all_coins for level in levels)
+    (tmp_path / "lab").rmdir()
+    (tmp_path / "lab").write_text("#@$.#", encoding="utf-8")
+    assert load("lab").levels[0].rows == ("#PBo#",)

@@ -1,7 +1,13 @@
 import pytest
 
+from rodents_tui.core import Game, Level
 from rodents_tui.formats.loading import read_any
-from rodents_tui.formats.losses import lost_by_copying, lost_by_overwriting, overwrite_warning
+from rodents_tui.formats.losses import (
+    lost_by_copying,
+    lost_by_overwriting,
+    lost_by_redrawing,
+    overwrite_warning,
+)
 
 NOTES = """\
 # my notes
@@ -51,3 +57,19 @@ def test_a_file_that_is_not_there_loses_nothing(tmp_path):
 def test_a_copy_of_the_levels_lacks_all_that_stands_around_them():
     lost = lost_by_copying(read_any(NOTES.encode()))
     assert lost == ["story", "comments", "other solutions and saved games"]
+
+
+@pytest.mark.parametrize(
+    ("grid", "moves", "lost"),
+    [
+        ("P . B _ BOX IS MOVE", "", []),
+        ("P . B _ BOX IS MOVE", "w", ["the way that pieces face"]),
+        ("F . B P _ BOX IS PUSH", "l", []),
+        ("P KEY g _ K _ GOO IS SINK F", "r", ["the effect of words that are gone"]),
+        ("P S F", "r", ["the switch's state"]),
+    ],
+)
+def test_a_copied_position_names_what_would_make_it_play_another_way(grid, moves, lost):
+    game = Game(Level.from_grid(grid))
+    game.play_all(moves)
+    assert lost_by_redrawing(game, Level((), grid=tuple(game.board.cells()))) == lost

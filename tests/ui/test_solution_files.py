@@ -36,13 +36,27 @@ async def test_solutions_are_exported_from_the_picker_and_nothing_is_overwritten
     out.write_text("precious", encoding="utf-8")
     app.store.results.record(load(tmp_path / "rooms.xsb").levels[0], Win("rr", pushes=2))
     async with app.run_test(notifications=True) as pilot:
-        assert "The file exists" in await answer(pilot, "f", out)
-        assert "rooms-solutions.sok" in await press(pilot, "enter")
+        await answer(pilot, "f", out)
+        await see(pilot, "The file exists")
+        await press(pilot, "enter")
+        await see(pilot, "rooms-solutions.sok")
         await press(pilot, "escape")
         assert out.read_text(encoding="utf-8") == "precious"
         await answer(pilot, "f", out)
+        await see(pilot, "The file exists")
         await press(pilot, "down", "enter")
         await see(pilot, "Wrote 2 levels")
         assert [level.solution.lower() for level in load(out).levels] == ["rr", ""]
         await answer(pilot, "f", tmp_path / "no such folder" / "mine.sok")
         await see(pilot, "That failed")
+
+
+async def test_an_export_over_its_own_file_first_names_all_that_would_go(tmp_path):
+    path = tmp_path / "notes.toml"
+    text = '# Mine.\nstory = "Once."\n' + '[[level]]\nsolution = "rr"\nmap = "P.F"\n' * 2
+    path.write_text(text, encoding="utf-8")
+    async with app_picking(load(path), str(path)).run_test(notifications=True) as pilot:
+        await answer(pilot, "f", path)
+        screen = " ".join((await see(pilot, "The file exists")).split())
+        assert "would lose stored solutions, story, comments." in screen
+        assert path.read_text(encoding="utf-8") == text

@@ -207,10 +207,14 @@ def _versions_of_words(text: str) -> list[int]:
 
 
 def _why_no_rule(rule: str) -> str:
-    words = rule.split()
-    if len(words) != 3:
-        return unknown("rule", rule, installed_rules())
-    meant = " ".join(nearest_word(word[:20]) for word in words)
+    if len(rule.split()) == 3:
+        return why_no_sentence(rule)
+    return unknown("rule", rule, installed_rules())
+
+
+def why_no_sentence(rule: str) -> str:
+    """Return a message on some text that is no sentence, with the nearest one if there is one."""
+    meant = " ".join(nearest_word(word[:20]) for word in rule.split()[:4])
     if is_sentence(meant):
         return f"{quote(rule)} is not a sentence (the nearest is {meant!r})"
     return f"{quote(rule)} is not a sentence, such as 'RAT IS FLEE' or 'RAT LOVES VOLE'"

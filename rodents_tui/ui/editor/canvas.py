@@ -13,7 +13,7 @@ from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Level, Position
 from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.editor.drawing import rows_of
+from rodents_tui.editor.drawing import rectangle, rows_of
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.ui.widgets.board import BoardView
 
@@ -56,7 +56,12 @@ class Canvas(BoardView):
         scene = Scene(self._plain.level, dict(self._plain.cells), focus)
         scene.add((cell, IDLE) for cell in idle)
         tiles = TILE_SETS.get(self._wanted) or largest_fit((len(rows[0]), len(rows)), self.size)
-        scene.add([(cursor, cursor_look(tiles.name, is_drawing=self._tools.stroke is not None))])
+        if area := self._tools.selection:
+            corners = Position(area.left, area.top), Position(area.right, area.bottom)
+            selected = cursor_look(tiles.name, is_drawing=True)
+            scene.add((cell, selected) for cell in rectangle(*corners, filled=False))
+        is_drawing = self._tools.stroke is not None and area is None
+        scene.add([(cursor, cursor_look(tiles.name, is_drawing=is_drawing))])
         self.show(scene)
 
     def on_resize(self) -> None:
@@ -66,11 +71,15 @@ class Canvas(BoardView):
         tools, cell = self._tools, self.cell_at(event)
         if cell is None:
             return
+        erases = event.button == _RIGHT_BUTTON
+        if tools.held and (erases or cell not in tools.held.place):
+            tools.release()
+        if tools.held:  # It is taken hold of here, and goes on from there with the drag.
+            tools.point_at(cell)
         self._point_at(cell)
-        if not tools.stroke:  # A click can finish what the keys began.
-            erases = event.button == _RIGHT_BUTTON
-            tool = Tool.PEN if erases and tools.tool is Tool.MOVE else tools.tool
-            tools.press(tool, FLOOR if erases else None)
+        if not (tools.stroke or tools.held):  # A click can finish what the keys began.
+            paints = tools.tool not in (Tool.MOVE, Tool.SELECT)
+            tools.press(Tool.PEN if erases and not paints else None, FLOOR if erases else None)
         self._is_dragging = True
         self.capture_mouse()
         self._on_change()
@@ -86,7 +95,8 @@ class Canvas(BoardView):
         if self._is_dragging:
             self._is_dragging = False
             self.release_mouse()
-            self._tools.release()
+            if self._tools.stroke:  # A block stays held, so that it can still be copied.
+                self._tools.finish()
             self._on_change()
 
     def _point_at(self, cell: Position) -> None:

@@ -7,11 +7,10 @@ from typing import Any
 from textual.events import Key
 
 from rodents_tui.core import Position, Wall
-from rodents_tui.core.board import FLOOR
 from rodents_tui.core.level import MAX_SIDE
-from rodents_tui.core.words import IS, NOUNS, TRAITS
+from rodents_tui.core.words import IS, NOUNS, TRAITS, VERBS
 from rodents_tui.editor.document import Document
-from rodents_tui.editor.drawing import lay_words
+from rodents_tui.editor.drawing import lay_cells
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.play.text.guide import piece_entries
 from rodents_tui.play.text.spans import Span, TextStyle
@@ -27,14 +26,15 @@ _LEAP = 10  # cells
 # These carry a stroke on. Any other command finishes it first.
 _WITHIN_A_STROKE = {
     *("up", "down", "left", "right", "page_up", "page_down", "first", "last", "larger", "smaller"),
-    *("paint", "confirm", "erase", "next_piece", "previous_piece", "back"),
+    *("paint", "confirm", "erase", "next_piece", "previous_piece", "back", "copy_block"),
 }
 _TOOLS = {
-    Tool.PEN: "pen: one cell",
-    Tool.TRAIL: "trail: paint as you go",
-    Tool.BLOCK: "block: filled rectangle",
-    Tool.FRAME: "frame: hollow rectangle",
-    Tool.MOVE: "move: carry a piece",
+    Tool.PEN: ("1", "pen: one cell"),
+    Tool.TRAIL: ("2", "trail: paint as you go"),
+    Tool.BLOCK: ("3", "block: filled rectangle"),
+    Tool.FRAME: ("4", "frame: hollow rectangle"),
+    Tool.MOVE: ("5", "move: carry a piece"),
+    Tool.SELECT: ("7", "select: move or copy a block"),
 }
 _BEFORE_A_STROKE = {
     Tool.PEN: "Painting: {piece}. {pick}, then press {paint} or click.",
@@ -42,6 +42,7 @@ _BEFORE_A_STROKE = {
     Tool.BLOCK: "Filled rectangle: {piece}. Press {paint} at two corners, or drag.",
     Tool.FRAME: "Hollow rectangle: {piece}. Press {paint} at two corners, or drag.",
     Tool.MOVE: "Press {paint} to pick up the piece at the cursor, or drag it.",
+    Tool.SELECT: "To move or copy a block, press {paint} at two of its corners, or drag.",
 }
 _DURING_A_STROKE = {
     Tool.PEN: "Painting.",
@@ -49,7 +50,10 @@ _DURING_A_STROKE = {
     Tool.BLOCK: "Go to the far corner. {paint} finishes; {erase} clears it all; {back} cancels.",
     Tool.FRAME: "Go to the far corner. {paint} finishes; {erase} clears the rim; {back} cancels.",
     Tool.MOVE: "Carry it to its place. {paint} puts it down; {back} cancels.",
+    Tool.SELECT: "Go to the far corner. {paint} picks the block up; {back} cancels.",
 }
+_HOLDING_A_BLOCK = "Carry the block. {paint} moves it here, and {copy_block} copies it here."
+_HOLDING_A_COPY = "Copied. Carry it on and press {copy_block} for another copy, or {back} to stop."
 _GROUND = {
     "floor": "Floor is empty. Painting it erases.",
     "wall": "A wall is solid, and so is the edge of the map.",
@@ -63,6 +67,8 @@ def about_piece(screen: BaseScreen[Any], symbol: str) -> str:
         return "IS joins a noun to a trait, or to another noun. They read across or down."
     if symbol in TRAITS:
         return f"A piece that is {symbol} {TRAITS[symbol].meaning}."
+    if symbol in VERBS:
+        return f"Between two nouns: the first {VERBS[symbol].meaning.format('of the second')}."
     if symbol in NOUNS:
         return (
             f"With {symbol} on the board, each {NOUNS[symbol].name} does only what the words say."
@@ -93,11 +99,12 @@ class DrawingScreen(BaseScreen[None]):
         bind_keys("next_piece", ["tab"], "next piece", "step_piece(1)"),
         bind_keys("previous_piece", ["shift+tab"], "previous piece", "step_piece(-1)"),
         *(
-            bind_keys(f"tool:{tool}", [str(number)], description, f"tool('{tool}')")
-            for number, (tool, description) in enumerate(_TOOLS.items(), 1)
+            bind_keys(f"tool:{tool}", [key], description, f"tool('{tool}')")
+            for tool, (key, description) in _TOOLS.items()
         ),
+        bind_keys("copy_block", ["C"], "copy the selected block here"),
         bind_keys("words", ["W"], "words, or back to the pieces"),
-        bind_keys("sentence", ["/"], "type words onto the board"),
+        bind_keys("sentence", ["/"], "type words and pieces"),
         bind_keys("stack", ["6"], "stack: paint on top, or replace"),
     ]
 
@@ -133,6 +140,12 @@ class DrawingScreen(BaseScreen[None]):
         self._said = [Span(f" {text}", style)] if text else []
         self.show_tools()
 
+    def say_in_full(self, text: str, style: TextStyle) -> None:
+        """Show a message that must not be missed. One that is too long is also shown as a toast."""
+        self.say(text, style)
+        if len(text) >= self.size.width:
+            self.warn(text)
+
     def advice(self) -> str:
         """Return what the message line says when there is no message."""
         return self._filled(_BEFORE_A_STROKE[self.tools.tool])
@@ -144,6 +157,9 @@ class DrawingScreen(BaseScreen[None]):
             self.message.show(self._said)
         elif stroke := self.tools.stroke:
             self.message.say(self._filled(_DURING_A_STROKE[stroke.tool]), TextStyle.ACCENT)
+        elif held := self.tools.held:
+            words = _HOLDING_A_COPY if held.is_copy else _HOLDING_A_BLOCK
+            self.message.say(self._filled(words), TextStyle.ACCENT)
         else:
             self.message.say(self.advice(), TextStyle.DIM)
 
@@ -175,8 +191,8 @@ class DrawingScreen(BaseScreen[None]):
 
     def action_paint(self) -> None:
         tools = self.tools
-        if tools.stroke:
-            tools.release()
+        if tools.stroke or tools.held:
+            tools.finish()
         elif tools.tool is Tool.PEN:
             tools.dab(tools.piece)
         else:
@@ -186,13 +202,13 @@ class DrawingScreen(BaseScreen[None]):
         self.action_paint()
 
     def action_erase(self) -> None:
-        tools, piece = self.tools, self.tools.piece
-        if tools.stroke and tools.stroke.tool in (Tool.BLOCK, Tool.FRAME):
-            tools.choose(FLOOR)
-            tools.release()
-            tools.piece = piece
+        self.tools.erase()
+
+    def action_copy_block(self) -> None:
+        if self.tools.held:
+            self.tools.copy_block()
         else:
-            tools.dab(FLOOR)
+            self.say(f"Select a block first: {self.keymap.label('tool:select')} is the tool.")
 
     def action_step_piece(self, by: int) -> None:
         symbols = WORD_SYMBOLS if self.is_on_words else self._pieces
@@ -208,10 +224,13 @@ class DrawingScreen(BaseScreen[None]):
 
     def action_sentence(self) -> None:
         def lay(answer: str) -> None:
-            self.document.edit(lay_words(self.document.level, self.tools.cursor, answer))
+            self.document.edit(lay_cells(self.document.level, self.tools.cursor, answer))
 
-        question = "Words to lay across from the cursor, such as BOX IS WIN. Add 'down' to go down:"
-        self.app.push_screen(PromptScreen("Type words", question, lay))
+        question = (
+            "Cells to lay across from the cursor, as a grid has them: BOX IS WIN, or # B . P+F. "
+            "End with 'down' to lay them downward:"
+        )
+        self.app.push_screen(PromptScreen("Type words and pieces", question, lay))
 
     def action_tool(self, name: str) -> None:
         self.tools.tool = Tool(name)
@@ -231,11 +250,11 @@ class DrawingScreen(BaseScreen[None]):
         command = f"tool:{tool}"
         key = self.keymap.label(command)
         if tool is self.tools.tool:
-            return command, [Span(f">{key} {tool} ", TextStyle.SELECTED), Span(" ")]
-        return command, [Span(f" {key}", TextStyle.KEY), Span(f" {tool}  ", TextStyle.DIM)]
+            return command, [Span(f">{key} {tool} ", TextStyle.SELECTED)]
+        return command, [Span(f" {key}", TextStyle.KEY), Span(f" {tool} ", TextStyle.DIM)]
 
     def _filled(self, words: str) -> str:
-        keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back")}
+        keys = {name: self.keymap.label(name) for name in ("paint", "erase", "back", "copy_block")}
         pick = "Pick a piece by its key"
         if self.is_on_words:
             pick = f"Pick one with {self.keymap.label('next_piece')}"

@@ -5,11 +5,11 @@ from __future__ import annotations
 import asyncio
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.events import Resize
 from textual.geometry import Size
 from textual.signal import Signal
 
@@ -17,12 +17,12 @@ from rodents_tui.core import Wanderer
 from rodents_tui.editor.document import Document
 from rodents_tui.editor.drafts import Draft
 from rodents_tui.editor.drawing import name_of, symbol_at
-from rodents_tui.editor.judge import Judge, question_of
-from rodents_tui.editor.solutions import with_best
-from rodents_tui.editor.verdict import Finding
+from rodents_tui.editor.files import open_document
+from rodents_tui.editor.verdict import Finding, Judge, question_of, with_best
 from rodents_tui.formats import FormatError, encode_share
+from rodents_tui.formats.losses import listed, lost_by_copying
 from rodents_tui.formats.text import counted
-from rodents_tui.play.clipboard import pack_in
+from rodents_tui.play.clipboard import contents_in, path_in
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import Stage
 from rodents_tui.play.text.spans import Span, TextStyle
@@ -38,11 +38,13 @@ from rodents_tui.ui.editor.saving import Saver
 from rodents_tui.ui.editor.settings import LevelSettingsScreen
 from rodents_tui.ui.editor.size import SizeScreen
 from rodents_tui.ui.keys import bind, bind_keys
-from rodents_tui.ui.screens.dialogs import QuestionScreen
+from rodents_tui.ui.screens.dialogs import PromptScreen, QuestionScreen
 
 _SEARCH = "verdict"
 _BARS = 4  # rows: the heading, the message and two of keys
 _WRAPPED_VERDICT = 2  # rows
+_VERDICT_AND_STAGES = 2
+_ROOM_FOR_STAGES = 30
 _FULL_REPORT = 9
 _ROOM_FOR_A_REPORT = 46
 
@@ -50,6 +52,13 @@ _ROOM_FOR_A_REPORT = 46
 _PAINTING_KEYS = (("left up down right", "move"), ("paint", "paint"), ("erase", "erase"))
 _PIECE_KEYS = (("next_piece", "piece"), ("words", "words"))
 _WORD_KEYS = (("words", "pieces"), ("sentence", "type"), ("stack", "stack"))
+_BLOCK_KEYS = (
+    ("left up down right", "carry"),
+    ("paint", "put down"),
+    ("copy_block", "copy here"),
+    ("erase", "erase"),
+    ("back", "cancel"),
+)
 _EDITING_KEYS = (
     ("undo", "undo"),
     ("size", "size"),
@@ -68,6 +77,7 @@ _OTHER_KEYS = (
     ("back", "back"),
     ("quit", "quit"),
     ("save_as", "save as"),
+    ("open", "open"),
     ("previous_level", "previous level"),
     ("next_level", "next level"),
 )
@@ -95,6 +105,7 @@ class EditorScreen(DrawingScreen):
         bind_keys("try", ["t"], "try the level"),
         bind_keys("save", SAVE_KEYS, "save"),
         bind_keys("save_as", ["v"], "save under another name"),
+        bind_keys("open", ["ctrl+o"], "open another file"),
         bind_keys("settings", ["e"], "level and pack settings"),
         bind_keys("size", ["g"], "change the map's size"),
         bind_keys("audit", ["i"], "the audit in full"),
@@ -119,6 +130,8 @@ class EditorScreen(DrawingScreen):
         self._question: object = None
         self._trial: TrialStage | None = None
         self._is_discarded = False
+        self._is_asking_to_quit = False
+        self._fitted_for: object = None
 
     @property
     def finding(self) -> Finding:
@@ -137,11 +150,8 @@ class EditorScreen(DrawingScreen):
         self.keys.show_key_hints(_OTHER_KEYS)
         self.changed()
 
-    def on_resize(self, event: Resize) -> None:
-        width, height = event.size
-        rows = _FULL_REPORT if height >= _ROOM_FOR_A_REPORT else 1
-        self.report.styles.height = rows = _WRAPPED_VERDICT if is_narrow(self) else rows
-        self.palette.fit(Size(width, height - _BARS - rows), self.app.tiles)
+    def on_resize(self) -> None:
+        self._share_out_rows()
 
     def on_screen_resume(self) -> None:
         if self._trial and self.is_active:
@@ -172,6 +182,11 @@ class EditorScreen(DrawingScreen):
             return f"The file has no solution for this level. {label('save')} stores the one found."
         if (audit := self.finding.audit) and audit.gates[1].evidence:
             return f"It can be won without a rule that it is about. {label('evidence')} shows how."
+        if (makeable := self.finding.makeable) and makeable.moves:
+            advice = (
+                f"{label('evidence')} plays the way to each sentence; {label('audit')} lists them."
+            )
+            return advice if makeable.is_complete else f"{advice} The search was cut short."
         return super().advice()
 
     def pause_search(self) -> None:
@@ -185,11 +200,13 @@ class EditorScreen(DrawingScreen):
 
     def redraw(self) -> None:
         level, finding = self.document.level, self.finding
+        self._share_out_rows()
         self.board.draw(level, finding.idle)
         self.report.show(level, finding)
         self.show_tools()
         page_keys = _WORD_KEYS if self.is_on_words else _PIECE_KEYS
-        self._drawing_keys.show_key_hints((*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS))
+        drawing_keys = (*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS)
+        self._drawing_keys.show_key_hints(_BLOCK_KEYS if self.tools.held else drawing_keys)
         self._show_heading()
         self.redrawn.publish(None)
 
@@ -221,22 +238,37 @@ class EditorScreen(DrawingScreen):
             )
 
     def take_paste(self, text: str) -> None:
+        """Add the levels in pasted text. A path, as a dragged file gives, opens that file."""
+
         async def read() -> None:
             try:
-                pack = await asyncio.to_thread(pack_in, text, must_play=False)
+                contents = await asyncio.to_thread(contents_in, text)
                 self.tools.release()
-                self.document.paste(pack.levels)
+                self.document.paste(contents.pack.levels)
             except FormatError as error:
                 self.say(str(error), TextStyle.WARNING)
                 return
-            undo = self.keymap.label("undo")
-            self.say(
-                f"Pasted {counted(len(pack.levels), 'level')}. {undo} takes that back.",
-                TextStyle.GOOD,
-            )
+            lost = lost_by_copying(contents)
+            if contents.pack.title and len(contents.pack.levels) > 1:
+                lost.append("the collection's title")
+            remark = listed("Left out", lost) or f" {self.keymap.label('undo')} takes that back."
+            pasted = counted(len(contents.pack.levels), "level")
+            self.say_in_full(f"Pasted {pasted}.{remark}", TextStyle.GOOD)
             self.changed()
 
-        self.work(read, "pasting")
+        if path_in(text, Path()):
+            self.action_open(text.strip())
+        else:
+            self.work(read, "pasting")
+
+    def action_open(self, suggestion: str = "") -> None:
+        def open_next(document: Document | None) -> None:
+            if document:
+                self.saver.when_idle(partial(self._leave, document))
+
+        question = "The path of a pack to edit. Any other level file is edited as a copy:"
+        prompt = PromptScreen("Open a file", question, _document_at, suggestion)
+        self.app.push_screen(prompt, open_next)
 
     def action_save(self) -> None:
         self.saver.save()
@@ -280,46 +312,94 @@ class EditorScreen(DrawingScreen):
                 self.say(str(error), TextStyle.WARNING)
 
     def action_back(self) -> None:
-        if self.tools.stroke:
+        if self.tools.stroke or self.tools.held:
             self.tools.cancel()
         else:
             self.saver.when_idle(self._leave)
 
     def action_quit(self) -> None:
-        self.saver.when_idle(self._quit)
+        self.saver.when_idle(super().action_quit)
 
-    def _leave(self) -> None:
+    def takes_over_quitting(self) -> bool:
+        """Ask first if the work is neither saved nor in a draft, from whatever screen is on top."""
+        if not self.document.is_changed or self._is_asking_to_quit:
+            return False
+        if self._is_in_a_draft():
+            note = "Unsaved changes are kept as a draft, which 'rodents-tui edit' offers back."
+            self.app.exit(message=Text(note))
+            return True
+
+        def answered(save: bool | None) -> None:
+            self._is_asking_to_quit = False
+            if save:
+                self.saver.save_as(self.app.exit)
+            elif save is False:
+                self.app.exit()
+
+        self._is_asking_to_quit = True
+        answers = {"Save them somewhere else, and quit": True, "Quit, and lose them": False}
+        question = QuestionScreen("Quit, and lose your changes?", self._why_no_draft(), answers)
+        self.app.push_screen(question, answered)
+        return True
+
+    def _leave(self, next_document: Document | None = None) -> None:
+        """Close the editor, or go on to another document. Unsaved changes are asked about."""
         if not self.is_active:
             return
-        self._keep_draft()  # Again: another copy of the game may have discarded it.
+
+        def go() -> None:
+            self.app.navigator.back()
+            if next_document:
+                self.app.navigator.open_editor(next_document)
+
+        def answered(answer: str | None) -> None:
+            if answer == "save":
+                self.saver.save(partial(self._leave, next_document))
+            elif answer == "keep":
+                go()
+            elif answer == "discard":
+                self._is_discarded = True
+                self._draft.discard()
+                go()
+
+        is_in_a_draft = self._is_in_a_draft()
         if not self.document.is_changed:
-            self.app.navigator.back()
+            go()
             return
-        answers = {
-            "Save and leave": "save",
-            "Leave, and keep them as a draft": "keep",
-            "Discard them": "discard",
-        }
+        answers = {"Save and leave": "save"}
         question = f"{self.document.name} has changes that are not saved."
-        self.app.push_screen(QuestionScreen("Leave the editor?", question, answers), self._leave_by)
+        if is_in_a_draft:
+            answers["Leave, and keep them as a draft"] = "keep"
+        else:
+            question = self._why_no_draft()
+        answers["Discard them"] = "discard"
+        self.app.push_screen(QuestionScreen("Leave the editor?", question, answers), answered)
 
-    def _leave_by(self, answer: str | None) -> None:
-        if answer == "save":
-            self.saver.save(self._leave)
-        elif answer == "keep":
-            self.app.navigator.back()
-        elif answer == "discard":
-            self._discard()
+    def _is_in_a_draft(self) -> bool:
+        """Write the draft now, and return whether it has reached the disk."""
+        self._keep_draft()  # Again: another copy of the game may have discarded it.
+        return self.app.store.flush()
 
-    def _discard(self) -> None:
-        self._is_discarded = True
-        self._draft.discard()
-        self.app.navigator.back()
+    def _why_no_draft(self) -> str:
+        return (
+            f"{self.document.name} has changes that are not saved, and they cannot be kept as a "
+            f"draft: {self.app.store.database.trouble}."
+        )
 
-    def _quit(self) -> None:
-        self._keep_draft()
-        note = "Unsaved changes are kept as a draft, which 'rodents-tui edit' offers back."
-        self.app.exit(message=Text(note) if self.document.is_changed else None)
+    def _share_out_rows(self) -> None:
+        """Give the verdict as many rows as the screen can spare, and the palette the rest."""
+        width, height = self.app.size
+        rows = 1
+        if is_narrow(self):
+            rows = _WRAPPED_VERDICT
+        elif height >= _ROOM_FOR_A_REPORT:
+            rows = _FULL_REPORT
+        elif height >= _ROOM_FOR_STAGES and self.document.level.has_words:
+            rows = _VERDICT_AND_STAGES
+        if self._fitted_for != (width, height, rows):
+            self._fitted_for = width, height, rows
+            self.report.styles.height = rows
+            self.palette.fit(Size(width, height - _BARS - rows), self.app.tiles)
 
     def _keep_draft(self) -> None:
         if not self._is_discarded:
@@ -348,3 +428,11 @@ class EditorScreen(DrawingScreen):
                 Span(f" {level.width} × {level.height} "),
             ],
         )
+
+
+def _document_at(answer: str) -> Document:
+    """Return the document for a typed path, or raise `ValueError`."""
+    path = path_in(answer, Path())
+    if path is None:
+        raise ValueError(f"There is no file {answer}")
+    return open_document(str(path))

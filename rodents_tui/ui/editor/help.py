@@ -60,10 +60,9 @@ class EditorHelpScreen(ListScreen[str]):
             *(((), words) for words in _BASICS),
             ((look_of_symbol("B").under(IDLE),), idle),
             *(
-                ((look_of_symbol(s),), f"{label(f'piece:{s}')}  {about_piece(self, s)}")
-                for s in piece_symbols()
+                ((look_of_symbol(s),), f"{label(f'piece:{s}')}  {about_piece(self, s)}".lstrip())
+                for s in (*piece_symbols(), *WORD_SYMBOLS)
             ),
-            *(((look_of_symbol(s),), about_piece(self, s)) for s in WORD_SYMBOLS),
         ]
         self._legend = Legend(entries, TILE_SETS[tiles])
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from string import ascii_uppercase
 from typing import Any
 
 from rodents_tui.core import Void
 from rodents_tui.core.board import OUTSIDE
-from rodents_tui.ui.editor.palette import piece_symbols
+from rodents_tui.ui.editor.palette import THINGS, label_of, piece_symbols
 from rodents_tui.ui.keys import SHARED_COMMANDS, Keymap, default_keys
 from rodents_tui.ui.screens.base import BaseScreen
 
 SAVE_KEYS = ("ctrl+s", "f2")
+_SPARE_KEYS = ascii_uppercase + "890"
 
 
 def editor_keymap(screen: BaseScreen[Any]) -> Keymap:
@@ -34,9 +36,10 @@ def editor_keymap(screen: BaseScreen[Any]) -> Keymap:
 
 
 def with_piece_keys(keymap: Keymap) -> Keymap:
-    """Give each piece a command such as `piece:#`, on whichever of its keys are still free.
+    """Give each piece a command such as `piece:#`, on keys that are still free.
 
-    A piece's key is its character in a map, so that the palette teaches the file format too.
+    A piece's key is its character in a map, so that the palette teaches the file format too. If a
+    command has that key, the piece gets a capital from its name: goo is `g` in a map, and `G` here.
     """
     commands = dict(keymap.commands)
     symbols = piece_symbols()
@@ -45,4 +48,9 @@ def with_piece_keys(keymap: Keymap) -> Keymap:
         commands.setdefault(key, f"piece:{symbol}")
         if key.lower() not in symbols:
             commands.setdefault(key.lower(), f"piece:{symbol}")
+    for symbol in (*THINGS, *symbols):
+        if f"piece:{symbol}" not in commands.values():
+            candidates = symbol + (symbol + label_of(symbol)).upper() + _SPARE_KEYS
+            free = [key for key in candidates if key not in commands and key != " "]
+            commands.update(dict.fromkeys(free[:1], f"piece:{symbol}"))
     return Keymap(commands)

@@ -17,17 +17,23 @@ from rodents_tui.art.piece_looks import word_sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
 from rodents_tui.core import Level
-from rodents_tui.core.words import IS, NOUNS, TRAITS, WORDS, Thing
+from rodents_tui.core.words import IS, NOUNS, TRAITS, VERBS, WORDS, Thing
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.formats.plugins import installed_legend
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.breakpoints import is_upright
 from rodents_tui.ui.widgets.painted import paint
 
-_THINGS = tuple(kind.symbol for kind in NOUNS.values() if issubclass(kind, Thing))
-_WORD_COLUMNS = (tuple(NOUNS), (IS, *TRAITS), _THINGS)
-WORD_SYMBOLS = tuple(symbol for column in _WORD_COLUMNS for symbol in column)
-"""The palette's second page: the words, and the things that only words give a use."""
+THINGS = tuple(kind.symbol for kind in NOUNS.values() if issubclass(kind, Thing))
+"""The pieces that only words give a use."""
+WORD_SYMBOLS = (*NOUNS, IS, *VERBS, *TRAITS, *THINGS)
+"""The palette's second page, in the order in which tab goes through it."""
+# Its columns read as a sentence does. What is not a symbol is a heading.
+_WORD_COLUMNS = (
+    ("Nouns", *NOUNS),
+    ("Verbs", IS, *VERBS, "", "Things", *THINGS),
+    ("Traits", *TRAITS),
+)
 _COLUMNS = 3
 _AROUND_A_TILE = 3  # columns: a margin, and then the key and its arrow
 
@@ -36,7 +42,7 @@ def piece_symbols() -> tuple[str, ...]:
     """Return the palette's first page: the game's pieces, and then those of other packages."""
     # A box on a pad needs no place of its own: it is painted as one and then the other.
     single = (symbol for symbol, kinds in installed_legend().items() if len(kinds) < 2)
-    return tuple(symbol for symbol in single if symbol not in _THINGS)
+    return tuple(symbol for symbol in single if symbol not in THINGS)
 
 
 def level_of(symbol: str) -> Level:
@@ -62,8 +68,6 @@ class PaletteLayout(NamedTuple):
     tiles: TileSet
     below: int = 0
     """Rows under each piece: none, its name, or that and a gap."""
-    has_keys: bool = True
-    """Words have none, and so their names stand beside them."""
 
     @classmethod
     def of_pieces(cls, room: Size, tiles: str, *, for_a_thumb: bool) -> PaletteLayout:
@@ -72,7 +76,7 @@ class PaletteLayout(NamedTuple):
         has_sprites = tiles not in ("text", "ascii")
         if for_a_thumb and has_sprites:  # A thumb cannot hit one row.
             return cls(columns, TILE_SETS["4x4"])
-        sizes = [("8x8", 2), ("6x6", 2), ("4x4", 2), ("4x4", 1)] * has_sprites
+        sizes = [("8x8", 2), ("6x6", 2), ("4x4", 2), ("4x4", 1)] if has_sprites else []
         plain = "ascii" if tiles == "ascii" else "text"
         for name, below in [*sizes, (plain, 2), (plain, 1)]:
             layout = cls(columns, TILE_SETS[name], below)
@@ -84,18 +88,23 @@ class PaletteLayout(NamedTuple):
     @classmethod
     def of_words(cls, tiles: str) -> PaletteLayout:
         plain = TILE_SETS["ascii" if tiles == "ascii" else "text"]
-        return cls(_WORD_COLUMNS, plain, has_keys=False)
+        return cls(_WORD_COLUMNS, plain)
 
     @property
     def widths(self) -> list[int]:
+        if self.columns is _WORD_COLUMNS:
+            return [max(map(self._width_on_word_page, column)) for column in self.columns]
         names = [max(len(label_of(symbol)) + 1 for symbol in column) for column in self.columns]
-        if not self.has_keys:
-            return [self.tiles.width + 1 + name for name in names]
         return [max(self.tiles.width + _AROUND_A_TILE, name if self.below else 0) for name in names]
 
     @property
     def height(self) -> int:
         return self.tiles.height + self.below
+
+    def _width_on_word_page(self, entry: str) -> int:
+        if entry in THINGS:
+            return self.tiles.width + _AROUND_A_TILE + len(label_of(entry)) + 2
+        return len(entry) + 2  # A margin, and the arrow.
 
 
 class Palette(Widget):
@@ -127,7 +136,9 @@ class Palette(Widget):
         column = sum(event.x >= end for end in accumulate(self._widths))
         columns, row = self._page.columns, event.y // self._page.height
         if column < len(columns) and 0 <= row < len(columns[column]):
-            self._choose(columns[column][row])
+            entry = columns[column][row]
+            if entry in WORD_SYMBOLS or self._page is self._pieces:
+                self._choose(entry)
 
     def render_line(self, y: int) -> Strip:
         row, line = divmod(y, self._page.height)
@@ -146,16 +157,21 @@ class Palette(Widget):
     def _draw(self, symbol: str, line: int, width: int) -> Strip:
         tiles, is_chosen = self._page.tiles, symbol == self.chosen
         margin = self._text("", 1)
+        arrow = "<" if is_chosen else " "  # It shows the choice where there is no colour.
+        if symbol in WORDS:
+            return margin + self._text(symbol + arrow, width - 1, TextStyle.PLAIN, is_chosen)
+        if self._page is self._words and symbol not in THINGS:
+            return margin + self._text(symbol, width - 1, TextStyle.DIM)
         if line >= tiles.height:
             name = label_of(symbol) if line == tiles.height else ""
             return margin + self._text(name, width - 1, TextStyle.DIM, is_chosen)
-        beside = ""
-        if line == tiles.height - 1:
-            text = self._key_of(symbol) if self._page.has_keys else label_of(symbol)
-            beside = ("<" if is_chosen else " ") + text  # An arrow needs no colour.
         sprite = Strip(draw(look_of_symbol(symbol), tiles, self.app.theme)[line])
-        style = TextStyle.KEY if self._page.has_keys else TextStyle.DIM
-        return margin + sprite + self._text(beside, width - 1 - tiles.width, style, is_chosen)
+        key = arrow + self._key_of(symbol) if line == tiles.height - 1 else ""
+        room = width - 1 - tiles.width
+        if symbol in THINGS:
+            label = self._text(f" {label_of(symbol)}", room - 2, TextStyle.DIM, is_chosen)
+            return margin + sprite + self._text(key, 2, TextStyle.KEY, is_chosen) + label
+        return margin + sprite + self._text(key, room, TextStyle.KEY, is_chosen)
 
     def _text(
         self, text: str, width: int, style: TextStyle = TextStyle.PLAIN, is_chosen: bool = False

@@ -14,8 +14,10 @@ from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.drawing import name_of
 from rodents_tui.editor.verdict import Finding, Standing
+from rodents_tui.formats.text import counted
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.text.spans import Span, TextStyle
+from rodents_tui.solver.sentences import Makeable, describe_stages
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.editor.keymap import editor_keymap
 from rodents_tui.ui.editor.side import OpenEditor
@@ -44,9 +46,14 @@ _NO_AUDIT = {
 }
 
 
-def verdict_line(finding: Finding) -> list[Span]:
-    headline = Span(f" {finding.headline}", _STYLES.get(finding.standing, TextStyle.ACCENT))
-    return [headline, Span(finding.remark and f" · {finding.remark}", TextStyle.DIM)]
+def verdict_line(finding: Finding, *, with_sentences: bool = True) -> list[Span]:
+    """Return whether a level can be won, what happens to its sentences, and a remark."""
+    spans = [Span(f" {finding.headline}", _STYLES.get(finding.standing, TextStyle.ACCENT))]
+    if with_sentences and finding.sentences:
+        spans += [Span(" · ", TextStyle.DIM), Span(finding.sentences)]
+    if finding.remark:
+        spans.append(Span(f" · {finding.remark}", TextStyle.DIM))
+    return spans
 
 
 def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
@@ -61,6 +68,10 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
             Span("none", TextStyle.ACCENT),
             "To give the player some, open the level's settings.",
         )
+    if stages := describe_stages(finding.stages):
+        yield "Stages", Span(""), stages
+    if finding.makeable:
+        yield from _makeable_details(finding.makeable)
     if advice := _NO_AUDIT.get(finding.standing):
         yield "Audit", Span("none", TextStyle.DIM), advice
     if audit := finding.audit:
@@ -82,8 +93,28 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
         yield "Positions", Span(""), f"{finding.audit.reachable:,} can be reached"
 
 
+def _makeable_details(makeable: Makeable) -> Iterator[tuple[str, Span, str]]:
+    lines = [
+        f"{sentence}, in {counted(len(moves), 'move')}: {moves}"
+        for sentence, moves in makeable.moves.items()
+    ]
+    if makeable.is_complete:
+        lines.append("No other new sentence can be made." if lines else "No new sentence.")
+    else:
+        lines.append("The search was cut short, so there may be more sentences.")
+    yield "Can make", Span(str(len(makeable.moves)), TextStyle.ACCENT), lines[0]
+    for line in lines[1:]:
+        yield "", Span(""), line
+
+
 def evidence_replays(level: Level, finding: Finding) -> list[Replay]:
-    """Return a replay for each failed gate that has moves to show, titled by what they show."""
+    """Return a replay for each failed gate that has moves to show, titled by what they show.
+
+    For a word level with no win, each replay makes one of the sentences that can be made.
+    """
+    if finding.makeable:
+        ways = finding.makeable.moves.items()
+        return [Replay(replace(level, title=sentence), moves) for sentence, moves in ways]
     replays = []
     for gate in finding.audit.gates if finding.audit else ():
         if shown := gate.evidence:
@@ -93,9 +124,8 @@ def evidence_replays(level: Level, finding: Finding) -> list[Replay]:
             elif shown.rule_off:
                 title = f"With {shown.rule_off} off"
             played = replace(shown.game(level).level, title=title)
-            replays.append(
-                Replay(played, shown.moves, rules_off=[shown.rule_off] * bool(shown.rule_off))
-            )
+            rules_off = [shown.rule_off] if shown.rule_off else []
+            replays.append(Replay(played, shown.moves, rules_off=rules_off))
     return replays
 
 
@@ -132,14 +162,22 @@ class Report(Widget):
         return self._lines
 
     def _lay_out(self, width: int) -> Lines:
-        lines = [verdict_line(self._finding)]
-        if self._finding.audit and (self._in_full or self.size.height > 1):
+        finding = self._finding
+        if not self._in_full:
+            if is_narrow(self):
+                return wrap(verdict_line(finding), width)
+            if self.size.height < 2:
+                return [verdict_line(finding)]
+            if self.size.height == 2:
+                verdict = verdict_line(finding, with_sentences=False)
+                return [verdict, [Span(f" {finding.sentences}")]]
+        lines = [verdict_line(finding, with_sentences=False)]
+        if finding.audit:
             del lines[0][1:]  # The details say it better.
         if is_narrow(self):
             lines = wrap(lines[0], width)
-        if not self._in_full and (self.size.height < 2 or is_narrow(self)):
-            return lines
-        lines += [[]] * self._in_full
+        if self._in_full:
+            lines.append([])
         for name, result, words in details(self._level, self._finding):
             label = [Span(f" {name:12}", TextStyle.DIM), result._replace(text=result.text.ljust(9))]
             if is_narrow(self):
@@ -162,13 +200,7 @@ class AuditScreen(TextScreen[str]):
         bind("quit", "dismiss('quit')"),
     ]
 
-    key_hints = (
-        ("evidence", "watch why it fails"),
-        ("shortest", "watch the win"),
-        ("up down", "scroll"),
-        ("back", "back"),
-        ("quit", "quit"),
-    )
+    key_hints = ()  # They depend on the finding.
 
     def __init__(self, editor: OpenEditor) -> None:
         self.editor = editor
@@ -184,4 +216,9 @@ class AuditScreen(TextScreen[str]):
         self._show()
 
     def _show(self) -> None:
-        self.report.show(self.editor.document.level, self.editor.finding)
+        finding = self.editor.finding
+        self.report.show(self.editor.document.level, finding)
+        watching = [("evidence", "watch why it fails"), ("shortest", "watch the win")]
+        if finding.makeable:
+            watching = [("evidence", "watch the way to each sentence")]
+        self.keys.show_key_hints([*watching, *TextScreen.key_hints])

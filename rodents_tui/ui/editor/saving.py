@@ -5,16 +5,17 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from rodents_tui.core import Level
 from rodents_tui.editor import files
-from rodents_tui.editor.document import Entry
-from rodents_tui.editor.judge import Judge
-from rodents_tui.editor.solutions import with_best
+from rodents_tui.editor.document import LevelEntry
+from rodents_tui.editor.verdict import Judge, with_best
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.files import write_atomic
+from rodents_tui.formats.losses import listed, overwrite_warning
 from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.store.codec import level_id
 from rodents_tui.ui.editor.drawing import DrawingScreen
@@ -79,6 +80,10 @@ class Saver:
         if path == self._document.path:
             title = "The file has changed on disk"
             question = f"Something else has written {path} since the editor read or saved it."
+        document = self._document
+        with suppress(FormatError):  # The save itself will say why the pack cannot be written.
+            text = files.pack_text(document.source, document.header, document.entries)
+            question += f" {overwrite_warning(path, text)}"
 
         def answered(overwrite: bool | None) -> None:
             if overwrite:
@@ -120,12 +125,11 @@ class Saver:
         self._editor.app.store.recent.put(str(path), header.title or path.name)
         unsolved = sorted(number + 1 for number in wins if not entries[number].level.solution)
         note = _solutions_note(unsolved, len(wins))
-        if left_out := files.left_out(document.source, before, entries):
-            note += f" Left out: {', '.join(left_out)}."
-        self._editor.say(f"Saved {path.name}{note}", TextStyle.GOOD)
+        note += listed("Left out", files.left_out(document.source, before, entries))
+        self._editor.say_in_full(f"Saved {path.name}{note}", TextStyle.GOOD)
         return True
 
-    async def _find_wins(self, entries: list[Entry], index: int) -> dict[int, tuple[str, str]]:
+    async def _find_wins(self, entries: list[LevelEntry], index: int) -> dict[int, tuple[str, str]]:
         """Return what is known to win each level whose stored solutions may be out of date."""
         deadline = time.monotonic() + _PATIENCE
         numbers = [n for n, entry in enumerate(entries) if self._may_be_stale(entry)]
@@ -136,7 +140,7 @@ class Saver:
             for n in dict.fromkeys(numbers)
         }
 
-    def _may_be_stale(self, entry: Entry) -> bool:
+    def _may_be_stale(self, entry: LevelEntry) -> bool:
         was, level = self._document.original(entry), entry.level
         return was is not level and (
             was is None or _stored_solutions(was) != _stored_solutions(level)
@@ -147,7 +151,7 @@ def _stored_solutions(level: Level) -> object:
     return level_id(level), level.solution, level.solution_all_coins
 
 
-def _solved(entries: list[Entry], wins: Mapping[int, tuple[str, str]]) -> list[Entry]:
+def _solved(entries: list[LevelEntry], wins: Mapping[int, tuple[str, str]]) -> list[LevelEntry]:
     return [
         entry._replace(level=with_best(entry.level, *wins[number])) if number in wins else entry
         for number, entry in enumerate(entries)

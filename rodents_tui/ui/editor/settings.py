@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from rodents_tui.core import Level
+from rodents_tui.core.words.sentences import is_sentence
 from rodents_tui.editor.fields import (
     FIELDS,
     PAR,
@@ -15,6 +16,8 @@ from rodents_tui.editor.fields import (
     next_scenery,
     rules_for,
     toggle_rule,
+    with_further_hint,
+    with_sentence,
 )
 from rodents_tui.formats.pack.table import SOLUTIONS
 from rodents_tui.play.text.spans import Span, TextStyle
@@ -34,11 +37,14 @@ _WITHOUT = {
     "flee": "a rodent being afraid",
     "word": "a word being pushed",
     "rodent-word": "a rodent pushing a word",
+    "love": "a piece following what it loves",
 }
 _NATURE = (
     "Yes: a piece whose noun has no word in the level behaves as it always does. "
     "No: every piece that has a noun does only what the sentences say."
 )
+_FURTHER_HINT = "A further hint, which gives away a little more. Clear it to remove it."
+_A_SENTENCE = "A sentence, such as RAT IS FLEE. The audit checks that every win needs it."
 _HEADER = {
     "title": "The name of the whole pack.",
     "author": "Who made the pack. Its levels have this author unless they name another.",
@@ -65,6 +71,8 @@ class LevelSettingsScreen(ListScreen[str]):
         self.editor = editor
         self.document = editor.document
         self.edits = Edits(self, editor)
+        self._sentences: dict[str, None] = {}
+        """Those that have a row. One stays when it is switched off, so that the rows hold still."""
 
     def rows(self) -> list[Row]:
         level = self.document.level
@@ -72,11 +80,12 @@ class LevelSettingsScreen(ListScreen[str]):
         lesson = "A teaching level, which may be easy and need list no rule."
         rows = [
             *self._mend_row(level),
-            *map(self._field_row, FIELDS),
+            *(row for field in FIELDS for row in self._field_rows(field)),
             *([self._field_row(PAR)] if level.par else []),
             Row("For the audit"),
             self._switch("Lesson", level.lesson, lesson, replace(level, lesson=not level.lesson)),
-            *map(self._rule_row, rules_for(level)),
+            *(self._rule_row(rule) for rule in rules_for(level) if not is_sentence(rule)),
+            *self._sentence_rows(),
             Row("Looks and words"),
             self._scenery_row(),
             self._switch("Nature", level.nature, _NATURE, replace(level, nature=not level.nature)),
@@ -95,6 +104,36 @@ class LevelSettingsScreen(ListScreen[str]):
         about = f"{'; '.join(level.faults)}. Saving turns a bad key into a comment."
         row = Row("Drop what could not be read", self._setter(mended(level)), about=about)
         return [row] if level.faults else []
+
+    def _field_rows(self, field: Field) -> list[Row]:
+        """Return a setting's row. Under the hint stand the further ones, and a row to add one."""
+        level, rows = self.document.level, [self._field_row(field)]
+        if field.key == "hint" and (level.hint or level.more_hints):
+            rows += [self._hint_row(*each) for each in enumerate([*level.more_hints, ""])]
+        return rows
+
+    def _hint_row(self, index: int, text: str) -> Row:
+        def edit(answer: str) -> None:
+            self.document.edit(with_further_hint(self.document.level, index, answer))
+
+        label = f"Hint {index + 2}"
+        ask = partial(self.edits.ask, label, _FURTHER_HINT, edit, text)
+        return Row(label, ask, [Span(_short(text), TextStyle.ACCENT)], text or _FURTHER_HINT)
+
+    def _sentence_rows(self) -> list[Row]:
+        """Return a switch for each sentence that is listed or that the win makes, and a prompt."""
+        level = self.document.level
+        made = [sentence for stage in self.editor.finding.stages for sentence in stage.made]
+        self._sentences |= dict.fromkeys([*made, *filter(is_sentence, level.about)])
+        rows = [self._rule_row(sentence) for sentence in self._sentences]
+
+        def edit(answer: str) -> None:
+            self.document.edit(with_sentence(self.document.level, answer))
+
+        if level.has_words:
+            ask = partial(self.edits.ask, "About a sentence", _A_SENTENCE, edit, "")
+            rows.append(Row("About a sentence…", ask, about=_A_SENTENCE))
+        return rows
 
     def _field_row(self, field: Field) -> Row:
         level = self.document.level
@@ -138,10 +177,8 @@ class LevelSettingsScreen(ListScreen[str]):
         return Row(label, ask, [Span(_short(getattr(header, key)), TextStyle.ACCENT)], _HEADER[key])
 
     def _switch(self, label: str, is_on: bool, about: str, flipped: Level) -> Row:
-        flip, shown = (
-            self._setter(flipped),
-            Span("< yes >", TextStyle.ACCENT) if is_on else Span("< no >", TextStyle.DIM),
-        )
+        flip = self._setter(flipped)
+        shown = Span("< yes >", TextStyle.ACCENT) if is_on else Span("< no >", TextStyle.DIM)
         return Row(label, flip, [shown], about, adjust=lambda by: flip())
 
     def _setter(self, level: Level) -> Callable[[], None]:

@@ -9,8 +9,7 @@ from textual.events import Click, MouseMove
 from textual.signal import Signal
 
 from rodents_tui.editor.document import Document
-from rodents_tui.editor.judge import Judge
-from rodents_tui.editor.verdict import Finding
+from rodents_tui.editor.verdict import Finding, Judge
 from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.ui.editor.keymap import SAVE_KEYS
 from rodents_tui.ui.keys import Keymap, bind, bind_keys

@@ -7,8 +7,8 @@ from functools import partial
 
 from rodents_tui.core import Direction
 from rodents_tui.core.level import MAX_SIDE
+from rodents_tui.editor.drawing import resize, stretch
 from rodents_tui.editor.fields import whole_number
-from rodents_tui.editor.sizing import resize, stretch
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.editor.keymap import editor_keymap
 from rodents_tui.ui.editor.side import SIDE_BINDINGS, Edits, OpenEditor

@@ -121,7 +121,14 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         self.app.navigator.back()
 
     def action_quit(self) -> None:
+        for screen in self.app.screen_stack:
+            if isinstance(screen, BaseScreen) and screen.takes_over_quitting():
+                return
         self.app.exit()
+
+    def takes_over_quitting(self) -> bool:
+        """Return True to end the app from here instead, as a screen with unsaved work must."""
+        return False
 
     async def action_suspend(self) -> None:
         """Give the shell back. On Windows and in a browser, ctrl+z is undo."""

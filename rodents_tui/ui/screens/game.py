@@ -296,7 +296,8 @@ class GameScreen(BoardScreen):
         copy_share_code(self, self.stage.level)
 
     def action_edit(self) -> None:
-        edit_level(self, self.stage.level)
+        origin = self.stage.origin
+        edit_level(self, self.stage.level, origin.source if origin else "")
 
     def action_copy_position(self) -> None:
         lost = left_out(self.game)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rodents_tui.core import Level, Wanderer
 from rodents_tui.formats import FormatError, encode_share, to_lurd
 from rodents_tui.play.playback import Replay
+from rodents_tui.play.stages import FileOptions
 from rodents_tui.play.text.spans import TextStyle
 from rodents_tui.store.results import Win
 from rodents_tui.ui.screens.base import BaseScreen
@@ -39,9 +40,13 @@ def copy_share_code(screen: BaseScreen[None], level: Level | None) -> None:
             screen.message.say(str(error), TextStyle.WARNING)
 
 
-def edit_level(screen: BaseScreen[None], level: Level | None) -> None:
+def edit_level(screen: BaseScreen[None], level: Level | None, source: str = "") -> None:
+    """Edit a level in its pack, if `source` is a pack's path, and otherwise edit a copy of it."""
+    from rodents_tui.editor.files import document_for  # Late, for start-up.
+
     if level:
-        screen.app.navigator.open_editor(level)
+        encoding = FileOptions.recalled(screen.app.store, source).encoding
+        screen.app.navigator.open_editor(document_for(level, source, encoding))
 
 
 def _best_win(screen: BaseScreen[None], level: Level | None) -> Win | None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from functools import cached_property, partial
+from contextlib import suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -12,10 +13,12 @@ from textual.containers import Horizontal
 from textual.events import Key
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.formats import FormatError
+from rodents_tui.formats.files import stamp_of
 from rodents_tui.formats.loading import LAB
 from rodents_tui.formats.text import counted
 from rodents_tui.play.medals import medals, par
-from rodents_tui.play.stages import FileStage
+from rodents_tui.play.stages import FileOptions, FileStage
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.play.text.status import UNFINISHED
 from rodents_tui.store.codec import level_id
@@ -62,7 +65,7 @@ class LevelListScreen(BaseScreen[None]):
         ("quit", "quit"),
         ("copy", "copy best"),
         ("share", "share"),
-        ("edit", "edit a copy"),
+        ("edit", "edit"),
     )
 
     def __init__(self, pack: Pack, source: str) -> None:
@@ -172,7 +175,7 @@ class LevelListScreen(BaseScreen[None]):
         copy_share_code(self, self.level_in_view)
 
     def action_edit(self) -> None:
-        edit_level(self, self.level_in_view)
+        edit_level(self, self.level_in_view, self.source)
 
     def action_import(self) -> None:
         SolutionFiles(self, self.pack, self.source).ask_to_import()
@@ -204,17 +207,28 @@ class LevelListScreen(BaseScreen[None]):
 
 
 class PackScreen(LevelListScreen):
-    """The levels of a file."""
+    """The levels of a file. If the file is written meanwhile, the list follows it."""
 
-    @cached_property
-    def _ids(self) -> list[str]:
-        return [level_id(level) for level in self.pack.levels]
+    def __init__(self, pack: Pack, source: str) -> None:
+        super().__init__(pack, source)
+        self._stamp = stamp_of(source)
+        self._ids: list[str] = []
+
+    def reload(self) -> None:
+        if (stamp := stamp_of(self.source)) != self._stamp:
+            self._stamp = stamp
+            with suppress(FormatError):  # The levels that were read can still be played.
+                self.pack = FileOptions.recalled(self.app.store, self.source).load(self.source)
+                self._ids = []
+        super().reload()
 
     def fill(self) -> None:
         pack = self.pack
         author = Span(f", by {pack.author}" if pack.author else "", TextStyle.DIM)
         title = Span(f" {pack.title or Path(self.source).name}", TextStyle.HEADING)
-        solved = sum(name in self.wins for name in self._ids) if self.wins else 0
+        if self.wins and not self._ids:
+            self._ids = [level_id(level) for level in pack.levels]
+        solved = sum(name in self.wins for name in self._ids)
         count = f" {solved} of {counted(len(pack.levels), 'level')} solved "
         self.heading.show([title, author], [Span(count, TextStyle.DIM)])
         self.choices.show(len(pack.levels), lambda index: self.level_row(index + 1))

@@ -9,15 +9,18 @@ from functools import partial
 from pathlib import Path
 
 from rodents_tui.core import Pack
+from rodents_tui.core.guard import fault_of
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.contents import Contents
+from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import load_contents
+from rodents_tui.formats.losses import overwrite_warning
 from rodents_tui.formats.text import clean
 from rodents_tui.play.clipboard import path_in
 from rodents_tui.play.solution_exchange import (
     ENDINGS,
-    export_solutions,
     import_solutions,
+    plan_export,
     replay_solutions,
 )
 from rodents_tui.ui.screens.base import BaseScreen
@@ -50,23 +53,10 @@ class SolutionFiles:
         name = f"{Path(self._source).stem or 'my'}-solutions{'.sok' if is_sokoban else '.toml'}"
         question = "A path for a file of these levels, with your best wins as their solutions:"
         prompt = PromptScreen("Export solutions", question, _export_path, name)
-        self._app.push_screen(prompt, self._export_unless_taken)
+        self._app.push_screen(prompt, self._start_export)
 
-    def _export_unless_taken(self, path: Path | None) -> None:
-        if path is None:
-            return
-
-        def answered(overwrite: bool | None) -> None:
-            if overwrite:
-                self._report(partial(self._export, path))
-            elif overwrite is False:
-                self.ask_to_export()
-
-        if os.path.exists(path):  # noqa: PTH110 - this one never raises
-            answers = {"Choose another name": False, "Overwrite it": True}
-            question = f"There is a file {path} already."
-            self._app.push_screen(QuestionScreen("The file exists", question, answers), answered)
-        else:
+    def _start_export(self, path: Path | None) -> None:
+        if path:
             self._report(partial(self._export, path))
 
     async def _import(self, path: Path) -> str:
@@ -74,17 +64,43 @@ class SolutionFiles:
         return import_solutions(stored, self._app.store.results)
 
     async def _export(self, path: Path) -> str:
+        """Write the levels with the player's wins. If that would overwrite a file, ask first."""
         records = self._app.store.results.all_records()
-        return await asyncio.to_thread(export_solutions, Contents(self._pack), records, path)
+        export = await asyncio.to_thread(lambda: plan_export(self._contents(), records, path))
+        if os.path.lexists(path):
+            warning = await asyncio.to_thread(overwrite_warning, path, export.text)
+            question = f"There is a file {path} already. {warning}"
+            answers = {"Choose another name": False, "Overwrite it": True}
+            overwrite = await self._app.push_screen_wait(
+                QuestionScreen("The file exists", question, answers)
+            )
+            if overwrite is False:
+                self.ask_to_export()
+            if not overwrite:
+                return ""
+        await asyncio.to_thread(write_atomic, path, export.text)
+        return export.report
+
+    def _contents(self) -> Contents:
+        """Return the levels, with what their file has besides, so that an export can name that."""
+        try:
+            return Contents(self._pack, passed_over=load_contents(self._source).passed_over)
+        except FormatError:  # They were pasted, or their file has gone.
+            return Contents(self._pack)
 
     def _report(self, job: Callable[[], Awaitable[str]]) -> None:
         """Run a job off the input path, and then show what it says of itself, or why it failed."""
 
         async def run() -> None:
             try:
-                self._screen.notify(clean(await job()), timeout=15, markup=False)
+                if report := await job():
+                    self._screen.notify(clean(report), timeout=15, markup=False)
             except (FormatError, OSError) as error:
                 self._app.warn(f"That failed: {getattr(error, 'strerror', None) or error}")
+            except Exception as error:
+                if not (fault := fault_of(error)):
+                    raise
+                self._app.warn(str(fault))
             self._screen.reload()
 
         self._screen.work(run, "solutions")

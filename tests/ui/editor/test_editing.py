@@ -7,7 +7,7 @@ import pytest
 
 from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level, Position
-from rodents_tui.editor import judge
+from rodents_tui.editor import verdict
 from rodents_tui.editor.fields import FIELDS
 from rodents_tui.formats import decode_share
 from rodents_tui.formats.pack.table import SETTINGS
@@ -78,7 +78,7 @@ async def test_the_board_after_changes_looks_as_it_would_if_drawn_afresh():
 
 
 async def test_every_setting_can_be_changed():
-    on_other_rows = {"lesson", "about", "scenery", "nature", "par"}
+    on_other_rows = {"more_hints", "lesson", "about", "scenery", "nature", "par"}
     assert {field.key for field in FIELDS} | on_other_rows == set(SETTINGS)
     typed = ["Crush", "Ann", "[/] go", "unlimited", "4", "-2", "1", "7", "r", "lrr"]
     async with editing_copy("TcPF").run_test() as pilot:
@@ -137,7 +137,7 @@ async def test_keys_are_taken_while_it_is_still_searching(monkeypatch):
 
 
 async def test_giving_up_is_not_a_no_and_a_win_in_the_trial_settles_it(monkeypatch):
-    monkeypatch.setattr(judge, "MAX_STATES", 1)
+    monkeypatch.setattr(verdict, "MAX_STATES", 1)
     async with editing_copy("P.K.D.F").run_test() as pilot:
         assert "cannot be won" not in await see(pilot, "the search gave up")
         assert "Moves 0" in await press(pilot, "t")
@@ -177,3 +177,24 @@ async def test_every_screen_opens_at_any_size(size):
             await press(pilot, "escape")
         await press(pilot, "space", "escape", "escape")
         assert level_in(pilot.app).rows[1] == "\x1b#/]"
+
+
+async def test_a_block_is_selected_moved_and_copied_with_the_keys():
+    async with editing_copy("P.....", ".KD...", "......").run_test() as pilot:
+        await press(pilot, "7", "space", "right", "space", "down", "down", "right", "space")
+        assert level_in(pilot.app).rows == ("P.....", "......", "..KD..")
+        await press(pilot, "u", "up", "left", "left", "space", "right", "space")
+        await press(pilot, "up", "C", "right", "right", "C", "down", "escape")
+        assert level_in(pilot.app).rows == ("PKDKD.", ".KD...", "......")
+        await press(pilot, "u")
+        assert level_in(pilot.app).rows == ("PKD...", ".KD...", "......")
+
+
+async def test_a_block_is_selected_and_dragged_with_the_mouse():
+    async with editing_copy("P.....", ".KD...", "......").run_test() as pilot:
+        await press(pilot, "7")
+        await drag(pilot, (1, 1), (2, 1))
+        await drag(pilot, (1, 1), (3, 2))
+        assert level_in(pilot.app).rows == ("P.....", "......", "...KD.")
+        await click_text(pilot, "copy here")
+        assert level_in(pilot.app).rows == ("P.....", ".KD...", "...KD.")

@@ -16,7 +16,7 @@ from rodents_tui.cli.arguments import (
     load_pack,
     select_levels,
 )
-from rodents_tui.cli.output import CommandError, discard_output, print_json
+from rodents_tui.cli.output import CommandError, discard_output, is_closed_pipe, print_json
 from rodents_tui.core import Level
 from rodents_tui.formats.checking import winning_moves
 from rodents_tui.formats.moves import to_lurd
@@ -80,7 +80,9 @@ def run(args: argparse.Namespace) -> int:
                 _solve_in_turn(levels, search, report)
         if len(levels) > 1 and not args.json:
             print(f"{len(levels) - report.unsolved} of {len(levels)} levels solved", flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         discard_output()  # The reader has had enough. The status is for the levels so far.
     return 1 if report.unsolved else 0
 

@@ -10,7 +10,7 @@ SOURCE = """
 from rodents_tui.core import Entity, Layer, Updatable
 class Snag(Entity):
     symbol, name, layer, solid = "%", "snag", Layer.FLOOR, False
-    def on_arrival(self, move): raise OSError("two\\nlines")
+    def on_arrival(self, move): raise ValueError("two\\nlines")
 class Clock(Entity, Updatable):
     symbol, name = "&", "clock"
     def update(self, game): 1 / 0
@@ -34,7 +34,7 @@ def pieces(install_pieces):
 )
 def test_a_hook_that_answers_a_mover_gets_one_line(command, tmp_path, capsys):
     refusal = run(capsys, *command, pack_file(tmp_path, SNAG, SNAG)).refusal
-    assert "The piece 'snag' failed in on_arrival: OSError" in refusal
+    assert "The piece 'snag' failed in on_arrival: ValueError" in refusal
 
 
 def test_in_json_play_its_line_plays_nothing_and_play_goes_on(tmp_path, capsys, monkeypatch):

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rodents_tui import cli
-from rodents_tui.cli import output
+from rodents_tui.cli import output, solve
 from tests.cli.commands import pack_file, run
 
 
@@ -22,7 +22,7 @@ def test_a_closed_pipe_is_a_quiet_end_in_its_windows_form_too(
 ):
     path = pack_file(tmp_path, {"map": "PF"})
     monkeypatch.setattr(sys, "stdout", ClosedWindowsPipe())
-    for module in (cli, output):
+    for module in (cli, output, solve):
         monkeypatch.setattr(module, "discard_output", lambda: setattr(sys, "stdout", io.StringIO()))
     ran = run(capsys, command, path, "--json")
     assert (ran.status, ran.err) == (0, "")

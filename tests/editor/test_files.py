@@ -37,7 +37,7 @@ def test_a_pack_that_is_not_changed_is_written_as_it_was(tmp_path, text):
 def test_a_missing_or_empty_file_starts_a_pack_there(tmp_path, text):
     path = tmp_path / "new.toml"
     if text is not None:
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(text.encode())
     document = open_document(str(path))
     assert (document.path, len(document.entries)) == (path, 1)
     assert text_of(document).startswith(text or "")

@@ -64,9 +64,8 @@ _EDITING_KEYS = (
     ("size", "size"),
     ("audit", "audit"),
     ("redo", "redo"),
-    ("larger", "larger"),
-    ("smaller", "smaller"),
 )
+_ZOOM_KEYS = (("larger", "larger"), ("smaller", "smaller"))
 _OTHER_KEYS = (
     ("help", "help"),
     ("try", "try"),
@@ -205,7 +204,9 @@ class EditorScreen(DrawingScreen):
         self.report.show(level, finding)
         self.show_tools()
         page_keys = _WORD_KEYS if self.is_on_words else _PIECE_KEYS
-        drawing_keys = (*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS)
+        drawing_keys = (*_PAINTING_KEYS, *page_keys, *_EDITING_KEYS, *_ZOOM_KEYS)
+        if self.app.tiles not in ("auto", "text", "ascii"):  # The way back must not be cut off.
+            drawing_keys = (*_PAINTING_KEYS, *_ZOOM_KEYS, *page_keys, *_EDITING_KEYS)
         self._drawing_keys.show_key_hints(_BLOCK_KEYS if self.tools.held else drawing_keys)
         self._show_heading()
         self.redrawn.publish(None)

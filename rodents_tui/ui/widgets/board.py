@@ -142,11 +142,12 @@ class BoardView(Widget):
 
     def fit(self) -> None:
         """Choose the tiles and the part of the board to show, for the present size and focus."""
-        level, (width, height) = self.scene.level, self.size
-        if self._fitted_for != (self.size, self._wanted):
-            self._fitted_for = self.size, self._wanted
-            self._choose_tiles()
-            self._choose_legend()
+        level, room = self.scene.level, self.size  # Textual works out `size` anew each time.
+        if self._fitted_for != (room, self._wanted):
+            self._fitted_for = room, self._wanted
+            self._choose_tiles(room)
+            self._choose_legend(room)
+        width, height = room
         if self.legend:
             width -= self.legend.width
         headroom = classroom.HIGHEST_FRONT_WALL if self._has_walls else 0
@@ -194,21 +195,21 @@ class BoardView(Widget):
             self._strips[band] = self._draw_band(band)
         return self._strips[band][y - self._y.start_of(band)]
 
-    def _choose_tiles(self) -> None:
+    def _choose_tiles(self, room: Size) -> None:
         """Take the wanted tiles, or shorter ones if the classroom's wall needs the room."""
         level = self.scene.level
-        tiles = TILE_SETS.get(self._wanted) or TILE_SETS[self._best_fit()]
+        tiles = TILE_SETS.get(self._wanted) or TILE_SETS[self._best_fit(room)]
         columns, rows = tiles.size_of((level.width, level.height))
-        fits = columns <= self.size.width and rows <= self.size.height
+        fits = columns <= room.width and rows <= room.height
         has_walls = self.scene.scenery == classroom.SCENERY and tiles.height > 1 and fits
-        if has_walls and self.size.height - rows < classroom.LOWEST_FRONT_WALL:
+        if has_walls and room.height - rows < classroom.LOWEST_FRONT_WALL:
             tiles = SHORT_TILE_SETS.get(tiles.name, tiles)
         if (tiles, has_walls) != (self.tiles, self._has_walls):
             self.tiles, self._has_walls = tiles, has_walls
             self._forget_all()
 
-    def _choose_legend(self) -> None:
-        legend = side_legend(self.scene, self.tiles, self.size) if self._with_legend else None
+    def _choose_legend(self, room: Size) -> None:
+        legend = side_legend(self.scene, self.tiles, room) if self._with_legend else None
         if legend != self.legend:
             self.legend = legend
             self._forget_lines()

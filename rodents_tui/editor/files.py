@@ -101,7 +101,8 @@ def pack_path(answer: str) -> Path:
             f"The editor saves packs, so end the name with {ENDING}. "
             f"'rodents-tui convert' turns a pack into {path.suffix}."
         )
-    return path if path.suffix else path.with_suffix(ENDING)
+    # What follows the dot in a name such as v1.2 is no ending.
+    return path if path.suffix[1:].isalpha() else path.with_name(path.name + ENDING)
 
 
 def digest_on_disk(path: Path) -> str:

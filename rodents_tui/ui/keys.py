@@ -151,6 +151,10 @@ class Keymap:
             commands |= dict.fromkeys(keys, command)
         return cls(commands | FIXED_KEYS)
 
+    def with_commands(self, commands: Mapping[str, str]) -> Keymap:
+        """Return a keymap of other keys, which names them in the same way as this one."""
+        return type(self)(commands)
+
     def command(self, event: Key) -> str | None:
         return self.commands.get(self._key_of(event))
 

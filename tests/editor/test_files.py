@@ -80,6 +80,7 @@ def test_the_command_refuses_what_it_cannot_edit(tmp_path, monkeypatch, capsys, 
 
 def test_a_typed_name_gets_the_ending_of_a_pack_and_no_other(tmp_path):
     assert pack_path(str(tmp_path / "mine")) == tmp_path / "mine.toml"
+    assert pack_path(str(tmp_path / "v1.2")) == tmp_path / "v1.2.toml"
     for name, complaint in (("a.xsb", "saves packs"), ("no/a", "no folder"), ("", "is a folder")):
         with pytest.raises(ValueError, match=complaint):
             pack_path(str(tmp_path / name))

@@ -37,7 +37,7 @@ _TOOLS = {
     Tool.SELECT: ("7", "select: move or copy a block"),
 }
 _BEFORE_A_STROKE = {
-    Tool.PEN: "Painting: {piece}. {pick}, then press {paint} or click.",
+    Tool.PEN: "Painting: {piece}. {pick}, then press {paint} or {click}.",
     Tool.TRAIL: "Trail: {piece}. Press {paint} to put the pen down, and it paints as you move.",
     Tool.BLOCK: "Filled rectangle: {piece}. Press {paint} at two corners, or drag.",
     Tool.FRAME: "Hollow rectangle: {piece}. Press {paint} at two corners, or drag.",
@@ -113,9 +113,10 @@ class DrawingScreen(BaseScreen[None]):
         self.keymap = with_piece_keys(editor_keymap(self))
         self.document = document
         self.tools = Tools(document)
-        self.board = Canvas(self.tools, self._pointed)
+        self.board = self.app.make(Canvas, self.tools, self._pointed)
         self.tool_bar = ButtonBar(self.run_command)
-        self.palette = Palette(
+        self.palette = self.app.make(
+            Palette,
             lambda symbol: self.keymap.label(f"piece:{symbol}"),
             self.pick_piece,
         )
@@ -258,10 +259,13 @@ class DrawingScreen(BaseScreen[None]):
         pick = "Pick a piece by its key"
         if self.is_on_words:
             pick = f"Pick one with {self.keymap.label('next_piece')}"
+        click = "click"
+        if self.app.is_touch:
+            pick, click = "Tap a piece", "tap the board"
         piece = label_of(self.tools.piece)
         if self.tools.on_top:
             piece += ", on top"
-        return words.format(pick=pick, piece=piece, **keys)
+        return words.format(pick=pick, click=click, piece=piece, **keys)
 
     def _pointed(self) -> None:
         if self.tools.stroke:

@@ -24,9 +24,10 @@ _ROOM_FOR_LARGER_TILES = 120  # columns
 _BASICS = (
     "A level needs one player, and a flag, a rodent or a pad as its goal.",
     "A box or the player can stand on a pad: paint one over the other.",
-    "Drag to use the tool. The right button erases. The wheel scrolls a large map.",
     "Unsaved work is kept as a draft, even after a crash.",
 )
+_WITH_A_MOUSE = "Drag to use the tool. The right button erases. The wheel scrolls a large map."
+_WITH_FINGERS = "Drag to use the tool. Two fingers zoom the map and move it."
 
 
 class EditorHelpScreen(ListScreen[str]):
@@ -56,15 +57,16 @@ class EditorHelpScreen(ListScreen[str]):
         if tiles not in ("text", "ascii"):
             tiles = "6x6" if self.app.size.width >= _ROOM_FOR_LARGER_TILES else "4x4"
         idle = "An idle piece: as floor or as wall, it would leave the par the same."
+        pointing = _WITH_FINGERS if self.app.is_touch else _WITH_A_MOUSE
         entries = [
-            *(((), words) for words in _BASICS),
+            *(((), words) for words in (*_BASICS, pointing)),
             ((look_of_symbol("B").under(IDLE),), idle),
             *(
                 ((look_of_symbol(s),), f"{label(f'piece:{s}')}  {about_piece(self, s)}".lstrip())
                 for s in (*piece_symbols(), *WORD_SYMBOLS)
             ),
         ]
-        self._legend = Legend(entries, TILE_SETS[tiles])
+        self._legend = self.app.make(Legend, entries, TILE_SETS[tiles])
 
     def compose(self) -> ComposeResult:
         yield self.heading

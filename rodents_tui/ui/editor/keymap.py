@@ -32,7 +32,7 @@ def editor_keymap(screen: BaseScreen[Any]) -> Keymap:
         if command in screen.commands and key not in own
     }
     restored = {key: command for key, command in defaults.items() if command not in chosen.values()}
-    return Keymap(restored | chosen | own)
+    return screen.app.keymap.with_commands(restored | chosen | own)
 
 
 def with_piece_keys(keymap: Keymap) -> Keymap:
@@ -53,4 +53,4 @@ def with_piece_keys(keymap: Keymap) -> Keymap:
             candidates = symbol + (symbol + label_of(symbol)).upper() + _SPARE_KEYS
             free = [key for key in candidates if key not in commands and key != " "]
             commands.update(dict.fromkeys(free[:1], f"piece:{symbol}"))
-    return Keymap(commands)
+    return keymap.with_commands(commands)

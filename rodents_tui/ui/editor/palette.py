@@ -15,7 +15,7 @@ from textual.widget import Widget
 from rodents_tui.art.look import Look
 from rodents_tui.art.piece_looks import word_sprite
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.tiles import TILE_SETS, TileSet, draw
+from rodents_tui.art.tiles import TILE_SETS, Tile, TileSet, draw
 from rodents_tui.core import Level
 from rodents_tui.core.words import IS, NOUNS, TRAITS, VERBS, WORDS, Thing
 from rodents_tui.editor.drawing import name_of
@@ -165,13 +165,16 @@ class Palette(Widget):
         if line >= tiles.height:
             name = label_of(symbol) if line == tiles.height else ""
             return margin + self._text(name, width - 1, TextStyle.DIM, is_chosen)
-        sprite = Strip(draw(look_of_symbol(symbol), tiles, self.app.theme)[line])
+        sprite = Strip(self._picture_of(look_of_symbol(symbol))[line])
         key = arrow + self._key_of(symbol) if line == tiles.height - 1 else ""
         room = width - 1 - tiles.width
         if symbol in THINGS:
             label = self._text(f" {label_of(symbol)}", room - 2, TextStyle.DIM, is_chosen)
             return margin + sprite + self._text(key, 2, TextStyle.KEY, is_chosen) + label
         return margin + sprite + self._text(key, room, TextStyle.KEY, is_chosen)
+
+    def _picture_of(self, look: Look) -> Tile:
+        return draw(look, self._page.tiles, self.app.theme)
 
     def _text(
         self, text: str, width: int, style: TextStyle = TextStyle.PLAIN, is_chosen: bool = False

@@ -42,7 +42,8 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.app.save_now()  # This screen may read what the last one has yet to write.
-        self.add_class(*classes_for(self.app.size), update=False)
+        self.add_class(*classes_for(self.app), update=False)
+        self.set_class(self.app.is_touch, "touch", update=False)
         self.keymap = self.app.keymap
         self.heading = Line(Background.BAR)
         self.message = Line(classes="message")
@@ -59,7 +60,7 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         raise NotImplementedError
 
     def new_key_bar(self) -> KeyBar:
-        return KeyBar(lambda: self.keymap, self.run_command)
+        return self.app.make(KeyBar, lambda: self.keymap, self.run_command)
 
     def on_mount(self) -> None:
         if self.key_hints:

@@ -77,7 +77,7 @@ class DailyScreen(BaseScreen[None]):
         super().__init__()
         today = daily.today()
         self.calendar = Calendar(day or today, today, self._describe, self.action_confirm)
-        self.preview = Preview()
+        self.preview = Preview(self)
 
     @property
     def request(self) -> DailyRequest:

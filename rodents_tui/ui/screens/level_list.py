@@ -66,6 +66,7 @@ class LevelListScreen(BaseScreen[None]):
         ("copy", "copy best"),
         ("share", "share"),
         ("edit", "edit"),
+        ("export", "export solutions"),
     )
 
     def __init__(self, pack: Pack, source: str) -> None:
@@ -73,7 +74,7 @@ class LevelListScreen(BaseScreen[None]):
         self.pack = pack
         self.source = source
         self.choices = Choices(self.describe)
-        self.preview = Preview()
+        self.preview = Preview(self)
         self.wins: dict[str, Win] = {}
         self._unfinished: set[str] = set()
         self._typed, self._typed_at = "", 0.0
@@ -83,6 +84,11 @@ class LevelListScreen(BaseScreen[None]):
     def level_in_view(self) -> Level | None:
         return self.choices.current.preview
 
+    @property
+    def legend_of_marks(self) -> str:
+        marks = "✓ cleared  ★ at par  $ all coins."
+        return marks if self.app.is_touch else f"{marks}  Type a number to jump."
+
     def body(self) -> ComposeResult:
         yield Horizontal(self.choices, self.preview, id="body")
 
@@ -90,10 +96,7 @@ class LevelListScreen(BaseScreen[None]):
         app = self.app
         self.wins, self._unfinished = app.store.results.all(), app.store.games.ids()
         self.fill()
-        self.message.say(
-            "Best moves, then ✓ cleared  ★ at par  $ all coins.  Type a number to jump.",
-            TextStyle.DIM,
-        )
+        self.message.say(f"Best moves, then {self.legend_of_marks}", TextStyle.DIM)
         origin = app.last_origin
         if origin and origin is not self._followed and origin.source == self.source:
             self._followed = origin
@@ -178,10 +181,10 @@ class LevelListScreen(BaseScreen[None]):
         edit_level(self, self.level_in_view, self.source)
 
     def action_import(self) -> None:
-        SolutionFiles(self, self.pack, self.source).ask_to_import()
+        self.app.make(SolutionFiles, self, self.pack, self.source).ask_to_import()
 
     def action_export(self) -> None:
-        SolutionFiles(self, self.pack, self.source).ask_to_export()
+        self.app.make(SolutionFiles, self, self.pack, self.source).ask_to_export()
 
     def action_help(self) -> None:
         level, tiles = self.level_in_view or Level(()), self.preview.board.tiles.name

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -26,8 +27,8 @@ _LONGEST_ABOUT = 1000  # characters
 class Preview(Vertical):
     """A level, and a few words under it."""
 
-    def __init__(self) -> None:
-        self.board = BoardView()
+    def __init__(self, screen: BaseScreen[Any]) -> None:
+        self.board = screen.app.make(BoardView)
         self._about = Static(id="about")
         super().__init__(self.board, self._about, id="side")
 
@@ -67,7 +68,7 @@ class ListScreen(BaseScreen[Result]):
     def __init__(self) -> None:
         super().__init__()
         self.choices = Choices(self.describe)
-        self.preview = Preview()
+        self.preview = Preview(self)
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError

@@ -36,6 +36,11 @@ class SolutionFiles:
         self._pack = pack
         self._source = source
 
+    @property
+    def export_name(self) -> str:
+        is_sokoban = all(level.push_limit == 1 for level in self._pack.levels)
+        return f"{Path(self._source).stem or 'my'}-solutions{'.sok' if is_sokoban else '.toml'}"
+
     def ask_to_import(self) -> None:
         def start(path: Path | None) -> None:
             if path:
@@ -49,10 +54,8 @@ class SolutionFiles:
         self._app.push_screen(prompt, start)
 
     def ask_to_export(self) -> None:
-        is_sokoban = all(level.push_limit == 1 for level in self._pack.levels)
-        name = f"{Path(self._source).stem or 'my'}-solutions{'.sok' if is_sokoban else '.toml'}"
         question = "A path for a file of these levels, with your best wins as their solutions:"
-        prompt = PromptScreen("Export solutions", question, _export_path, name)
+        prompt = PromptScreen("Export solutions", question, _export_path, self.export_name)
         self._app.push_screen(prompt, self._start_export)
 
     def _start_export(self, path: Path | None) -> None:

@@ -14,7 +14,7 @@ from textual.strip import Strip
 
 from rodents_tui.core import Level
 from rodents_tui.play.text.spans import Span, TextStyle
-from rodents_tui.ui.breakpoints import is_upright
+from rodents_tui.ui.breakpoints import is_for_touch, is_upright
 from rodents_tui.ui.widgets.painted import Background, paint
 
 
@@ -139,7 +139,9 @@ class Choices(ScrollView, can_focus=False):
 
     @property
     def _row_height(self) -> int:
-        """On a phone a row is three lines if all of them then fit, and otherwise two."""
+        """A row is two lines for a finger. In an upright terminal it is three, if all then fit."""
+        if is_for_touch(self):
+            return 2
         if not is_upright(self):
             return 1
         return 3 if 3 * self.count <= self.size.height else 2

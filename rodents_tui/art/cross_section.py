@@ -18,6 +18,8 @@ _COLOURS = {"left": ("T", "tT"), "tower": ("n", "ml"), "right": ("R", "QB")}
 
 
 class RoomLook(NamedTuple):
+    """A room as it is drawn."""
+
     number: int
     is_lit: bool
     marks: str
@@ -37,6 +39,8 @@ class Block(NamedTuple):
 
 
 class Rectangle(NamedTuple):
+    """A part of the picture, in columns and rows."""
+
     x: int
     y: int
     width: int
@@ -76,8 +80,8 @@ class CrossSection:
         # From the top down, so that a block covers the pillar and the floor of the one above.
         for block in sorted(self._blocks, key=lambda block: -block.storey):
             self._draw_shell(poster, block)
-            for room in block.rooms:
-                self._draw_room(poster, room, block.is_open, room.number == cursor)
+            for door_number, room in enumerate(block.rooms, 1):
+                self._draw_room(poster, room, door_number, block.is_open, room.number == cursor)
         return poster
 
     def _outline(self, block: Block) -> Rectangle:
@@ -158,7 +162,10 @@ class CrossSection:
             poster.fill(left, y - 1, len(_SIGN), 1, "k")
             poster.write(left, y - 1, _SIGN, "K")
 
-    def _draw_room(self, poster: Poster, room: RoomLook, is_open: bool, is_cursor: bool) -> None:
+    def _draw_room(
+        self, poster: Poster, room: RoomLook, door_number: int, is_open: bool, is_cursor: bool
+    ) -> None:
+        """Draw a room. Where there is space it shows `door_number`, its place in its block."""
         x, y, width, height = self.places[room.number]
         paper, ink = ("c", "k") if is_cursor else ("K", "k") if room.is_lit else ("k", "v")
         if not (is_open or is_cursor):
@@ -173,14 +180,14 @@ class CrossSection:
             sprite = drawing("player" if is_cursor else room.rodent, _SPRITE)
             poster.stamp(x, y + height - _SPRITE / 2, sprite)
         if has_sprites:
-            poster.write(x, y, str(room.number), "Z" if paper == "k" else "k")
+            poster.write(x, y, str(door_number), "Z" if paper == "k" else "k")
             if room.is_lit and not is_cursor:
                 poster.write(x, y + height - 1, room.marks.center(width), ink)
             return
         text = "@" if is_cursor else room.marks
         rows = [text[start : start + width] for start in range(0, len(text), width)][:height]
         if width > 1 and height > 1:
-            rows = [str(room.number) if room.number < 10**width else "", text[:width]]
+            rows = [str(door_number), text[:width]]
         for row, part in enumerate(rows, y):
             poster.write(x, row, part, "Z" if part.isdigit() and paper == "k" else ink)
 

@@ -31,6 +31,11 @@ class Chapter:
         return self._prose("title")
 
     @property
+    def short_title(self) -> str:
+        """Its title without the article: "Mail Room"."""
+        return self.title.removeprefix("The ")
+
+    @property
     def story(self) -> str:
         return self._prose("story")
 
@@ -79,6 +84,12 @@ def chapter_of(number: int) -> Chapter:
 def campaign_level(number: int) -> Level:
     chapter = chapter_of(number)
     return chapter.levels[chapter.numbers.index(number)]
+
+
+def room_name(number: int) -> str:
+    """Return what the screen calls a level: level 49 is "Mail Room 1"."""
+    chapter = chapter_of(number)
+    return f"{chapter.short_title} {chapter.numbers.index(number) + 1}"
 
 
 def campaign_pack() -> Pack:

@@ -29,6 +29,8 @@ class Site(NamedTuple):
     """For a side room: it opens when this many of its storey are cleared, and is played then."""
     coins: int = 0
     """How many coins open it."""
+    passed_over: tuple[int, ...] = ()
+    """The levels that repeat a lesson. Enter leaves them until last, and nothing waits for them."""
 
 
 # In the order in which Enter leads through them.
@@ -36,13 +38,15 @@ PLAN = (
     Site("01-lobby", 1),
     Site("07-mail-room", 1, "left", detour_after=3),
     Site("02-cafeteria", 2, after=("01-lobby",)),
-    Site("09-library", 2, "right"),
+    Site("09-library", 2, "right", passed_over=(66,)),
     Site("03-mathematics", 3, after=("02-cafeteria",)),
     Site("10-print-shop", 3, "right", after=("09-library",)),
     Site("04-business", 4, after=("03-mathematics",)),
     Site("08-greenhouse", 2, "left"),
     Site("05-computing", 5, after=("04-business",)),
-    Site("11-lecture-hall", 4, "right", after=("08-greenhouse", "10-print-shop")),
+    Site(
+        "11-lecture-hall", 4, "right", after=("08-greenhouse", "10-print-shop"), passed_over=(88,)
+    ),
     Site("06-top-floor", 6, after=("05-computing",)),
     Site("12-attic", 5, "right", after=("11-lecture-hall",)),
     Site("13-basement", 0, coins=10),
@@ -56,6 +60,8 @@ class Area:
         self.site = site
         self.chapter = chapter
         self.numbers = chapter.numbers
+        self.route = [number for number in self.numbers if number not in site.passed_over]
+        """The levels that Enter leads through."""
         self._all_wins = wins
 
     @property
@@ -69,8 +75,8 @@ class Area:
 
     @property
     def needed(self) -> int:
-        """How many of its levels open what comes after it: two thirds."""
-        return math.ceil(len(self.numbers) * 2 / 3)
+        """How many of its levels open what comes after it: two thirds of its route."""
+        return math.ceil(len(self.route) * 2 / 3)
 
     @cached_property
     def wins(self) -> dict[int, Win]:
@@ -156,23 +162,27 @@ class Building:
         return next((area for area in shut if not names & set(area.site.after)), None)
 
     def route(self) -> list[int]:
-        """Return every level's number, in the order in which Enter leads through them."""
+        """Return the levels that Enter leads through, in order."""
         numbers: list[int] = []
         for area in self.areas:
             if area.site.detour_after:
                 # A side room is played part of the way through its floor.
                 floor = self.floors[area.site.storey - 1]
                 place = numbers.index(floor.numbers[0]) + area.site.detour_after
-                numbers = [*numbers[:place], *area.numbers, *numbers[place:]]
+                numbers = [*numbers[:place], *area.route, *numbers[place:]]
             else:
-                numbers += area.numbers
+                numbers += area.route
         return numbers
 
     def next_to_clear(self, after: int = 0) -> int | None:
-        """Return the first open, uncleared level on the route past `after`, wrapping round."""
+        """Return the first open, uncleared level on the route past `after`, wrapping round.
+
+        A level that the route passes over is returned only when there is no other.
+        """
         route = self.route()
         place = route.index(after) + 1 if after in route else 0
-        for number in route[place:] + route[:place]:
+        passed_over = [number for area in self.areas for number in area.site.passed_over]
+        for number in route[place:] + route[:place] + passed_over:
             area = self.area_of(number)
             if number not in area.wins and self.is_open(area):
                 return number
@@ -181,14 +191,15 @@ class Building:
     def following(self, number: int) -> int | None:
         """Return the level to play after a win.
 
-        That is the next of the same chapter, cleared or not. At a chapter's end, and where the
-        route turns into a side room, it is the next level to clear.
+        That is the next on the chapter's route, cleared or not. At a chapter's end, and where
+        the route turns into a side room, it is the next level to clear.
         """
         to_clear = self.next_to_clear(number)
         if to_clear is not None and (number, to_clear) in pairwise(self.route()):
             return to_clear
-        if any(number in area.numbers and number + 1 in area.numbers for area in self.areas):
-            return number + 1
+        for area in self.areas:
+            if number in area.numbers and number < area.route[-1]:
+                return min(later for later in area.route if later > number)
         return to_clear
 
     def news_since(self, before: Building, number: int) -> list[str]:

@@ -21,7 +21,13 @@ from rodents_tui.core import (
 )
 from rodents_tui.core.classic import LOSS_MESSAGE, WIN_MESSAGE
 from rodents_tui.formats import FormatError, load
-from rodents_tui.formats.campaign import NAME, campaign_level, campaign_size, chapters
+from rodents_tui.formats.campaign import (
+    NAME,
+    campaign_level,
+    campaign_size,
+    chapters,
+    room_name,
+)
 from rodents_tui.formats.loading import load_contents
 from rodents_tui.formats.text import numbered
 from rodents_tui.play.campaign import Building
@@ -171,13 +177,24 @@ class CampaignStage(FileStage):
     def number(cls, number: int) -> CampaignStage:
         return cls(campaign_level(number), Origin(CAMPAIGN, CAMPAIGN, number))
 
+    @property
+    def caption(self) -> str:
+        if not self._is_in_campaign:
+            return super().caption
+        return f"{room_name(self.origin.number)}: {self.level.title}"
+
+    @property
+    def _is_in_campaign(self) -> bool:
+        """A stored game may come from a later release, which has more levels."""
+        return 1 <= self.origin.number <= campaign_size()
+
     def story(self) -> list[str]:
         opening = (each for each in chapters() if each.numbers.start == self.origin.number)
         return [f"{chapter.title}. {chapter.story}" for chapter in opening]
 
     def as_it_stands(self, store: Store) -> Stage:
         """Return the campaign's own level, unless the player has begun a different map."""
-        if not 1 <= self.origin.number <= campaign_size():
+        if not self._is_in_campaign:
             return self
         current = self.number(self.origin.number)
         stored_id = level_id(self.level)

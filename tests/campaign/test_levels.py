@@ -43,7 +43,7 @@ def test_check_finds_no_problem(level):
 @each(LEVELS)
 def test_the_title_and_hint_fit_the_message_line(level):
     assert 0 < len(level.title) <= 19
-    assert 0 < len(level.hint) <= 70
+    assert all(0 < len(hint) <= 70 for hint in (level.hint, *level.more_hints))
 
 
 @each(LEVELS)

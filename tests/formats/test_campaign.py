@@ -1,6 +1,6 @@
 from rodents_tui.core import Level
 from rodents_tui.formats import load
-from rodents_tui.formats.campaign import Chapter, campaign_level, campaign_size, chapters
+from rodents_tui.formats.campaign import Chapter, campaign_level, campaign_size, chapters, room_name
 
 
 def test_a_chapter_is_a_pack_with_a_story_and_an_ending():
@@ -15,3 +15,11 @@ def test_the_campaign_is_its_chapters_in_order():
     assert levels[0] == chapters()[0].levels[0]
     assert levels[-1] == chapters()[-1].levels[-1]
     assert levels == tuple(map(campaign_level, range(1, campaign_size() + 1)))
+
+
+def test_a_room_is_named_by_its_place_in_its_chapter():
+    assert [room_name(number) for number in (3, 49, 50)] == [
+        "Lobby 3",
+        "Mail Room 1",
+        "Mail Room 2",
+    ]

@@ -34,21 +34,30 @@ def test_a_floor_opens_at_six_of_the_one_below_or_with_a_win_of_its_own(seed):
     assert list(map(building.is_open, building.floors)) == expected
 
 
-def test_enter_alone_leads_through_every_level_once_and_only_into_open_ones():
+def test_enter_alone_leads_along_the_route_and_only_into_open_levels():
     visited, number = [], 1
-    while number:
+    while number != 66:
         building = cleared(visited, all_coins=True)
         assert building.is_open(building.area_of(number)) and number not in visited
         visited.append(number)
         number = cleared(visited, all_coins=True).following(number)
     assert visited == Building({}).route()
-    assert sorted(visited) == list(NUMBERS)
+    assert sorted([*visited, 66, 88]) == list(NUMBERS)
 
 
 def test_a_replay_leads_next_door_and_a_shut_floor_leads_back_to_what_is_left():
     assert cleared(NUMBERS).following(3) == 4
     assert cleared([2, 8]).following(8) == 1
     assert cleared(NUMBERS).following(8) is None
+
+
+def test_enter_passes_over_a_repeated_lesson_and_nothing_waits_for_it():
+    assert cleared(range(1, 66)).following(65) == 67
+    assert cleared(NUMBERS).following(65) == 67
+    assert cleared(range(1, 67)).following(66) == 67
+    five_of_the_lecture_hall = [*range(1, 49), 83, 84, 85, 86, 87]
+    assert cleared(five_of_the_lecture_hall).following(87) == 89
+    assert "attic" in open_names(cleared(five_of_the_lecture_hall))
 
 
 def test_wings_open_with_their_floor_and_the_wings_before_them():

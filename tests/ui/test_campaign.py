@@ -30,7 +30,7 @@ async def test_a_floor_says_what_opens_it_and_a_win_says_what_it_opened():
         assert "Moves" not in await press(pilot, "enter")
         await press(pilot, "down", *["right"] * 7, "enter")
         assert "Now open: the Cafeteria" in await play(pilot, parse_moves(LEVELS[7].solution))
-        assert f"9. {LEVELS[8].title}" in await press(pilot, "enter")
+        assert f"Cafeteria 1: {LEVELS[8].title}" in await press(pilot, "enter")
 
 
 async def test_it_opens_on_the_next_level_and_enter_plays_it():
@@ -38,7 +38,7 @@ async def test_it_opens_on_the_next_level_and_enter_plays_it():
         screen = await press(pilot)
         assert f"Rooms 1/{len(LEVELS)}" in screen and "✓" in screen
         assert "Moves 0" in (screen := await press(pilot, "enter"))
-        assert f"2. {LEVELS[1].title}" in screen
+        assert f"Lobby 2: {LEVELS[1].title}" in screen
 
 
 @pytest.mark.parametrize("size", [(80, 24), (55, 52), (120, 40), (200, 55)])
@@ -60,7 +60,7 @@ async def test_every_area_and_room_is_in_view_and_the_arrows_reach_each(size):
 async def test_a_small_terminal_follows_the_cursor():
     async with building().run_test(size=(30, 16)) as pilot:
         assert "@" in await press(pilot, "4", "8")
-        assert "Lobby" not in screen_text(pilot.app).split("48.")[0]
+        assert "Lobby" not in screen_text(pilot.app).split("Top Floor 8")[0]
 
 
 async def test_the_mouse_picks_a_room_and_a_click_on_the_picked_one_plays_it():
@@ -69,7 +69,7 @@ async def test_the_mouse_picks_a_room_and_a_click_on_the_picked_one_plays_it():
         page = pilot.app.screen
         places = page.view.section.places
         await pilot.hover(page.view, offset=places[4][:2])
-        assert f"4. {LEVELS[3].title}" in await press(pilot)
+        assert f"Lobby 4: {LEVELS[3].title}" in await press(pilot)
         await pilot.click(page.view, offset=places[4][:2])
         assert "Moves 0" in await press(pilot)
 
@@ -79,14 +79,14 @@ async def test_ascii_tiles_get_a_list(home):
     (home / "settings.toml").write_text('tiles = "ascii"', encoding="utf-8")
     async with building().run_test() as pilot:
         screen = await press(pilot, "down")
-        assert f"> 2. {LEVELS[1].title}" in screen and "locked" in screen
+        assert "> Lobby 2" in screen and "locked" in screen
 
 
 async def test_enter_takes_a_newcomer_to_the_mail_room():
     async with having_cleared(app_at(CampaignStage.number(3)), [1, 2]).run_test() as pilot:
         screen = await play(pilot, parse_moves(LEVELS[2].solution))
         assert "Now open: the Mail Room" in screen and "to the Mail Room" in screen
-        assert f"49. {LEVELS[48].title}" in await press(pilot, "enter")
+        assert f"Mail Room 1: {LEVELS[48].title}" in await press(pilot, "enter")
 
 
 @pytest.mark.parametrize(("before", "verdict"), [(16, "pass 2 of"), (47, "NO FOOD")])

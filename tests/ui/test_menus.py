@@ -17,11 +17,11 @@ CAMPAIGN = load("campaign").levels
 
 async def test_one_enter_is_level_1_and_later_it_is_continue():
     async with RodentsApp().run_test() as pilot:
-        assert f"1. {CAMPAIGN[0].title}" in await press(pilot, "enter")
+        assert f"Lobby 1: {CAMPAIGN[0].title}" in await press(pilot, "enter")
         assert "★ at par" in await play(pilot, parse_moves(CAMPAIGN[0].solution))
     async with RodentsApp().run_test() as pilot:
         await see(pilot, "Continue")
-        assert f"2. {CAMPAIGN[1].title}" in await press(pilot, "enter")
+        assert f"Lobby 2: {CAMPAIGN[1].title}" in await press(pilot, "enter")
 
 
 async def test_an_unfinished_level_resumes_with_its_undo_history_even_if_its_file_is_gone():

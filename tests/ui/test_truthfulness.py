@@ -3,7 +3,7 @@
 import pytest
 
 from rodents_tui.core import Pack, Room
-from rodents_tui.formats.campaign import campaign_pack
+from rodents_tui.formats.campaign import room_name
 from rodents_tui.play.stages import CampaignStage, ClassicStage, FileStage
 from rodents_tui.store.results import Win
 from tests.ui.driving import app_at, app_picking, app_playing, level, paste, play, press, see
@@ -51,7 +51,7 @@ async def test_the_name_of_a_level_with_many_counters_is_in_view_at_80_columns()
         for number in 42, 45, 46, 47, 48:
             pilot.app.navigator.switch_to_game(CampaignStage.number(number))
             heading = (await press(pilot)).splitlines()[0]
-            assert f"{number}. {campaign_pack().levels[number - 1].title}" in heading
+            assert room_name(number) in heading
 
 
 async def test_the_list_keeps_the_best_score_of_a_level_being_replayed_and_has_help():

@@ -8,7 +8,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from rodents_tui.formats.campaign import campaign_pack
+from rodents_tui.formats.campaign import campaign_pack, room_name
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.medals import medal_count
 from rodents_tui.play.stages import CAMPAIGN
@@ -18,7 +18,7 @@ from rodents_tui.ui.screens.level_list import LevelListScreen
 from rodents_tui.ui.widgets.building import BuildingView
 from rodents_tui.ui.widgets.choices import Row
 
-_LEGEND = "✓ cleared  ★ at par  $ all coins.  Type a number to jump."
+_LEGEND = "✓ cleared  ★ at par  $ all coins"
 
 
 class CampaignScreen(LevelListScreen):
@@ -85,16 +85,16 @@ class CampaignScreen(LevelListScreen):
             self.message.say("Every room that is open is cleared.", TextStyle.GOOD)
 
     def _row(self, index: int) -> Row:
-        row, area = self.level_row(index + 1), self._building.area_of(index + 1)
+        number = index + 1
+        row, area = self.level_row(number), self._building.area_of(number)
         if self._building.is_open(area):
-            return replace(row, about=f"{area.chapter.title}\n{row.about}")
+            return replace(row, about=f"{row.about}\nType {number} to jump here.")
+        name = room_name(number)  # Its title stays a secret.
         how = self._building.how_to_open(area)
         if area.site.coins:
             how += " A room's coins count once one win takes them all."
         refuse = partial(self.message.say, self._building.how_to_open(area), TextStyle.WARNING)
-        return Row(
-            row.label, refuse, [Span("locked", TextStyle.DIM)], f"{row.label}\n{how}", dim=True
-        )
+        return Row(name, refuse, [Span("locked", TextStyle.DIM)], f"{name}\n{how}", dim=True)
 
     def _say_what_opens(self) -> None:
         """Explain the marks on a cleared room. Elsewhere, say what opens this area, or the next."""

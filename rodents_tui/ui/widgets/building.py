@@ -128,7 +128,7 @@ def _block(building: Building, area: Area, unfinished: Collection[str]) -> Block
         )
         for number, level in zip(area.numbers, area.chapter.levels, strict=True)
     ]
-    name = area.chapter.title.removeprefix("The ")
+    name = area.chapter.short_title
     return Block(name, area.site.storey, area.site.side, building.is_open(area), rooms)
 
 

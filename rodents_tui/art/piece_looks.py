@@ -95,10 +95,7 @@ def sprite_of(piece: Entity, game: Game, lit: Collection[str] = ()) -> Sprite:
 def plain_sprite(piece: Entity) -> Sprite:
     """Return a piece's usual sprite: its own rows, else the sheets' drawing, else its letter."""
     sprite = turned(Sprite("unknown", Depth.PIECE, kind=type(piece)), piece.facing.dx)
-    with guard.blaming(piece, "sprite"):
-        own = piece.sprite
-    if own:
-        rows = tuple(own.split() if isinstance(own, str) else own)
+    if rows := guard.sprite_of(piece):
         return sprite._replace(rows=rows, symbol=piece.symbol)
     # A subclass that keeps its parent's map character keeps its drawing too.
     for known in LEGEND.get(piece.symbol, ()):

@@ -103,7 +103,7 @@ class Corrected(Event):
 
 @dataclass(frozen=True, slots=True)
 class HookFailed(Corrected):
-    """The own act of a piece from another package raised an error, and that act was undone."""
+    """A hook of a piece from another package raised an error, and what it had done was undone."""
 
     kind: type[Entity]
     hook: str

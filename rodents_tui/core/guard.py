@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rodents_tui.core.entity import Entity
 from rodents_tui.core.events import HookFailed
+from rodents_tui.core.geometry import Position
 from rodents_tui.core.rule import Rule
 from rodents_tui.core.turn import Turn
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from rodents_tui.core.game import Game
     from rodents_tui.core.move import Move
 
-_OWN_ACTS = "move", "update", "value_correction"
+OWN_ACTS = "move", "update", "value_correction"
 _ANSWERS = "on_bump", "make_room", "on_arrival", "accepts", "consume"
 _FAULT = "_piece_fault"
 """The attribute in which an error carries its `Fault`. The error keeps its own type."""
@@ -29,12 +30,12 @@ _FAULT = "_piece_fault"
 class Fault(NamedTuple):
     """Which piece an error came from, and from which of its hooks."""
 
-    piece: str
+    kind: type[Entity]
     hook: str
     cause: str
 
     def __str__(self) -> str:
-        return f"The piece '{self.piece}' failed in {self.hook}: {self.cause}"
+        return f"The piece '{self.kind.name}' failed in {self.hook}: {self.cause}"
 
 
 def fault_of(error: BaseException) -> Fault | None:
@@ -55,9 +56,27 @@ def blaming(piece: Entity | type[Entity], hook: str) -> Iterator[None]:
 def _blame(error: Exception, piece: Entity | type[Entity], hook: str) -> Fault:
     fault = fault_of(error)
     if fault is None:
+        kind = piece if isinstance(piece, type) else type(piece)
         cause = f"{type(error).__name__}: {error}".removesuffix(": ")
-        fault = vars(error)[_FAULT] = Fault(str(piece.name), hook, cause)
+        fault = vars(error)[_FAULT] = Fault(kind, hook, cause)
     return fault
+
+
+def as_event(error: Exception, cell: Position) -> HookFailed:
+    """Return the event that tells of a turn taken back. An error of no piece is raised again."""
+    fault = fault_of(error)
+    if fault is None:
+        raise error
+    return HookFailed(cell, f"{fault}. The turn was taken back.", fault.kind, fault.hook, error)
+
+
+def sprite_of(piece: Entity) -> tuple[str, ...]:
+    """Return the rows of a piece's own sprite. If that fails, it is drawn as one that has none."""
+    try:
+        sprite: str | tuple[str, ...] = piece.sprite
+        return tuple(sprite.split() if isinstance(sprite, str) else sprite or ())
+    except Exception:
+        return ()
 
 
 def act_or_undo(piece: Entity, turn: Turn, hook: str, act: Callable[[Entity, Turn], None]) -> None:
@@ -67,7 +86,7 @@ def act_or_undo(piece: Entity, turn: Turn, hook: str, act: Callable[[Entity, Tur
         act(piece, turn)
     except Exception as error:
         fault = _blame(error, piece, hook)
-        if fault.hook not in _OWN_ACTS:
+        if fault.hook not in OWN_ACTS:
             raise
         turn.roll_back(checkpoint)
         turn.events.append(HookFailed(piece.position, str(fault), type(piece), fault.hook, error))

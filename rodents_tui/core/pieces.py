@@ -160,7 +160,7 @@ class Flag(Entity, Interactable):
 
     symbol = "F"
     name = "flag"
-    description = "Take the flag to win."
+    description = "Take the flag to win. While it is shut, it is as solid as a wall."
     precedence = UNLOCKING - 1
 
     @staticmethod

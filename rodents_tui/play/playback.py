@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rodents_tui.core import Event, Game, GameState, History, Level
+from rodents_tui.core import Event, Game, GameState, History, Level, guard
 from rodents_tui.play.session import seed_for
 
 _LONGEST_SEEK = 2.0  # seconds; a seek that needs more stops there, and the next goes on
@@ -86,7 +86,10 @@ class Playback:
             if game.outcome or time.monotonic() > deadline:
                 break
             pushes = game.pushes
-            events = self._ahead.play(letter)
+            try:
+                events = self._ahead.play(letter)
+            except Exception as error:
+                events = [guard.as_event(error, game.player.position)]
             shown = letter.upper() if game.pushes > pushes else letter
             self._played.append(PlayedMove(shown, self._ahead.state, events))
         return done < len(self._played)

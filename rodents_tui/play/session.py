@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-from rodents_tui.core import Action, Event, Game, GameState, History, Level, Rodent, Status
+from rodents_tui.core import Action, Event, Game, GameState, History, Level, Rodent, Status, guard
 from rodents_tui.core.words.table import makes_a_roamer
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.stages import Stage
@@ -59,7 +59,11 @@ class Session:
         if self._wait_tried_at is not self.history.state:
             self._wait_tried_at = self.history.state
             moves = game.moves
-            game.play(Action.WAIT)
+            try:
+                game.play(Action.WAIT)
+            except Exception as error:
+                if not guard.fault_of(error):
+                    raise
             self._wait_counts = game.moves > moves
             game.take_back()
         return self._wait_counts
@@ -68,7 +72,10 @@ class Session:
         """Play actions that one undo takes back."""
         if self.game.outcome:
             return
-        self.events = self.history.play(actions, assisted=assisted)
+        try:
+            self.events = self.history.play(actions, assisted=assisted)
+        except Exception as error:
+            self.events = [guard.as_event(error, self.game.player.position)]
         if not self.stage.allows_undo:
             self.history.collapse()
         if self.game.status is Status.WON:

@@ -78,7 +78,7 @@ def test_a_hook_with_the_wrong_parameters_is_blamed_too():
     game = game_with("P%", make_room=lambda self: None)
     with pytest.raises(TypeError) as raised:
         game.play("r")
-    assert fault_of(raised.value)[:2] == ("tile", "make_room")
+    assert fault_of(raised.value).hook == "make_room"
 
 
 def test_an_error_of_no_piece_has_no_fault():

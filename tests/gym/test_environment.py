@@ -5,9 +5,14 @@ import pickle
 import random
 import sys
 
+import pytest
+
+from tests.third_party import NO_GYMNASIUM
+
+pytest.importorskip("gymnasium", reason=NO_GYMNASIUM)
+
 import gymnasium
 import numpy as np
-import pytest
 from gymnasium.utils.env_checker import check_env
 
 from rodents_tui.core import PRESETS, Game, Level, LevelError, Pack

@@ -9,9 +9,9 @@ import pytest
 from rodents_tui.core import Game, Level
 from tests.released.campaign import described_level, released_levels
 from tests.released.commands import flags_of, json_of
-from tests.released.environment import described_environment
 from tests.released.games import digests, word_digests
 from tests.released.surface import surface
+from tests.third_party import NO_GYMNASIUM
 
 HERE = Path(__file__).parent
 NOW = surface()
@@ -107,6 +107,9 @@ def test_only_an_added_field_is_passed_over():
 @pytest.mark.parametrize("source", recorded("second/gym.json"))
 def test_the_environment_keeps_its_channels_shape_and_episodes(source):
     """A new piece or word may add a channel, but only after the released ones."""
+    pytest.importorskip("gymnasium", reason=NO_GYMNASIUM)
+    from tests.released.environment import described_environment
+
     old, new = recorded("second/gym.json")[source], described_environment(source)
     added = new["channels"][len(old["channels"]) :]
     rows, columns, channels = old["shape"]

@@ -27,6 +27,7 @@ TEST_TOOLS = [
     "pytest-asyncio",
     "pytest-textual-snapshot",
     "pytest-xdist",
+    "sokoenginepy",
 ]
 
 

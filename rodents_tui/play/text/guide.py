@@ -123,10 +123,20 @@ def piece_entries(level: Level, key_for: Callable[[str], str]) -> Iterator[Topic
             continue
         has_keys = kind is Player or (kind is Pellet and level.pellets != 0)
         text = _WITH_KEYS[kind].format(**keys) if has_keys else description_of(kind)
+        if kind is TrashCompactor:
+            text = _about_the_compactor(level)
         looks = _STATES[kind]() if kind in _STATES else (stacked(kind()),)
         yield Topic(kind.name, text, looks, kind, novelty=_novelty_of(kind))
         if kind is Word:
             yield from _word_entries(level)
+
+
+def _about_the_compactor(level: Level) -> str:
+    """Name what a compactor can take in this level, where that is not what it takes everywhere."""
+    takes = [f"a {kind.name}" for kind in (Box, Hunter, Vole) if level.count(kind)]
+    if level.has_words or not takes:
+        return TrashCompactor.description
+    return f"A compactor crushes {' or '.join(takes)}, then counts down until ready."
 
 
 def _novelty_of(kind: type[Entity]) -> int:
@@ -185,8 +195,12 @@ def rule_sections(game: Game, tiles: str) -> list[RuleSection]:
         if kind not in taken_over and (nature := _nature(kind))
     ]
     idle = [noun for noun, kind in nouns.items() if kind in taken_over and noun not in subjects]
+    overruled = {str(each) for each in game.reading if game.rulebook.is_overruled(each)}
     sections = [
-        RuleSection("Rules", game.sentences or ["None"]),
+        RuleSection(
+            "Rules", [each for each in game.sentences if each not in overruled] or ["None"]
+        ),
+        RuleSection("Overruled", sorted(overruled)),
         RuleSection("Short forms", _short_forms(game, tiles), is_packed=True),
         RuleSection("Goal", str(game.goal).split(), is_packed=True),
         RuleSection("Without a rule", [f"{noun} does nothing" for noun in idle]),

@@ -6,16 +6,17 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rodents_tui.art.marks import INTRODUCED, Mark
-from rodents_tui.core import Blocked, Event, Pellet, Refused
+from rodents_tui.core import Blocked, Event, Moved, Pellet, Refused, TrashCompactor, Wanderer
 from rodents_tui.core.events import SentenceBroken, SentenceMade
 from rodents_tui.core.words import NOUNS, TRAITS, VERBS
 from rodents_tui.formats.text import counted
 from rodents_tui.play.session import Session
 from rodents_tui.play.text.guide import Topic
-from rodents_tui.play.text.spans import Span, TextStyle
+from rodents_tui.play.text.spans import Span, TextStyle, width_of
 from rodents_tui.store.notes import Notes
 
 _TURNS_TO_READ = 2
+_LINE_WIDTH = 80  # columns
 
 
 class Narrator:
@@ -117,8 +118,23 @@ class Narrator:
             return self._opening
         line = [Span(f" {self._refusal}", TextStyle.WARNING)]
         if self._spent_a_turn:
+            explained = [*line, Span(f" {self._why_it_counted()}", TextStyle.DIM)]
+            if width_of(explained) <= _LINE_WIDTH:
+                return explained
             line.append(Span(" That cost a turn.", TextStyle.DIM))
         return line
+
+    def _why_it_counted(self) -> str:
+        """A bump is a wait, and a wait counts as a move only if something else then changes."""
+        game = self._session.game
+        moved = [event.kind for event in self._session.events if isinstance(event, Moved)]
+        if moved:
+            return f"The {moved[-1].name} moved, so that cost a turn."
+        if game.board.count(Wanderer):
+            return "Among wanderers, that cost a turn."
+        if game.board.count(TrashCompactor):
+            return "A compactor cooled, so that cost a turn."
+        return "Something changed, so that cost a turn."
 
 
 def rule_news(events: Iterable[Event]) -> list[Span]:

@@ -106,6 +106,9 @@ def _others_doing(
         is_led = motive.startswith("to ")
         if isinstance(motion.event, Compacted) and (is_led or is_last):
             return f"{motive}: it runs into the compactor"
+        if motive.startswith("so that"):
+            course, _ = _course(motion, later)
+            return f"{motive} {course}"
         if motive.startswith("to scare"):
             course, end = _course(motion, later)
             return f"{motive} {course}, {end}" if end else f"{motive} {course}"
@@ -125,7 +128,9 @@ def _motive(game: Game, action: Action, piece: Entity) -> str:
     rule = game.rule_of(piece)
     aim = game.ruleset.aim_of(piece, turn) if rule.roams and piece in game.board else None
     if aim is None:
-        motive = f"as the {name} moves"
+        # With no step of its own, it is moved by something that the player does.
+        has_own_step = any(each is piece for each in (*game.actors, *game.having("MOVE")))
+        motive = f"as the {name} moves" if has_own_step else f"so that the {name} moves"
     elif aim.cell in turn.player_cells and not (aim.cell in turn.bait_cells and not aim.is_feared):
         motive = f"to {'scare' if aim.is_feared else 'lure'} the {name}"
     elif isinstance(rule, WordRule) and (aim.is_feared or aim.is_loved):

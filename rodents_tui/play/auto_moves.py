@@ -37,16 +37,21 @@ class Pointer:
         where = "Click a dot to push it there." if self._reach else "No push of it alone is of use."
         return f"{where} Beside it, click it again to shove."
 
-    def route_for(self, cell: Position) -> str:
-        """Return the steps that a click asks for: none, if it only changes the selection."""
+    def route_for(self, cell: Position, dragged_from: Position | None = None) -> str:
+        """Return the steps that a click asks for: none, if it only changes the selection.
+
+        To drag a box to a cell is the same as to click the box and then the cell.
+        """
         game, selected = self._game, self.selected
         self.selected = None
+        if dragged_from and dragged_from != cell and self._is_pushable(dragged_from):
+            selected = dragged_from
         if cell == selected:
             # A second click pushes it once, if the player is beside it. That can push a whole row.
             if cell.squared_distance(game.player.position) != 1:
                 return ""
             return walk_route(game, cell) or ""
-        if any(game.traits(piece).pushable for piece in game.board.at(cell)):
+        if self._is_pushable(cell):
             self.selected, self._reach = cell, push_reach(game, cell) - dead_cells(game, cell)
             return ""
         if selected:
@@ -58,6 +63,9 @@ class Pointer:
         if route is None:
             raise NoRouteError(refusal)
         return route
+
+    def _is_pushable(self, cell: Position) -> bool:
+        return any(self._game.traits(piece).pushable for piece in self._game.board.at(cell))
 
 
 def rest(game: Game) -> Iterator[Action]:

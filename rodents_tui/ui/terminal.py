@@ -124,10 +124,18 @@ def _screen_stream() -> TextIO | None:
     return sys.__stdout__ if sys.platform == "win32" else sys.__stderr__
 
 
+def log_error(error: BaseException, file_name: str) -> str:
+    """Add a traceback to a log. Return a clause that says where, or "" if it was not written."""
+    log = data_folder() / file_name
+    try:
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            traceback.print_exception(error, file=file)
+    except OSError:
+        return ""
+    return f"the details are in {log}"
+
+
 def _describe(error: BaseException) -> str:
     summary = f"the game stopped on an internal error ({error!r})"
-    with suppress(OSError):
-        log = data_folder() / "crash.log"
-        log.write_text("".join(traceback.format_exception(error)), "utf-8", "replace")
-        summary += f"; the details are in {log}"
-    return summary
+    where = log_error(error, "crash.log")
+    return f"{summary}; {where}" if where else summary

@@ -1,6 +1,7 @@
 """Playing by keyboard and mouse."""
 
 import pytest
+from textual.events import MouseDown, MouseUp
 
 from rodents_tui.core import Room
 from rodents_tui.play.stages import ClassicStage, Stage
@@ -77,7 +78,7 @@ async def test_refusals_are_explained_without_moving_the_board():
     app = app_playing(level("PD..H"))
     async with app.run_test() as pilot:
         region = app.screen.board.region
-        assert "into it. That cost a turn." in await play(pilot, "r")
+        assert "into it. The hunter moved, so that cost a turn." in await play(pilot, "r")
         assert "You have no pellet to drop.  " in await play(pilot, "p")
         assert app.screen.board.region == region
 
@@ -185,6 +186,7 @@ async def test_a_push_that_cannot_be_made_says_so_and_a_second_click_shoves_a_ro
 async def test_help_runs_a_command_that_is_clicked():
     async with app_playing(LOCKED).run_test() as pilot:
         assert "A key is pushed like a box" in await press(pilot, "?")
+        await click_text(pilot, "all keys")
         await click_text(pilot, "step right")
         await see(pilot, "Moves 1")
 
@@ -208,3 +210,28 @@ async def test_keys_are_remapped_in_the_settings_file(home):
         await see(pilot, "'undoo' is no command")
         assert "Moves 1" in await press(pilot, ",", ",", "right", "r")
         assert "Moves 0" in await press(pilot, "f5")
+
+
+async def test_a_box_that_is_dragged_to_a_cell_is_pushed_there():
+    async with app_playing(level("P.B...o")).run_test() as pilot:
+        await see(pilot, "Moves 0")
+        board = pilot.app.screen.board
+        start, end = ((board.columns_of(x).start, board.rows_of(0).start) for x in (2, 5))
+        for kind, place in (MouseDown, start), (MouseUp, end):
+            x, y = board.region.offset + place
+            pilot.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await see(pilot, "Moves 4")
+        assert str(pilot.app.screen.game.board) == "....PBo"
+
+
+async def test_a_bump_that_costs_a_turn_says_why():
+    async with app_playing(level("#P....H")).run_test() as pilot:
+        assert "The hunter moved, so that cost a turn." in await play(pilot, "l")
+
+
+async def test_a_classic_game_in_progress_is_not_restarted_without_a_question():
+    async with app_at(ClassicStage.of(Room(9, 9, 1))).run_test() as pilot:
+        await play(pilot, "p")
+        assert "Start again?" in await press(pilot, "r")
+        assert "Moves 1" in await press(pilot, "enter")
+        assert "Moves 0" in await press(pilot, "r", "down", "enter")

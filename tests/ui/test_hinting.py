@@ -31,7 +31,7 @@ async def test_each_press_gives_a_little_more_and_the_win_is_assisted():
         await press(pilot, "t")
         assert "Push the marked" not in await see(pilot, "(t says more)")
         screen = await press(pilot, "t")
-        assert "Push the marked key right" in screen
+        assert "Push the marked key 2 cells right" in screen
         assert "→→" in screen
         assert "Moves 0" in screen
         assert "Moves 1" in await press(pilot, "t")

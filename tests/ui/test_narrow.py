@@ -81,7 +81,7 @@ async def test_a_menu_row_is_tall_enough_for_a_thumb():
 async def test_the_second_row_of_the_key_bar_can_be_clicked():
     async with app_playing(CHASE).run_test(size=LEAST) as pilot:
         assert "? help" in (await press(pilot)).splitlines()[-1]
-        assert "step up" in await click_text(pilot, "? help")
+        assert "drop a pellet" in await click_text(pilot, "? help")
 
 
 async def test_a_menu_is_first_drawn_where_it_stays():

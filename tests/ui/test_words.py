@@ -152,7 +152,8 @@ async def test_classic_rests_until_a_rodent_is_near_and_never_into_its_reach():
         assert game.moves > 1
         assert "too near to rest" in await press(pilot, *"," * 40)
         assert not game.outcome
-        assert "Wanderers ignore bait" in await press(pilot, "?", "pagedown")
+        await press(pilot, "?", "?")
+        await see(pilot, "Wanderers ignore bait")
 
 
 def campaign_stage(number):

@@ -12,11 +12,12 @@ from textual.geometry import Size
 from rodents_tui.art.marks import Mark, death_marks
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
-from rodents_tui.core import Corrected, Direction, Event, Game, Level
+from rodents_tui.core import Corrected, Direction, Event, Game, HookFailed, Level
+from rodents_tui.core.guard import OWN_ACTS
 from rodents_tui.play.text.spans import KeyHint, TextStyle
 from rodents_tui.ui.keys import bind
 from rodents_tui.ui.screens.base import BaseScreen
-from rodents_tui.ui.terminal import speaks_unicode
+from rodents_tui.ui.terminal import log_error, speaks_unicode
 from rodents_tui.ui.widgets.board import BoardView
 from rodents_tui.ui.widgets.overlay import Overlay
 from rodents_tui.ui.widgets.rules_panel import RulesPanel, room_for_board
@@ -46,6 +47,9 @@ class BoardScreen(BaseScreen[None]):
         bind("help"),
     ]
 
+    main_commands: Sequence[str] = ()
+    """The commands for the help's first page. With none, the help has a single page."""
+
     def __init__(self) -> None:
         super().__init__()
         self.message.is_centred = True
@@ -56,6 +60,7 @@ class BoardScreen(BaseScreen[None]):
         self._is_looking = False
         self._game: Game | None = None
         self._rules_placed_for: object = None
+        self._failures_told: set[tuple[type, str]] = set()
 
     def body(self) -> ComposeResult:
         yield self._stage
@@ -125,10 +130,25 @@ class BoardScreen(BaseScreen[None]):
         self.board.look_back()
         if self.app.settings.current.effects:
             self.board.animate_turn(events)
-        if corrections := [event.message for event in events if isinstance(event, Corrected)]:
+        told = (self._tell_of(event) for event in events if isinstance(event, Corrected))
+        if corrections := [text for text in told if text]:
             if (more := len(corrections) - _MOST_CORRECTIONS) > 1:
                 corrections[_MOST_CORRECTIONS:] = [f"and {more} more like these"]
             self.overlay.toast(*corrections)
+
+    def _tell_of(self, event: Corrected) -> str:
+        """Return the toast for a correction or a failed hook, whose traceback is logged once.
+
+        A piece's own act may fail at every turn, so that is told only the first time. A turn that
+        was taken back is always told, or the key would seem dead.
+        """
+        if not isinstance(event, HookFailed):
+            return event.message
+        if (event.kind, event.hook) in self._failures_told:
+            return "" if event.hook in OWN_ACTS else event.message
+        self._failures_told.add((event.kind, event.hook))
+        where = log_error(event.error, "pieces.log")
+        return f"{event.message} ({where})" if where else event.message
 
     def warn(self, message: str) -> None:
         self.overlay.toast(*self.overlay.toast_text.splitlines()[-1:], message)
@@ -176,7 +196,10 @@ class BoardScreen(BaseScreen[None]):
         from rodents_tui.ui.screens.help import HelpScreen  # Late, for start-up.
 
         level, tiles = self.board.scene.level, self.board.tiles.name
-        help_screen = HelpScreen(level, tiles, self.commands_for_help(), self._game)
+        listed = self.commands_for_help()
+        help_screen = self.app.make(
+            HelpScreen, level, tiles, listed, self._game, self.main_commands
+        )
         self.app.push_screen(help_screen, self.run_command)
 
     def _follow_the_board(self) -> None:

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import takewhile
 
-from textual.events import Click
+from textual.events import Click, MouseDown, MouseEvent
 
-from rodents_tui.core import Action, Status, Wanderer
+from rodents_tui.core import Action, Position, Status, Wanderer, guard
 from rodents_tui.core.lookahead.routes import follow
 from rodents_tui.formats import FormatError
 from rodents_tui.formats.text import counted
@@ -72,6 +72,8 @@ class GameScreen(BoardScreen):
         bind("moves", "copy_moves"),
     ]
 
+    main_commands = ("drop", "wait", "rest", "undo", "restart", "hint", "back", "quit")
+
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         app, level = self.app, stage.level
@@ -89,6 +91,8 @@ class GameScreen(BoardScreen):
         )
         self._hints = self.hinting.state
         self._pointer = Pointer(self.game)
+        self._pressed: Position | None = None
+        """The cell in which the mouse's button went down."""
         self._counters = Counters(self.game)
         tips = tips_for(level, with_marks=app.settings.current.marks)
         self._narrator = Narrator(
@@ -120,16 +124,21 @@ class GameScreen(BoardScreen):
         if self._clock:
             self.redraw()
 
+    def on_mouse_down(self, event: MouseDown) -> None:
+        self._pressed = self._cell_under(event)
+
     def on_click(self, event: Click) -> None:
-        is_on_board = self.get_widget_at(event.screen_x, event.screen_y)[0] is self.board
-        cell = self.board.cell_at(event) if is_on_board else None
+        cell, pressed, self._pressed = self._cell_under(event), self._pressed, None
         if cell is None or self.game.outcome or self.hinting.interrupt():
             return
         try:
-            route = self._pointer.route_for(cell)
+            route = self._pointer.route_for(cell, dragged_from=pressed)
         except NoRouteError as error:
             self.redraw()
             self.message.say(str(error), TextStyle.WARNING)
+            return
+        except Exception as error:
+            self.announce([guard.as_event(error, cell)])
             return
         if not route:
             self.redraw()
@@ -139,6 +148,11 @@ class GameScreen(BoardScreen):
             self.message.say(
                 "Stopped short: a rodent could catch you on the next step.", TextStyle.WARNING
             )
+
+    def pause(self) -> None:
+        if self._clock:
+            self._clock.stop()
+            self.redraw()
 
     def before_command(self, command: str) -> bool:
         return self.hinting.answer(command) or super().before_command(command)
@@ -260,6 +274,19 @@ class GameScreen(BoardScreen):
         self.go_to(len(self.session.history.steps) - 1)
 
     def action_restart(self) -> None:
+        """Start again. With no undo, a game in progress would be lost for good, so ask first."""
+        if self.stage.allows_undo or self.game.outcome or not self.game.moves:
+            self._restart()
+            return
+        from rodents_tui.ui.screens.dialogs import QuestionScreen  # Late, for start-up.
+
+        question = f"This game, of {counted(self.game.moves, 'move')}, cannot be brought back."
+        answers = {"Keep playing": False, "Start a new game": True}
+        self.app.push_screen(QuestionScreen("Start again?", question, answers), self._restart)
+
+    def _restart(self, is_wanted: bool | None = True) -> None:
+        if not is_wanted:
+            return
         self.session.restart()
         if self._clock:
             self._clock.stop()
@@ -309,6 +336,10 @@ class GameScreen(BoardScreen):
         copy_moves(
             self, "Your moves so far", self.stage.level, history.moves, history.line[0].state.chance
         )
+
+    def _cell_under(self, event: MouseEvent) -> Position | None:
+        widget, _ = self.get_widget_at(event.screen_x, event.screen_y)
+        return self.board.cell_at(event) if widget is self.board else None
 
     def _changed(self) -> None:
         """Follow up any change of position."""

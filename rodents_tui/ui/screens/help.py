@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from rodents_tui.art.look import Look
-from rodents_tui.art.tiles import TILE_SETS, TileSet
+from rodents_tui.art.tiles import TILE_SETS
 from rodents_tui.core import Game, Level
 from rodents_tui.play.text.guide import piece_entries, rule_sections
 from rodents_tui.play.text.spans import KeyHint, Span, TextStyle
@@ -30,10 +30,10 @@ Entry = tuple[Sequence[Look], str]
 class HelpPage(Horizontal):
     """Some keys on the left, and a legend on the right."""
 
-    def __init__(self, rows: Sequence[Row], entries: Sequence[Entry], tiles: TileSet) -> None:
+    def __init__(self, rows: Sequence[Row], legend: Legend) -> None:
         self._rows = rows
         self._keys = Choices(lambda row: None, has_cursor=False)
-        self._legend = Legend(entries, tiles)
+        self._legend = legend
         super().__init__(self._keys, self._legend, id="body")
 
     def on_mount(self) -> None:
@@ -120,13 +120,16 @@ class HelpScreen(BaseScreen[str]):
     def _page(self) -> HelpPage:
         if not self._is_on_first_page:
             entries = self._tips if self._main_commands else self._room + self._tips
-            return HelpPage([self._row(name) for name in self._listed], entries, self._tiles)
+            return HelpPage([self._row(name) for name in self._listed], self._legend(entries))
         arrows = " ".join(self.app.keymap.label(name) for name in ("up", "down", "left", "right"))
         rows = [Row("step", lambda: None, [Span(arrows, TextStyle.KEY)])]
         rows += [self._row(name) for name in self._main_commands]
         more = [Span(self.app.keymap.label("help"), TextStyle.KEY)]
         rows += [Row(""), Row("all keys, and the marks", self._turn_over_later, more)]
-        return HelpPage(rows, self._room, self._tiles)
+        return HelpPage(rows, self._legend(self._room))
+
+    def _legend(self, entries: Sequence[Entry]) -> Legend:
+        return self.app.make(Legend, entries, self._tiles)
 
     def _turn_over_later(self) -> None:
         self.call_later(self._turn_over)  # The row that was clicked is about to be removed.

@@ -48,7 +48,7 @@ _HINTS = {
 
 
 class Headway(NamedTuple):
-    """How the making of a puzzle is going."""
+    """A report of progress, for whoever waits for a puzzle."""
 
     rooms: int
     """How many have been tried."""

@@ -1,10 +1,8 @@
 """A level on the core as a `Space`: three searches take turns, until one has an answer.
 
-| Search | Best at |
-|---|---|
-| Breadth first | Small rooms, the way back to a known win, and proving that there is none |
-| `best_first` | Open rooms in which a sentence or two win |
-| `planner` | Rooms that are won in several stages |
+Breadth-first search is best at small rooms, at the way back to a known win, and at proving that
+there is none. `best_first` is best at open rooms in which a sentence or two win, and the `planner`
+at rooms that are won in several stages.
 
 Turns are measured in work, never by the clock, so a level gets the same answer on every machine.
 """
@@ -17,8 +15,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rodents_tui.core import GameState, Level, Status, Word
-from rodents_tui.core.words import IS, NOUNS
+from rodents_tui.core import GameState, Level, Rodent, Status, Word
+from rodents_tui.core.words import IS, NOUNS, VERBS
 from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.general.best_first import BestFirst
 from rodents_tui.solver.general.graph import Graph, Node
@@ -40,6 +38,7 @@ _SHORTENING = 25_000
 _PACKED_STATE_WORK = 2
 """What one state of a caller's `effort` is worth."""
 
+_MAKE_RODENTS = frozenset({"HUNT", "FLEE", *VERBS})
 _WITH_COUNTERS = 2_000
 """A count of moves makes the positions endless, so a search that tells them apart stops here."""
 _UNPROVEN = (
@@ -51,7 +50,7 @@ class _Share(NamedTuple):
     """When one search gets turns."""
 
     delay: int
-    """How much work is done before this one begins, for each unit of the others' weight."""
+    """It begins once each of the others has done this much work, times that one's weight."""
     weight: int
     """Its part of the work from then on."""
 
@@ -64,8 +63,10 @@ class _Schedule(NamedTuple):
     planner: _Share
 
 
-_FOR_A_WIN = _Schedule(_Share(100_000, 2), _Share(0, 1), _Share(100_000, 3))
-"""Best-first search wins most rooms at once, so it has about a second to itself."""
+_WITHOUT_RODENTS = _Schedule(_Share(10_000, 1), _Share(0, 18), _Share(10_000, 1))
+"""Where walks can be merged, best-first search is by far the likeliest to find a win."""
+_WITH_RODENTS = _Schedule(_Share(25_000, 2), _Share(0, 1), _Share(25_000, 3))
+"""With a rodent afoot they cannot be, and a win tends to take several stages."""
 _FOR_A_PROOF = _Schedule(_Share(2_000, 8), _Share(0, 1), _Share(2_000, 1))
 """The audit asks for any win where it expects that there is none."""
 _FOR_A_HINT = _Schedule(_Share(0, 8), _Share(1_000, 1), _Share(1_000, 1))
@@ -106,12 +107,12 @@ class CoreSpace(Graph):
         return self._search(state, {}, budget, _FOR_A_PROOF, effort=0).moves
 
     def good_win(self, state: GameState | None, budget: Budget) -> Answer:
-        return self._search(state, {}, budget, _FOR_A_WIN, _SHORTENING)
+        return self._search(state, {}, budget, self._schedule_for_a_win, _SHORTENING)
 
     def win_by_way_of(
         self, state: GameState, known: Mapping[Node, Tail], budget: Budget, effort: int
     ) -> str | None:
-        schedule = _FOR_A_HINT if known else _FOR_A_WIN
+        schedule = _FOR_A_HINT if known else self._schedule_for_a_win
         return self._search(state, known, budget, schedule, effort * _PACKED_STATE_WORK).moves
 
     def shortest_win(
@@ -127,6 +128,13 @@ class CoreSpace(Graph):
     def is_deadlocked(self, point: Node) -> bool:
         scene, layout = point
         return scene.status is Status.PLAYING and (point in self._lost or self._cannot_win(layout))
+
+    @cached_property
+    def _schedule_for_a_win(self) -> _Schedule:
+        level = self.game.level
+        has_rodent = any(issubclass(kind, Rodent) for kind in level.kinds() - level.taken_over())
+        may_make_one = any(text in _MAKE_RODENTS for _, text in level.words())
+        return _WITH_RODENTS if has_rodent or may_make_one else _WITHOUT_RODENTS
 
     @collector_paused()
     def _search(

@@ -2,8 +2,8 @@
 
 `warehouse` packs a game into bitboards. `motion` says which moves are worth making, and `matching`
 how far there is to go. To find any win, `bidirectional` shares the time between a `front` from
-each end of the level and the searches of `features`. `shortest` finds a best win, and `vicinity`
-improves a known one. docs/sokoban-search.md explains them all.
+each end of the level and the searches of `features`. `best_wins` finds a best win, or improves a
+known one. docs/sokoban-search.md explains them all.
 """
 
 from __future__ import annotations
@@ -14,11 +14,10 @@ from contextlib import contextmanager, suppress
 
 from rodents_tui.core import Game
 from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
+from rodents_tui.solver.sokoban.best_wins import FEWEST_MOVES, FEWEST_PUSHES, best_win, cheaper_wins
 from rodents_tui.solver.sokoban.bidirectional import any_win
 from rodents_tui.solver.sokoban.matching import Matching
 from rodents_tui.solver.sokoban.motion import Pushing
-from rodents_tui.solver.sokoban.shortest import FEWEST_MOVES, FEWEST_PUSHES, best_win
-from rodents_tui.solver.sokoban.vicinity import cheaper_wins
 from rodents_tui.solver.sokoban.warehouse import FloorGrid, Warehouse, is_plain
 
 __all__ = ["FloorGrid", "improve", "is_dead", "is_plain", "search"]

@@ -54,3 +54,9 @@ def test_a_failed_own_act_is_one_of_the_errors_and_the_turn_stands(tmp_path, cap
         "The piece 'clock' failed in update: ZeroDivisionError: division by zero"
     ]
     assert "HookFailed" in [event["type"] for event in after["events"]]
+
+
+@pytest.mark.parametrize("command", [["solve"], ["check", "--audit"]])
+def test_a_piece_that_keeps_a_list_is_named_by_a_search(command, tmp_path, capsys):
+    refusal = run(capsys, *command, pack_file(tmp_path, {"map": "P.$.F"})).refusal
+    assert "The piece 'hoarder' failed in its attributes" in refusal

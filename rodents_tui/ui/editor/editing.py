@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
@@ -37,8 +36,9 @@ from rodents_tui.ui.editor.report import AuditScreen, Report, evidence_replays
 from rodents_tui.ui.editor.saving import Saver
 from rodents_tui.ui.editor.settings import LevelSettingsScreen
 from rodents_tui.ui.editor.size import SizeScreen
+from rodents_tui.ui.editor.unsaved import UnsavedWork
 from rodents_tui.ui.keys import bind, bind_keys
-from rodents_tui.ui.screens.dialogs import PromptScreen, QuestionScreen
+from rodents_tui.ui.screens.dialogs import PromptScreen
 
 _SEARCH = "verdict"
 _BARS = 4  # rows: the heading, the message and two of keys
@@ -123,13 +123,11 @@ class EditorScreen(DrawingScreen):
         self.report = Report()
         self.saver = Saver(self, self.judge)
         self.redrawn = Signal[None](self, "redrawn")
-        self._draft = draft or Draft(self.app.store.drafts)
+        self._unsaved = UnsavedWork(self, self.saver, draft or Draft(self.app.store.drafts))
         self._drawing_keys = self.new_key_bar()
         self._kept: object = None
         self._question: object = None
         self._trial: TrialStage | None = None
-        self._is_discarded = False
-        self._is_asking_to_quit = False
         self._fitted_for: object = None
 
     @property
@@ -163,7 +161,7 @@ class EditorScreen(DrawingScreen):
         document = self.document
         if self._kept != (document.revision, document.index):
             self._kept = document.revision, document.index
-            self.app.save_soon(self._keep_draft)
+            self.app.save_soon(self._unsaved.keep_draft)
         question = question_of(document.level)
         if question != self._question and not (self._trial or self.saver.is_busy):
             self._question = question
@@ -265,7 +263,7 @@ class EditorScreen(DrawingScreen):
     def action_open(self, suggestion: str = "") -> None:
         def open_next(document: Document | None) -> None:
             if document:
-                self.saver.when_idle(partial(self._leave, document))
+                self.saver.when_idle(partial(self._unsaved.leave, document))
 
         question = "The path of a pack to edit. Any other level file is edited as a copy:"
         prompt = PromptScreen("Open a file", question, _document_at, suggestion)
@@ -316,76 +314,13 @@ class EditorScreen(DrawingScreen):
         if self.tools.stroke or self.tools.held:
             self.tools.cancel()
         else:
-            self.saver.when_idle(self._leave)
+            self.saver.when_idle(self._unsaved.leave)
 
     def action_quit(self) -> None:
         self.saver.when_idle(super().action_quit)
 
     def takes_over_quitting(self) -> bool:
-        """Ask first if the work is neither saved nor in a draft, from whatever screen is on top."""
-        if not self.document.is_changed or self._is_asking_to_quit:
-            return False
-        if self._is_in_a_draft():
-            note = "Unsaved changes are kept as a draft, which 'rodents-tui edit' offers back."
-            self.app.exit(message=Text(note))
-            return True
-
-        def answered(save: bool | None) -> None:
-            self._is_asking_to_quit = False
-            if save:
-                self.saver.save_as(self.app.exit)
-            elif save is False:
-                self.app.exit()
-
-        self._is_asking_to_quit = True
-        answers = {"Save them somewhere else, and quit": True, "Quit, and lose them": False}
-        question = QuestionScreen("Quit, and lose your changes?", self._why_no_draft(), answers)
-        self.app.push_screen(question, answered)
-        return True
-
-    def _leave(self, next_document: Document | None = None) -> None:
-        """Close the editor, or go on to another document. Unsaved changes are asked about."""
-        if not self.is_active:
-            return
-
-        def go() -> None:
-            self.app.navigator.back()
-            if next_document:
-                self.app.navigator.open_editor(next_document)
-
-        def answered(answer: str | None) -> None:
-            if answer == "save":
-                self.saver.save(partial(self._leave, next_document))
-            elif answer == "keep":
-                go()
-            elif answer == "discard":
-                self._is_discarded = True
-                self._draft.discard()
-                go()
-
-        is_in_a_draft = self._is_in_a_draft()
-        if not self.document.is_changed:
-            go()
-            return
-        answers = {"Save and leave": "save"}
-        question = f"{self.document.name} has changes that are not saved."
-        if is_in_a_draft:
-            answers["Leave, and keep them as a draft"] = "keep"
-        else:
-            question = self._why_no_draft()
-        answers["Discard them"] = "discard"
-        self.app.push_screen(QuestionScreen("Leave the editor?", question, answers), answered)
-
-    def _is_in_a_draft(self) -> bool:
-        """Write the draft now, and return whether it has reached the disk."""
-        self._keep_draft()  # Again: another copy of the game may have discarded it.
-        return self.app.store.flush()
-
-    def _why_no_draft(self) -> str:
-        return (
-            f"{self.document.name} has changes that are not saved, and they cannot be kept as a "
-            f"draft: {self.app.store.database.trouble}."
-        )
+        return self._unsaved.sees_to_quitting()
 
     def _share_out_rows(self) -> None:
         """Give the verdict as many rows as the screen can spare, and the palette the rest."""
@@ -401,10 +336,6 @@ class EditorScreen(DrawingScreen):
             self._fitted_for = width, height, rows
             self.report.styles.height = rows
             self.palette.fit(Size(width, height - _BARS - rows), self.app.tiles)
-
-    def _keep_draft(self) -> None:
-        if not self._is_discarded:
-            self._draft.keep(self.document)
 
     def _keep_win(self, win: Win) -> None:
         """Keep the moves that won a trial, if they are better than any the solver has found."""

@@ -80,7 +80,7 @@ async def test_the_board_after_changes_looks_as_it_would_if_drawn_afresh():
 async def test_every_setting_can_be_changed():
     on_other_rows = {"more_hints", "lesson", "about", "scenery", "nature", "par"}
     assert {field.key for field in FIELDS} | on_other_rows == set(SETTINGS)
-    typed = ["Crush", "Ann", "[/] go", "unlimited", "4", "-2", "1", "7", "r", "lrr"]
+    typed = ["Crush", "Ann", "[/] go", "", "unlimited", "4", "-2", "1", "7", "r", "lrr"]
     async with editing_copy("TcPF").run_test() as pilot:
         await press(pilot, "e")
         for text in typed:

@@ -96,7 +96,7 @@ class HintState:
         if self._milestone:
             cell, pad = self._milestone.position, self._milestone.pad
             marks = [(cell, SELECTED)] if cell else []
-            return [*marks, (pad, SELECTED), hint_mark(pad, None)] if pad else marks
+            return [*marks, (pad, SELECTED)] if pad else marks
         nudge = self._advice.nudge if self._advice else None
         return [hint_mark(nudge.position, nudge.direction)] if nudge else []
 

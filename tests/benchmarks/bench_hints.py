@@ -15,7 +15,8 @@ from rodents_tui.solver import Result
 from tests.benchmarks.figure import Figure
 
 POSITIONS = 200
-FLOORS = 48
+FLOORS, WINGS = 48, 109
+"""The numbers of the last level of the six floors, and of their wings and basement."""
 
 
 def positions(levels, seed=0):
@@ -39,7 +40,8 @@ def positions(levels, seed=0):
 def run():
     levels = load("campaign").levels
     yield from figures("the six floors", levels[:FLOORS], within=0.5, share=95)
-    yield from figures("the wings", levels[FLOORS:], within=1, share=90)
+    yield from figures("the wings", levels[FLOORS:WINGS], within=1, share=90)
+    yield from figures("the deep rooms", levels[WINGS:], within=2, share=90)
 
 
 def figures(name, levels, within, share):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rodents_tui.core import PRESETS, Pack, Room
+from rodents_tui.core import PRESETS, Level, Pack, Room
 from rodents_tui.formats import load
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import ClassicStage
@@ -13,7 +13,7 @@ from rodents_tui.ui.screens.classic import ClassicScreen
 from rodents_tui.ui.screens.ending import EndingScreen
 from rodents_tui.ui.screens.files import FilesScreen
 from rodents_tui.ui.screens.settings import SettingsScreen
-from tests.ui.driving import app_at, app_on, app_picking, app_playing, level, press
+from tests.ui.driving import app_at, app_on, app_picking, app_playing, level, press, see
 
 EVERY_PIECE = level(
     "#########",
@@ -27,6 +27,7 @@ EVERY_PIECE = level(
 )
 CHASE = level("#######", "#P..HF#", "#######", title="Chase", pellets=1)
 DOOR = level("######", "#PKDF#", "######", title="Door", solution="rrr")
+OVERRULED = Level.from_grid("P . B . F\nBOX IS BOX\nBOX IS COIN", title="Overruled")
 
 
 @pytest.fixture
@@ -81,6 +82,13 @@ SCREENS = {
     "win": (lambda: app_playing(DOOR, CHASE), ["right"] * 3),
     "loss": (lambda: app_playing(CHASE), ["right"] * 2),
     "help": (lambda: app_playing(CHASE), ["?"]),
+    "help-more": (lambda: app_playing(CHASE), ["?", "?"]),
+    "bump": (lambda: app_playing(level("#P....HF")), ["left"]),
+    "overruled": (lambda: app_playing(OVERRULED), []),
+    "no-you": (
+        lambda: app_playing(load("campaign").levels[96]),
+        ["right", "up", "up", "right", "right"],
+    ),
     "copied": (lambda: app_playing(DOOR), ["right"] * 3 + ["c"]),
     "viewer": (
         lambda: RodentsApp(lambda navigator: navigator.open_viewer([Replay(DOOR, "rrr")])),
@@ -107,10 +115,20 @@ def test_narrow_screen(looks_the_same, name, size):
     assert looks_the_same(make_app(), *keys, size=size)
 
 
-@pytest.mark.parametrize("name", ["title", "lab", "settings"])
+@pytest.mark.parametrize("name", ["title", "lab", "settings", "help", "help-more", "no-you"])
 def test_large_screen(looks_the_same, name):
     make_app, keys = SCREENS[name]
     assert looks_the_same(make_app(), *keys, size=(120, 35))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35)], ids=["small", "large"])
+def test_a_hint_marks_a_box_and_its_pad(snap_compare, settings, size):
+    async def drive(pilot):
+        await press(pilot, "t")
+        await see(pilot, "(t says more)")
+
+    app = app_playing(level("o.BPB.o", push_limit=1, solution="rrllll"))
+    assert snap_compare(app, terminal_size=size, run_before=drive)
 
 
 def test_files(looks_the_same, monkeypatch):

@@ -164,10 +164,10 @@ def _situations(level: LevelInventory) -> Iterator[Topic]:
 def _goal_situations(level: LevelInventory) -> Iterator[Topic]:
     shut = (posed(Flag, "shut"),)
     if level.has(Flag) and level.has_rodents:
-        words = "The flag is shut until every rodent is gone."
+        words = "The flag is shut, and solid, until every rodent is gone."
         yield Topic("flag shut", words, shut, is_in_view=attrgetter("rodents_left"))
     if level.has(Flag) and level.has(Pad):
-        words = "The flag is shut until every pad is covered."
+        words = "The flag is shut, and solid, until every pad is covered."
         yield Topic("flag pads", words, shut, is_in_view=attrgetter("bare_pads"))
 
 

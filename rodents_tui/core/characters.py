@@ -143,7 +143,7 @@ class Wanderer(Rodent):
 
     symbol = "R"
     name = "wanderer"
-    description = "A wanderer moves at random and ignores bait. If it lands on you, you lose."
+    description = "A wanderer moves at random, not toward bait. If it lands on you, you lose."
     layer = Layer.WANDERER
 
     def choices(self, board: Board) -> list[Direction | None]:

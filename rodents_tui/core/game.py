@@ -142,7 +142,10 @@ class Game:
             turn.events[:] = [event for event in turn.events if not isinstance(event, Blocked)]
 
     def _move_rodents(self, turn: Turn) -> None:
-        """The second phase: the rodents move, in the reading order of where they start."""
+        """The second phase: the rodents move, in the reading order of where they start.
+
+        The `actors` are the rodents, and anything else with a move of its own. Pellets stay.
+        """
         actors = self.actors
         if not actors:
             return

@@ -119,7 +119,8 @@ class Move:
 
     def _is_taken_by(self, piece: Entity, rule: Rule) -> bool:
         if hasattr(rule, "accepts") and isinstance(piece, Consumable):
-            return bool(rule.accepts(self))
+            return bool(rule.accepts(self))  # A door or a compactor answers for itself.
+        # Words can make a lock of any piece, which then has no such hook.
         return (rule.opens_doors or rule.opened_by_keys) and self.unlocks(piece)
 
     def _bump(self) -> None:
@@ -169,6 +170,21 @@ class Move:
             facing = piece.facing
         game.board.move(piece, self.target, facing)
 
+    def unlocks(self, piece: Entity) -> bool:
+        """Is the mover a lone key and that piece a door, or the reverse?"""
+        mine, its = self.mover_rule, self.game.rule_of(piece)
+        key_meets_door = mine.opens_doors and its.opened_by_keys
+        door_meets_key = mine.opened_by_keys and its.opens_doors
+        if not (key_meets_door or door_meets_key):
+            return False
+        return not self.others and "key" not in self.game.rules_off
+
+    def unlock(self, piece: Entity) -> None:
+        """Remove the mover, and the piece that it `unlocks`."""
+        self.turn.remove(self.mover)
+        self.turn.remove(piece)
+        self.report(Unlocked(piece.position, self.mover.position))
+
     # What a piece's hooks can ask of a move:
 
     @property
@@ -195,15 +211,6 @@ class Move:
         """Is this the own step of a hunter, a vole, or anything else that moves as they do?"""
         return self.turn.phase == RODENTS and self.row == 0 and self.mover_rule.roams
 
-    def unlocks(self, piece: Entity) -> bool:
-        """Is the mover a lone key and that piece a door, or the reverse?"""
-        mine, its = self.mover_rule, self.game.rule_of(piece)
-        key_meets_door = mine.opens_doors and its.opened_by_keys
-        door_meets_key = mine.opened_by_keys and its.opens_doors
-        if not (key_meets_door or door_meets_key):
-            return False
-        return not self.others and "key" not in self.game.rules_off
-
     # What a piece's hooks can do with a move:
 
     def refuse(self, reason: str) -> bool:
@@ -214,12 +221,6 @@ class Move:
     def report(self, event: Event) -> None:
         """Add an event to the turn."""
         self.turn.events.append(event)
-
-    def unlock(self, piece: Entity) -> None:
-        """Remove the mover, and the piece that it `unlocks`."""
-        self.turn.remove(self.mover)
-        self.turn.remove(piece)
-        self.report(Unlocked(piece.position, self.mover.position))
 
     def again(self) -> bool:
         """Try to take the same mover one cell further the same way, as ice would."""

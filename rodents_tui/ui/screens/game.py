@@ -46,6 +46,7 @@ _NEED_A_HISTORY = ("undo", "redo", "first", "last", "page_up", "page_down", "sol
 class GameScreen(BoardScreen):
     """Plays one stage. Its `Session` holds the game and the history, and saves them."""
 
+    # Each command's keys are in ui/keys.py. The letters here are those of a move string.
     BINDINGS = [
         bind("up", "play('u')"),
         bind("down", "play('d')"),

@@ -108,7 +108,7 @@ class Finding:
             return self.reason
         idle = len(self.idle)
         faults = {
-            3: f"{counted(idle, 'idle piece')} (zz)" if idle else "coins need work",
+            3: counted(idle, "idle piece") if idle else "coins need work",
             4: f"random play wins {self.audit.random_win_rate or 0:.0%}",
             5: "a long quiet walk",
             2: "it has a bypass" if self.audit.gates[1].evidence else "see the audit",

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from textual.events import MouseDown, MouseMove
 
-from rodents_tui.art.look import Anchor, Badge, Look, Sprite
+from rodents_tui.art.look import PIXEL_TILES, TEXT_TILES, Anchor, Badge, Look, Sprite
 from rodents_tui.art.scene import Scene
 from rodents_tui.art.tiles import TILE_SETS, largest_fit
 from rodents_tui.core import Level, Position
@@ -17,7 +17,12 @@ from rodents_tui.editor.drawing import rectangle, rows_of
 from rodents_tui.editor.tools import Tool, Tools
 from rodents_tui.ui.widgets.board import BoardView
 
-IDLE = Look(badges=(Badge("zz", Anchor.TOP_RIGHT, "k", "y", ascii="?"),))
+IDLE = Look(
+    badges=(
+        Badge("idle", Anchor.TOP, "k", "y", widths=PIXEL_TILES),
+        Badge("?", Anchor.TOP_RIGHT, "k", "y", ascii="?", widths=TEXT_TILES),
+    )
+)
 _RIGHT_BUTTON = 3
 
 

@@ -19,7 +19,7 @@ def test_a_new_level(snap_compare):
 )
 def test_a_level_with_an_idle_box(snap_compare, key, size):
     async def settle(pilot):
-        await see(pilot, "zz")
+        await see(pilot, "idle")
         await press(pilot, *key)
 
     app = editing_copy(*ROOM, title="Spare box", about=("key",))

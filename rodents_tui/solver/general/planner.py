@@ -29,6 +29,8 @@ from rodents_tui.solver.general.walking import open_cells
 
 _SLICE = 50
 """How many positions a goal's search takes at a time."""
+_TURN_FOR_WIN = 0.25
+"""What a turn counts for a sentence with WIN, which so gets four times as many."""
 
 Target = tuple[str, str, str]
 """The three words of a sentence."""
@@ -58,8 +60,8 @@ class _Goal:
     queue: list[tuple[int, int, Node]] = field(default_factory=list)
     seen: set[Node] = field(default_factory=set)
     costs: dict[Layout, int] = field(default_factory=dict)
-    slices: int = 0
-    """How many turns this search has had."""
+    turns: float = 0
+    """How many turns this search has had, some of which count for less."""
 
 
 class Planner:
@@ -71,7 +73,7 @@ class Planner:
         self._settings: dict[Scene, _Setting] = {}
         self._goals: dict[Hashable, list[_Goal]] = {}
         """The goals of each situation: a setting, and the words out of the player's reach."""
-        self._waiting: list[tuple[int, int, _Goal]] = []
+        self._waiting: list[tuple[float, int, _Goal]] = []
         """The goals that have positions to try. The one that has had the fewest turns is next."""
         self._came_from: dict[Node, tuple[Node, str] | None] = {}
         self._serials = count()
@@ -87,7 +89,8 @@ class Planner:
             if end := self._pursue(goal, is_end, budget):
                 yield self._moves_to(end)
                 return
-            goal.slices += 1
+            is_for_win = goal.target is not None and "WIN" in goal.target
+            goal.turns += _TURN_FOR_WIN if is_for_win else 1
             if goal.queue:
                 self._wait(goal)
             yield None
@@ -133,7 +136,7 @@ class Planner:
                 self._wait(goal)
 
     def _wait(self, goal: _Goal) -> None:
-        heappush(self._waiting, (goal.slices, next(self._serials), goal))
+        heappush(self._waiting, (goal.turns, next(self._serials), goal))
 
     def _enqueue(self, goal: _Goal, node: Node) -> None:
         _, layout = node

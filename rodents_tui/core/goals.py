@@ -22,6 +22,8 @@ class Goal:
 
     has_win_word = False
     """Can a sentence say what wins? Only in a word level."""
+    may_gain_rodents = False
+    """Can a sentence make a rodent of something? That would hold up the win."""
     rodent_chore = "evict the rodents"
 
     def __init__(self, game: Game) -> None:
@@ -77,7 +79,7 @@ class Goal:
 
     def __str__(self) -> str:
         chores = []
-        if self.had_rodents:
+        if self.had_rodents or (self.may_gain_rodents and (self.pads or self.has_flag)):
             chores.append(self.rodent_chore)
         if self.pads:
             chores.append("cover the pads")

@@ -21,6 +21,7 @@ from rodents_tui.core.turn import PLAYERS, Action, Turn
 from rodents_tui.core.words import phases
 from rodents_tui.core.words.rules import Rulebook, WordRule
 from rodents_tui.core.words.sentences import ALL_VERBS, Sentence, read
+from rodents_tui.core.words.table import makes_a_roamer
 from rodents_tui.core.words.tiles import Word
 
 if TYPE_CHECKING:
@@ -268,7 +269,9 @@ class WordGoal(Goal):
     rodent_chore = "leave no rodent"
 
     def __init__(self, game: Game) -> None:
-        self.has_win_word = any(word.text == "WIN" for word in game.board.find(Word))
+        texts = {word.text for word in game.board.find(Word)}
+        self.has_win_word = "WIN" in texts
+        self.may_gain_rodents = any(makes_a_roamer(text) for text in texts)
         super().__init__(game)
 
     def judge(self, turn: Turn) -> Outcome | None:

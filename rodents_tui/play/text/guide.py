@@ -162,6 +162,14 @@ def _word_entries(level: Level) -> Iterator[Topic]:
         if verb in texts:
             words = f"Under RAT {verb} BOX, a rat {verb_entry.meaning.format('box')}."
             yield Topic(f"verb {verb}", words, (word(verb),), novelty=_RARE_TRAIT)
+    if not texts.isdisjoint(VERBS):
+        yield Topic(
+            "lover is a rodent",
+            "Whatever loves or fears counts as a rodent, and you cannot step onto it.",
+            (),
+            is_in_view=lambda game: any(sentence.verb in VERBS for sentence in game.reading),
+            novelty=_RARE_TRAIT,
+        )
     yield Topic(
         "noun change",
         "A rule such as BOX IS KEY turns the one thing into the other.",

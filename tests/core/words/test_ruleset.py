@@ -235,3 +235,8 @@ def test_one_piece_decides_for_a_shared_cell(cell, result):
 
 def test_a_switch_is_flipped_whatever_shares_its_cell():
     assert all(played(f"P {other}+S .", moves="r").switch_on for other in "BDT")
+
+
+def test_the_goal_warns_of_rodents_that_words_could_make():
+    assert str(played("P B o LOVES").goal) == "Leave no rodent, cover the pads."
+    assert str(played("P B o PUSH").goal) == "Cover the pads."

@@ -24,6 +24,7 @@ def test_every_piece_and_word_has_a_line_that_fits_80_columns():
     assert {
         *(f"trait {each}" for each in TRAITS),
         *(f"verb {each}" for each in VERBS),
+        "lover is a rodent",
         *(f"noun {each}" for each in NOUNS),
     } <= words.keys()
     assert [line for line in (pieces | words).values() if len(line) > 78] == []

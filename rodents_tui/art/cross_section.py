@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
 from rodents_tui.art.sheets import drawing, sheet
 from rodents_tui.art.tiles import Poster
+from rodents_tui.core.words import NOUNS, TRAITS
 
 _MOST_IN_A_ROW = 10  # A wing with more rooms is two storeys high.
 _TOWER_STOREYS = 6
 _SPRITE = 4  # pixels
 _SIGN = " M B C C "
+_CELLS_FOR_A_TRY = 6  # How thickly loose words are strewn. Most tries land on a room.
 # The colour letters of each side's walls, and of the two stripes of its roof.
 _COLOURS = {"left": ("T", "tT"), "tower": ("n", "ml"), "right": ("R", "QB")}
 
@@ -38,6 +42,15 @@ class Block(NamedTuple):
     rooms: Sequence[RoomLook]
 
 
+class Writing(NamedTuple):
+    """The word tiles that are on the building."""
+
+    sign: Sequence[str] = ()
+    """The sentence that takes the place of its name on the roof."""
+    loose: Sequence[str] = ()
+    """The words that are strewn over it."""
+
+
 class Rectangle(NamedTuple):
     """A part of the picture, in columns and rows."""
 
@@ -45,6 +58,11 @@ class Rectangle(NamedTuple):
     y: int
     width: int
     height: int
+
+    def overlaps(self, other: Rectangle) -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        down = self.y < other.y + other.height and other.y < self.y + self.height
+        return across and down
 
 
 class CrossSection:
@@ -60,6 +78,7 @@ class CrossSection:
         self.height = max(height, least_height)
         spare = self.height - (_TOWER_STOREYS + 1) * self._storey_height
         self._ground = self.height - self._storey_height + (-1 if spare > 2 else int(spare == 0))
+        self._sign_row = self._ground - _TOWER_STOREYS * self._storey_height - 1
         left, self._tower_width, right = _side_widths(blocks, room_width)
         self._tower_x = left + (self.width - left - self._tower_width - right) // 2
         self.places = {
@@ -71,31 +90,36 @@ class CrossSection:
 
     @staticmethod
     def width_for(blocks: Sequence[Block], room_width: int) -> int:
-        return sum(_side_widths(blocks, room_width)) + 2
+        margins = 2 if room_width > 1 else 0  # With the narrowest rooms, every column counts.
+        return sum(_side_widths(blocks, room_width)) + margins
 
-    def draw(self, cursor: int = 0) -> Poster:
+    def draw(self, cursor: int, writing: Writing) -> Poster:
         """Return the picture, with the caretaker in the room of that number."""
         poster = Poster(self.width, self.height)
         self._draw_outdoors(poster)
         # From the top down, so that a block covers the pillar and the floor of the one above.
         for block in sorted(self._blocks, key=lambda block: -block.storey):
-            self._draw_shell(poster, block)
+            self._draw_shell(poster, block, shows_count=not writing.loose)
             for door_number, room in enumerate(block.rooms, 1):
                 self._draw_room(poster, room, door_number, block.is_open, room.number == cursor)
+        self._draw_sign(poster, writing.sign)
+        if writing.loose:
+            self._strew(poster, writing.loose)
         return poster
 
     def _outline(self, block: Block) -> Rectangle:
-        width = _width_of(block, self._room_width)
-        if block.side == "tower":
-            width = max(width, self._tower_width)
-        x = {
-            "left": self._tower_x - width,
-            "tower": self._tower_x + (self._tower_width - width) // 2,
-            "right": self._tower_x + self._tower_width,
-        }[block.side]
+        # The basement is wider than the floors, so a wing adjoins the tower at its own storey.
+        tower_width = self._tower_width_at(block.storey)
+        tower_x = self._tower_x + (self._tower_width - tower_width) // 2
+        width = tower_width if block.side == "tower" else _width_of(block, self._room_width)
+        x = {"left": tower_x - width, "tower": tower_x, "right": tower_x + tower_width}[block.side]
         storeys = _storeys_of(block)
         y = self._ground - (block.storey + storeys - 1) * self._storey_height
         return Rectangle(x, y, width, storeys * self._storey_height)
+
+    def _tower_width_at(self, storey: int) -> int:
+        (floor,) = (each for each in self._blocks if (each.side, each.storey) == ("tower", storey))
+        return max(_width_of(floor, self._room_width), self._tower_width)
 
     def _room_places(self, block: Block) -> list[Rectangle]:
         outline, pitch, per_row = self._outline(block), self._room_width + 1, _per_row(block)
@@ -117,17 +141,14 @@ class CrossSection:
     def _draw_outdoors(self, poster: Poster) -> None:
         for star in range(self.width * self._ground // 70):
             poster.write(star * 37 % self.width, star * star * 7 % (self._ground - 3), "·", "Z")
-        poster.stamp(max(self._tower_x // 2 - 4, 0), 1, sheet("building")["moon"])
+        poster.stamp(max(self._tower_x // 2 - 7, 1), 0.5, sheet("building")["moon"])
         poster.fill(0, self._ground, self.width, self.height, "B")
         poster.fill(0, self._ground, self.width, 0.5, "E")
-        tree = sheet("building")["tree"]
-        for x in range(self._tower_x + self._tower_width + 2, self.width - 8, 7):
-            poster.stamp(x, self._ground - len(tree) / 2, tree)
 
-    def _draw_shell(self, poster: Poster, block: Block) -> None:
+    def _draw_shell(self, poster: Poster, block: Block, *, shows_count: bool) -> None:
         x, y, width, height = self._outline(block)
         wall, roof = _COLOURS[block.side]
-        if block.side != "tower":
+        if block.side != "tower" and block.storey > 1:
             pillar = x + 1 if block.side == "left" else x + width - 2
             poster.fill(pillar, y, 1, self._ground - y, "S")
         if self._is_topmost(block):
@@ -137,7 +158,7 @@ class CrossSection:
         count = f"{lit}/{len(block.rooms)}" if block.is_open else "locked"
         inner_x, inner_width = x + (block.side != "right"), width - 1 - (block.side == "tower")
         poster.write(inner_x, y, block.name, "w")
-        if len(block.name) + len(count) < inner_width:
+        if shows_count and len(block.name) + len(count) < inner_width:
             poster.write(
                 inner_x + inner_width - len(count), y, count, "K" if block.is_open else "w"
             )
@@ -157,10 +178,32 @@ class CrossSection:
             inset = step * run
             left = x + inset * (block.side != "right")
             poster.fill(left, y - (step + 1) / 2, width - slopes * inset, 0.5, stripes[step % 2])
-        if block.side == "tower":
-            left = x + (width - len(_SIGN)) // 2
-            poster.fill(left, y - 1, len(_SIGN), 1, "k")
-            poster.write(left, y - 1, _SIGN, "K")
+
+    def _draw_sign(self, poster: Poster, sentence: Sequence[str]) -> None:
+        """Draw the building's name on the tower's roof, or else a sentence in word tiles."""
+        text = f" {' '.join(sentence)} " if sentence else _SIGN
+        x = self._tower_x + (self._tower_width - len(text)) // 2
+        y = self._sign_row
+        poster.fill(x, y, len(text), 1, "k")
+        poster.write(x, y, text, "K")
+        for word in sentence:
+            _draw_word(poster, x + 1, y, word)
+            x += len(word) + 1
+
+    def _strew(self, poster: Poster, words: Sequence[str]) -> None:
+        """Scatter words over the picture, always in the same places, and over no room or name."""
+        kept_clear = [*self.places.values(), *map(self._name_place, self._blocks)]
+        kept_clear.append(Rectangle(self._tower_x - 4, self._sign_row, self._tower_width + 8, 1))
+        chance = Random(0)
+        for word in islice(cycle(words), self.width * self.height // _CELLS_FOR_A_TRY):
+            x, y = chance.randrange(self.width - len(word) + 1), chance.randrange(self.height)
+            if not any(map(Rectangle(x, y, len(word), 1).overlaps, kept_clear)):
+                _draw_word(poster, x, y, word)
+                kept_clear.append(Rectangle(x - 2, y - 1, len(word) + 4, 3))
+
+    def _name_place(self, block: Block) -> Rectangle:
+        x, y, _, _ = self._outline(block)
+        return Rectangle(x + (block.side != "right"), y, len(block.name) + 1, 1)
 
     def _draw_room(
         self, poster: Poster, room: RoomLook, door_number: int, is_open: bool, is_cursor: bool
@@ -190,6 +233,12 @@ class CrossSection:
             rows = [str(door_number), text[:width]]
         for row, part in enumerate(rows, y):
             poster.write(x, row, part, "Z" if part.isdigit() and paper == "k" else ink)
+
+
+def _draw_word(poster: Poster, x: int, y: int, word: str) -> None:
+    """Draw a word in the colour that its tile has on a board."""
+    poster.fill(x, y, len(word), 1, "K" if word in NOUNS else "O" if word in TRAITS else "W")
+    poster.write(x, y, word, "k")
 
 
 def _storeys_of(block: Block) -> int:

@@ -21,7 +21,7 @@ class Site(NamedTuple):
     chapter: str
     """The name of its file in campaign/."""
     storey: int
-    """From 1 at the ground. The basement is 0."""
+    """From 1 at the ground. Below it is 0."""
     side: Literal["left", "tower", "right"] = "tower"
     after: tuple[str, ...] = ()
     """The chapters that must each be two thirds cleared. A wing also needs its storey open."""
@@ -32,6 +32,9 @@ class Site(NamedTuple):
     passed_over: tuple[int, ...] = ()
     """The levels that repeat a lesson. Enter leaves them until last, and nothing waits for them."""
 
+
+FINALE = "18-loose-ends"
+"""Its first room lets the rules loose in the building, and its last has the last word."""
 
 # In the order in which Enter leads through them.
 PLAN = (
@@ -47,8 +50,13 @@ PLAN = (
     Site(
         "11-lecture-hall", 4, "right", after=("08-greenhouse", "10-print-shop"), passed_over=(88,)
     ),
+    Site("14-student-union", 4, "left", after=("08-greenhouse", "10-print-shop")),
     Site("06-top-floor", 6, after=("05-computing",)),
     Site("12-attic", 5, "right", after=("11-lecture-hall",)),
+    Site("15-psychology-lab", 5, "left", after=("14-student-union",)),
+    Site("16-philosophy-wing", 1, "right", after=("12-attic",)),
+    Site("17-clock-tower", 6, "right", after=("16-philosophy-wing",)),
+    Site(FINALE, 0, "right", after=("14-student-union", "16-philosophy-wing")),
     Site("13-basement", 0, coins=10),
 )
 
@@ -106,6 +114,7 @@ class Building:
         }
         self.areas = list(self._by_name.values())
         self.floors = [area for area in self.areas if area.is_floor]
+        self.finale = self._by_name[FINALE]
 
     @property
     def cleared(self) -> int:
@@ -114,6 +123,15 @@ class Building:
     @property
     def is_clear(self) -> bool:
         return all(area.cleared == len(area.numbers) for area in self.areas)
+
+    @property
+    def has_last_word(self) -> bool:
+        """Is the last room of the finale cleared?"""
+        return self.finale.numbers[-1] in self.finale.wins
+
+    @property
+    def are_rules_loose(self) -> bool:
+        return self.finale.cleared > 0 and not self.has_last_word
 
     @cached_property
     def coins(self) -> int:
@@ -138,7 +156,7 @@ class Building:
         before = [self._by_name[name] for name in site.after if name in self._by_name]
         wanted = [(each, each.needed) for each in before]
         tasks = []
-        if site.side != "tower":
+        if site.side != "tower" and site.storey > 0:
             floor = self.floors[site.storey - 1]
             wanted.append((floor, site.detour_after))
             if not self.is_open(floor):
@@ -210,6 +228,8 @@ class Building:
             if self.is_open(now) and not before.is_open(then) and number not in now.numbers
         ]
         news = [f"Now open: {', '.join(opened)}."] if opened else []
+        if self.are_rules_loose and not before.are_rules_loose:
+            news.append("The sentence has fallen, and the rules are loose in the building.")
         if self.coins > before.coins:
             news += [
                 f"You hold {self.coins} of the {area.site.coins} coins that open {area.title}."

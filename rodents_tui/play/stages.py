@@ -215,10 +215,16 @@ class CampaignStage(FileStage):
         return self.number(number) if number else None
 
     def leads_to_ending(self, store: Store) -> bool:
-        """Do the inspectors come after this win? They follow the top floor and the last room."""
+        """Does an ending follow this win? One follows the top floor, the finale and every room."""
         building = Building(store.results.all())
-        is_last_of_floors = self.origin.number == building.floors[-1].numbers[-1]
-        return is_last_of_floors or (building.is_clear and not self.following(store))
+        if self.ends_the_floors or self.origin.number == building.finale.numbers[-1]:
+            return True
+        return building.is_clear and not self.following(store)
+
+    @property
+    def ends_the_floors(self) -> bool:
+        """Is this the last room of the top floor, after which the inspectors come?"""
+        return self.origin.number == Building({}).floors[-1].numbers[-1]
 
     def onward_label(self, store: Store) -> str:
         if self.leads_to_ending(store):

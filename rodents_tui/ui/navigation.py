@@ -129,7 +129,7 @@ class Navigator:
         if isinstance(stage, CampaignStage) and stage.leads_to_ending(store):
             from rodents_tui.ui.screens.ending import EndingScreen
 
-            self.app.switch_screen(EndingScreen())
+            self.app.switch_screen(EndingScreen(is_finale=not stage.ends_the_floors))
         elif stage.origin and stage.origin.kind == DAILY:
             self._back_to_calendar(stage)
         elif isinstance(stage, GeneratedStage) and (request := stage.next_request(store)):

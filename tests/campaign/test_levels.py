@@ -3,7 +3,7 @@
 import pytest
 
 from rodents_tui.audit.gates import audit
-from rodents_tui.core import Coin, Direction, Game, Player, Status, Wanderer
+from rodents_tui.core import Coin, Direction, Game, Player, Rodent, Status, Wanderer
 from rodents_tui.formats import load, parse_moves, problems
 
 LEVELS = load("campaign").levels
@@ -43,7 +43,9 @@ def test_check_finds_no_problem(level):
 @each(LEVELS)
 def test_the_title_and_hint_fit_the_message_line(level):
     assert 0 < len(level.title) <= 19
-    assert all(0 < len(hint) <= 70 for hint in (level.hint, *level.more_hints))
+    assert level.hint or level.lesson
+    label = " Hint 1/3: " if level.more_hints else " Hint: "
+    assert all(len(label + hint) <= 80 for hint in (level.hint, *level.more_hints))
 
 
 @each(LEVELS)
@@ -54,7 +56,7 @@ def test_nothing_is_left_to_chance(level):
 @each([level for level in LEVELS if not level.has_words])
 def test_walls_enclose_the_room_and_leave_no_pocket(level):
     symbols = dict(level.cells())
-    reached = level.find(Player)
+    reached = [*level.find(Player), *level.find(Rodent)]
     for position in reached:
         for direction in Direction:
             beside = position.step(direction)

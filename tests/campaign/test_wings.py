@@ -2,7 +2,9 @@
 
 from importlib.resources import files
 
-from rodents_tui.core import Coin
+import pytest
+
+from rodents_tui.core import Coin, Game, Status
 from rodents_tui.core.words import TRAITS
 from rodents_tui.formats import load, parse_moves
 from rodents_tui.formats.campaign import chapters
@@ -31,8 +33,9 @@ def test_no_title_hint_map_or_trick_is_used_twice():
         if line.startswith("# Trick: ")
     }
     assert len(tricks) == len(LEVELS)
-    for name in (lambda level: level.title, lambda level: level.hint, level_id):
-        assert len(set(map(name, LEVELS))) == len(LEVELS)
+    hints = [level.hint for level in LEVELS if level.hint]
+    for names in [level.title for level in LEVELS], hints, list(map(level_id, LEVELS)):
+        assert len(set(names)) == len(names)
 
 
 def test_there_are_a_hundred_levels_and_twelve_need_voles_to_flee():
@@ -49,11 +52,28 @@ def test_thirty_word_levels_use_ten_traits_and_in_ten_a_rodent_must_push_a_word(
 
 def test_the_basement_has_ten_long_levels_and_the_floors_have_coins_to_spare_for_it():
     building = Building({})
-    (basement,) = (area for area in building.areas if area.site.storey == 0)
+    (basement,) = (area for area in building.areas if area.site.coins)
     pars = [len(parse_moves(level.solution)) for level in basement.chapter.levels]
     assert len(pars) >= 10 and min(pars) >= 35
     coins = sum(level.count(Coin) for floor in building.floors for level in floor.chapter.levels)
     assert coins >= 1.5 * basement.site.coins
+
+
+def test_every_hard_room_past_the_attic_has_further_hints():
+    for level in LEVELS[99:]:
+        assert level.lesson or 1 <= len(level.more_hints) <= 2, level.title
+
+
+@pytest.mark.parametrize(("room", "original"), [(2, 1), (3, 19), (4, 3), (5, 54), (6, 5)])
+def test_a_room_that_comes_back_looks_as_it_did_but_needs_another_win(room, original):
+    now, then = Building({}).finale.chapter.levels[room - 1], LEVELS[original - 1]
+    assert (now.scenery, now.pellets, now.cooldown) == (then.scenery, then.pellets, then.cooldown)
+    words, cells = dict(now.words()), dict(now.cells())
+    for position, symbol in then.cells():
+        assert position in words or cells.get(position, ".") == symbol, position
+    game = Game(now)
+    game.play_all(parse_moves(then.solution))
+    assert game.status is not Status.WON
 
 
 def test_a_hunter_must_push_within_the_first_five_levels_that_enter_leads_to():

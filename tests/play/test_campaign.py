@@ -5,7 +5,7 @@ import pytest
 from rodents_tui.core import Coin
 from rodents_tui.formats.campaign import campaign_level, campaign_size
 from rodents_tui.play.campaign import Building
-from rodents_tui.play.text.endings import inspectors_report
+from rodents_tui.play.text.endings import inspectors_report, last_word
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
 
@@ -95,6 +95,28 @@ def test_the_inspectors_report_what_is_really_cleared():
     assert "spotless" not in partly
     assert "six spotless floors" in inspectors_report(cleared(range(1, 49)))
     assert "silent" in inspectors_report(cleared(NUMBERS))
+
+
+def test_loves_and_fears_open_together_with_the_lecture_hall_and_come_before_the_top_floor():
+    route, visited = Building({}).route(), []
+    for number in route[: route.index(48)]:
+        visited.append(number)
+        names = open_names(cleared(visited))
+        assert ("student-union" in names) == ("lecture-hall" in names)
+    assert set(numbers_of("student-union")) <= set(visited)
+
+
+def test_the_first_room_of_the_finale_lets_the_rules_loose_and_the_last_settles_them():
+    first, *_, last = numbers_of("loose-ends")
+    before, loose, settled = (cleared(range(1, end)) for end in (first, first + 1, last + 1))
+    assert [each.are_rules_loose for each in (before, loose, settled)] == [False, True, False]
+    assert "the rules are loose" in loose.news_since(before, first)[0]
+    assert cleared(range(1, first + 2)).news_since(loose, first + 1) == []
+
+
+def test_the_last_word_counts_the_rooms_that_are_left():
+    assert last_word(cleared(NUMBERS[2:])).endswith("Stragglers remain in 2 rooms.")
+    assert last_word(cleared(NUMBERS)).endswith("Not one stays behind.")
 
 
 def test_the_report_counts_the_rooms_left_off_the_floors():

@@ -5,7 +5,9 @@ import asyncio
 from textual.events import Key, Paste
 
 from rodents_tui.core import Level, Pack
+from rodents_tui.formats.campaign import campaign_level
 from rodents_tui.play.stages import FileStage
+from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
 
 KEYS = {"u": "up", "d": "down", "l": "left", "r": "right", "p": "p", "w": "."}
@@ -76,3 +78,9 @@ async def click_text(pilot, text):
     y = max(y for y, line in enumerate(lines) if text in line)
     await pilot.click(offset=(lines[y].index(text), y))
     return await press(pilot)
+
+
+def having_cleared(app, numbers):
+    """Give the app's player a slow win in each of these campaign levels."""
+    app.store.results.record_all((campaign_level(number), Win("r" * 99)) for number in numbers)
+    return app

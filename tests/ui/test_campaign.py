@@ -5,19 +5,16 @@ import sys
 
 import pytest
 
+from rodents_tui.core.words import WORDS
 from rodents_tui.formats import load, parse_moves
+from rodents_tui.formats.campaign import chapters
 from rodents_tui.play.stages import CampaignStage
-from rodents_tui.store.results import Win
 from rodents_tui.ui.app import RodentsApp
-from tests.ui.driving import app_at, app_picking, play, press, screen_text, see
+from tests.ui.driving import app_at, app_picking, having_cleared, play, press, screen_text, see
 
 PACK = load("campaign")
 LEVELS = PACK.levels
-
-
-def having_cleared(app, numbers):
-    app.store.results.record_all((LEVELS[number - 1], Win("r" * 99)) for number in numbers)
-    return app
+FINALE = chapters()[-1].numbers
 
 
 def building(numbers=()):
@@ -45,7 +42,7 @@ async def test_it_opens_on_the_next_level_and_enter_plays_it():
 async def test_every_area_and_room_is_in_view_and_the_arrows_reach_each(size):
     async with building().run_test(size=size) as pilot:
         screen, page = await press(pilot), pilot.app.screen
-        assert all(name in screen for name in ["Lobby", "Business School", "Top Floor"])
+        assert all(chapter.short_title in screen for chapter in chapters())
         assert page.preview.size.width >= 26 and page.preview.size.height >= 7
         for x, y, width, _ in page.view.section.places.values():
             assert 0 <= x <= page.view.size.width - width and 0 <= y < page.view.size.height
@@ -97,6 +94,37 @@ async def test_the_top_floor_leads_to_an_ending_that_is_true(before, verdict):
         assert "Thank you for playing" in await press(pilot, "enter")
         assert verdict in str(app.screen.query_one("#words").content)
         assert "Campaign" in await press(pilot, "enter")
+
+
+async def test_the_last_room_leads_to_the_ending_of_the_finale():
+    async with app_at(CampaignStage.number(len(LEVELS))).run_test() as pilot:
+        assert "the ending" in await play(pilot, parse_moves(LEVELS[-1].solution))
+        screen = await press(pilot, "enter")
+        assert "RAT LOVES ME" in screen and "Thank you for playing" in screen
+        assert "inspectors" not in screen
+
+
+async def test_the_inspectors_still_come_after_the_finale():
+    app = having_cleared(app_at(CampaignStage.number(48)), range(1, len(LEVELS) + 1))
+    async with app.run_test() as pilot:
+        await play(pilot, parse_moves(LEVELS[47].solution))
+        assert "The inspectors" in await press(pilot, "enter")
+
+
+async def test_loose_words_lie_about_the_building_and_hide_no_name():
+    async with building([FINALE[0]]).run_test() as pilot:
+        screen = await press(pilot)
+        assert "MBCC IS OPEN" in screen and "M B C C" not in screen
+        assert sum(word in screen for word in WORDS) >= 8
+        assert all(chapter.short_title in screen for chapter in chapters())
+
+
+async def test_a_typed_number_jumps_to_its_room_and_a_locked_room_keeps_its_title_secret():
+    async with building([1, 2, 3]).run_test() as pilot:
+        assert "Mail Room 2: Express" in await press(pilot, "5", "0")
+    async with building().run_test() as pilot:
+        screen = await press(pilot, *str(FINALE[1]))
+        assert "Loose Ends 2" in screen and "First Day" not in screen
 
 
 def test_a_first_start_reads_only_the_lobby():

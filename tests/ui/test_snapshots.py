@@ -1,11 +1,13 @@
 """Every screen, tile size and theme, reached by pressing real keys."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from rodents_tui.core import PRESETS, Level, Pack, Room
 from rodents_tui.formats import load
+from rodents_tui.formats.campaign import chapters
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import ClassicStage
 from rodents_tui.ui.app import RodentsApp
@@ -13,7 +15,16 @@ from rodents_tui.ui.screens.classic import ClassicScreen
 from rodents_tui.ui.screens.ending import EndingScreen
 from rodents_tui.ui.screens.files import FilesScreen
 from rodents_tui.ui.screens.settings import SettingsScreen
-from tests.ui.driving import app_at, app_on, app_picking, app_playing, level, press, see
+from tests.ui.driving import (
+    app_at,
+    app_on,
+    app_picking,
+    app_playing,
+    having_cleared,
+    level,
+    press,
+    see,
+)
 
 EVERY_PIECE = level(
     "#########",
@@ -129,6 +140,18 @@ def test_a_hint_marks_a_box_and_its_pad(snap_compare, settings, size):
 
     app = app_playing(level("o.BPB.o", push_limit=1, solution="rrllll"))
     assert snap_compare(app, terminal_size=size, run_before=drive)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35)], ids=["usual", "large"])
+def test_the_building_with_the_rules_loose(looks_the_same, size):
+    app = app_picking(load("campaign"), "campaign")
+    assert looks_the_same(having_cleared(app, range(1, chapters()[-1].numbers[1])), size=size)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35)], ids=["usual", "large"])
+def test_the_ending_of_the_finale(looks_the_same, size):
+    app = app_on(partial(EndingScreen, is_finale=True))
+    assert looks_the_same(having_cleared(app, chapters()[-1].numbers), size=size)
 
 
 def test_files(looks_the_same, monkeypatch):

@@ -128,7 +128,7 @@ def passes_inspection(building: Building) -> bool:
 
 
 def inspectors_report(building: Building) -> str:
-    """Return what the inspectors find at the end of the campaign."""
+    """Return what the inspectors find after the top floor."""
     floors = building.floors
     if passes_inspection(building):
         report = floors[-1].chapter.ending
@@ -143,6 +143,14 @@ def inspectors_report(building: Building) -> str:
     if left := _rooms_left(area for area in building.areas if not area.is_floor):
         return f"{report} Off the tour: {counted(left, 'room')} still to clear."
     return f"{report} Even the wings and the basement are silent."
+
+
+def last_word(building: Building) -> str:
+    """Return the ending of the finale."""
+    ending = building.finale.chapter.ending
+    if left := _rooms_left(building.areas):
+        return f"{ending} Stragglers remain in {counted(left, 'room')}."
+    return f"{ending} Not one stays behind."
 
 
 def _rooms_left(areas: Iterable[Area]) -> int:

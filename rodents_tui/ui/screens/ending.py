@@ -1,6 +1,8 @@
-"""The end of the campaign: the inspectors come, and see the building as it is."""
+"""The two endings: the inspectors' after the top floor, and the rodents' after the finale."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -14,7 +16,7 @@ from rodents_tui.art.tiles import Poster, segments
 from rodents_tui.formats.campaign import campaign_pack
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.medals import medal_count
-from rodents_tui.play.text.endings import inspectors_report, passes_inspection
+from rodents_tui.play.text.endings import inspectors_report, last_word, passes_inspection
 from rodents_tui.ui.keys import bind
 from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.widgets.building import BuildingView
@@ -24,12 +26,16 @@ _PITCH = 9  # columns from one figure to the next
 _WALK, _STEP_SECONDS = 16, 0.08
 
 
-class Inspectors(Widget):
-    """The inspectors walk up to the caretaker. While any room is left, a rodent looks on."""
+Figures = Sequence[Sequence[str]]
 
-    def __init__(self, building: Building, *, walks: bool) -> None:
+
+class Meeting(Widget):
+    """Some figures stand, and visitors walk up to them from the right."""
+
+    def __init__(self, standing: Figures, visitors: Figures, *, walks: bool) -> None:
         super().__init__()
-        self._building = building
+        self._standing = standing
+        self._visitors = visitors
         self._steps_left = _WALK if walks else 0
 
     def on_mount(self) -> None:
@@ -41,25 +47,42 @@ class Inspectors(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        poster, figures = Poster(*self.size), sheet("building")
-        mood = "pleased" if passes_inspection(self._building) else "stern"
-        visitors = [figures[f"inspector:{mood}"], figures["chief"]]
-        onlooker = drawing("flag" if self._building.is_clear else "hunter", _SIDE)
-        row = [onlooker, drawing("player", _SIDE), *visitors][-max(poster.width // _PITCH, 1) :]
-        left = (poster.width - len(row) * _PITCH) // 2
+        poster = Poster(*self.size)
+        fitting = max((poster.width + 1) // _PITCH, 1)
+        row = [*self._standing, *self._visitors][-fitting:]
+        left = (poster.width + 1 - len(row) * _PITCH) // 2
         for index, figure in enumerate(row):
-            walk = self._steps_left if figure in visitors else 0
+            walk = self._steps_left if figure in self._visitors else 0
             poster.stamp(left + index * _PITCH + walk, 0, figure)
         poster.fill(0, _SIDE / 2, poster.width, 0.5, "m")
         return Strip(segments(poster.row(y, self.app.theme)))
 
 
+def _inspection(building: Building, *, walks: bool) -> Meeting:
+    """The inspectors walk up to the caretaker. While any room is left, a rodent looks on."""
+    figures = sheet("building")
+    mood = "pleased" if passes_inspection(building) else "stern"
+    onlooker = drawing("flag" if building.is_clear else "hunter", _SIDE)
+    inspectors = [figures[f"inspector:{mood}"], figures["chief"]]
+    return Meeting([onlooker, drawing("player", _SIDE)], inspectors, walks=walks)
+
+
+def _farewell(*, walks: bool) -> Meeting:
+    """A rat comes up to the caretaker, and even a vole stands close."""
+    standing = [drawing("vole", _SIDE), drawing("player", _SIDE)]
+    return Meeting(standing, [sheet("building")["admirer"]], walks=walks)
+
+
 class EndingScreen(BaseScreen[None]):
-    """The building, the inspectors and their report."""
+    """The building as it stands, who comes to meet the caretaker, and the words of the ending."""
 
     BINDINGS = [bind("confirm")]
 
     key_hints = (("confirm", "back to the menu"), ("quit", "quit"))
+
+    def __init__(self, *, is_finale: bool = False) -> None:
+        super().__init__()
+        self._is_finale = is_finale
 
     def compose(self) -> ComposeResult:
         app = self.app
@@ -68,10 +91,14 @@ class EndingScreen(BaseScreen[None]):
         view.show(building)
         earned, offered = medal_count(campaign_pack(), wins)
         thanks = f"You hold {earned} of {offered} medals.\nThank you for playing."
-        words = Static(Content(f"{inspectors_report(building)}\n\n{thanks}"), id="words")
-        inspectors = Inspectors(building, walks=app.settings.current.effects)
-        view.display = inspectors.display = app.tiles != "ascii"
-        yield Horizontal(view, Vertical(inspectors, words, id="side"), id="body")
+        walks = app.settings.current.effects
+        if self._is_finale:
+            meeting, story = _farewell(walks=walks), last_word(building)
+        else:
+            meeting, story = _inspection(building, walks=walks), inspectors_report(building)
+        words = Static(Content(f"{story}\n\n{thanks}"), id="words")
+        view.display = meeting.display = app.tiles != "ascii"
+        yield Horizontal(view, Vertical(meeting, words, id="side"), id="body")
         yield self.keys
 
     def action_confirm(self) -> None:

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rodents_tui.art.cross_section import Block, CrossSection, RoomLook
+from rodents_tui.art.cross_section import Block, CrossSection, RoomLook, Writing
 from rodents_tui.art.tiles import Poster, segments
 from rodents_tui.core import Level, Vole
 from rodents_tui.play.campaign import Area, Building
@@ -34,12 +34,14 @@ class BuildingView(Widget):
         self._on_point = on_point
         self._on_choose = on_choose
         self._blocks: list[Block] = []
+        self._writing = Writing()
         self._cursor = 0
         self._section: CrossSection | None = None
         self._poster: Poster | None = None
 
     def show(self, building: Building, unfinished: Collection[str] = ()) -> None:
         self._blocks = [_block(building, area, unfinished) for area in building.areas]
+        self._writing = _writing(building)
         self._section = self._poster = None
         self.refresh(layout=True)
 
@@ -85,7 +87,7 @@ class BuildingView(Widget):
             self._on_choose()
 
     def render_line(self, y: int) -> Strip:
-        self._poster = self._poster or self.section.draw(self._cursor)
+        self._poster = self._poster or self.section.draw(self._cursor, self._writing)
         left, top = self._corner()
         row = self._poster.row(top + y, self.app.theme)
         return Strip(segments(row[left : left + self.size.width]))
@@ -130,6 +132,16 @@ def _block(building: Building, area: Area, unfinished: Collection[str]) -> Block
     ]
     name = area.chapter.short_title
     return Block(name, area.site.storey, area.site.side, building.is_open(area), rooms)
+
+
+def _writing(building: Building) -> Writing:
+    """Return what the finale has left on the building: its loose words, and then its last word."""
+    if building.has_last_word:
+        return Writing(sign=("RAT", "LOVES", "ME"))
+    if building.are_rules_loose:
+        words = {word for level in building.finale.chapter.levels for _, word in level.words()}
+        return Writing(sign=("MBCC", "IS", "OPEN"), loose=sorted(words))
+    return Writing()
 
 
 def _marks(level: Level, win: Win | None) -> str:

@@ -1,4 +1,4 @@
-"""Remake the README's pictures by playing the real game in a pseudo-terminal."""
+"""Remake the pictures of the README and the docs by playing the real game in a pseudo-terminal."""
 
 from __future__ import annotations
 
@@ -32,32 +32,37 @@ class Picture(NamedTuple):
     keys: tuple[str, ...] = ()
     done: str = ""
     """Text that shows that the keys have had their effect."""
+    size: tuple[int, int] = (80, 24)
+    """The terminal's columns and rows."""
 
 
-def into_campaign(number: int, moves: int, *keys: str, done: str = "") -> Picture:
+def into_level(pack: str, number: int, moves: int, *keys: str, done: str = "") -> Picture:
     """Return a picture of a level after some moves of its solution, and then some keys."""
-    steps = [KEYS[move] for move in parse_moves(LEVELS[number - 1].solution)[:moves]]
-    return Picture(f"play campaign --level {number}", "Moves", (*steps, *keys), done)
+    solution = load(pack).levels[number - 1].solution
+    steps = [KEYS[move] for move in parse_moves(solution)[:moves]]
+    return Picture(f"play {pack} --level {number}", "Moves", (*steps, *keys), done)
 
 
 PICTURES = {
-    "building": Picture("play campaign", "Lobby"),
-    "campaign": into_campaign(48, 5, "t", "t", done="First"),
+    "building": Picture("play campaign", "Lobby", size=(120, 36)),
+    "campaign": into_level("campaign", 48, 5, "t", "t", done="Stage"),
     "classic": Picture(
         "classic --rows 5 --columns 9 --rodents 9 --seed 3", "Moves", ("p", "left", "p", "left")
     ),
+    "lab": into_level("lab", 3, 5)._replace(size=(103, 31)),
     "editor": Picture("edit campaign --level 34", "passes the audit"),
 }
 
 
 @contextmanager
-def playing(picture: Picture, cols: int = 80, rows: int = 24) -> Iterator[PtyProbe]:
+def playing(picture: Picture) -> Iterator[PtyProbe]:
     """Yield the game at a picture's screen, for a player who is some way into the campaign."""
     with tempfile.TemporaryDirectory() as home:
         env, won = {"RODENTS_TUI_HOME": home}, Path(home, "won.toml")
         won.write_text(write_pack(Pack((*LEVELS[:21], *LEVELS[48:56], *LEVELS[63:75]))), "utf-8")
         subprocess.run([*GAME, "solutions", "import", won], env=env, cwd=ROOT, check=True)
         command = [*GAME, *picture.words.split()]
+        cols, rows = picture.size
         with PtyProbe(command, env=env, cwd=home, cols=cols, rows=rows) as probe:
             probe.wait_for_text(picture.ready, 60)
             probe.press(*picture.keys)
@@ -69,7 +74,7 @@ def playing(picture: Picture, cols: int = 80, rows: int = 24) -> Iterator[PtyPro
 def animate(number: int, path: Path) -> None:
     """Record a level's solution, with a pause wherever a sentence is made."""
     game = Game(LEVELS[number - 1])
-    with playing(into_campaign(number, 0), cols=100, rows=31) as probe:
+    with playing(into_level("campaign", number, 0)._replace(size=(100, 31))) as probe:
         frames, times = [image_of(probe)], [PAUSE]
         for move in parse_moves(game.level.solution):
             is_news = any(isinstance(event, SentenceMade) for event in game.play(move))

@@ -101,6 +101,7 @@ def pictures(session: nox.Session) -> None:
 @nox.session
 def web(session: nox.Session) -> None:
     """Build site/, the game as static files for a browser. Needs node and npm."""
+    session.install("-e", ".[pictures]")  # The icon is drawn by the game's own code.
     session.run("python", "-m", "assets.scripts.build_site")
 
 
@@ -109,6 +110,13 @@ def browser(session: nox.Session) -> None:
     """Play the site in Chromium. Arguments after -- go to pytest."""
     install_tools(session, "playwright")
     session.run("pytest", "tests/web/chromium", *session.posargs)
+
+
+@nox.session(requires=["web"])
+def other_browsers(session: nox.Session) -> None:
+    """Play the site in Firefox and WebKit. Arguments after -- go to pytest."""
+    install_tools(session, "selenium", "psutil")
+    session.run("pytest", "tests/web/others", *session.posargs)
 
 
 @nox.session(requires=["web"])

@@ -1,7 +1,7 @@
-"""Build the site: `python -m assets.scripts.build_site [FOLDER]`. Needs node, npm and pip.
+"""Build the site: `python -m assets.scripts.build_site [FOLDER]`. Needs node, npm and Pillow.
 
-index.html, offline.js
-BUILD/   the scripts, licences.txt, and runtime.bin: Python, the libraries and the game
+index.html, manifest.json, offline.js
+BUILD/   the scripts, icons, licences.txt, and runtime.bin: Python, the libraries and the game
 """
 
 from __future__ import annotations
@@ -20,6 +20,8 @@ from importlib.metadata import distributions
 from pathlib import Path
 from string import Template
 
+from assets.scripts.icon import icons
+
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "assets" / "web"
 MOST_GZIPPED = 12_000_000  # bytes
@@ -34,7 +36,7 @@ SCRIPTS = {
     "xterm.css": "@xterm/xterm/css/xterm.css",
     "addon-webgl.js": "@xterm/addon-webgl/lib/addon-webgl.mjs",
 }
-AT_THE_TOP = ("index.html", "offline.js")
+AT_THE_TOP = ("index.html", "manifest.json", "offline.js")
 
 
 def main(site: Path) -> None:
@@ -131,7 +133,7 @@ def page_files(npm: Path, python: Path) -> dict[str, bytes]:
     """Return the content of each file of the site, by name."""
     files = {path.name: path.read_bytes() for path in PAGE.iterdir() if path.is_file()}
     files |= {name: (npm / source).read_bytes() for name, source in SCRIPTS.items()}
-    return files | {"runtime.bin": pack_runtime(npm / "pyodide", python)}
+    return files | icons() | {"runtime.bin": pack_runtime(npm / "pyodide", python)}
 
 
 def pack_runtime(pyodide: Path, python: Path) -> bytes:
@@ -144,7 +146,7 @@ def pack_runtime(pyodide: Path, python: Path) -> bytes:
     files = {path.name: path.read_bytes() for path in parts}
     files |= {f"packages/{name}": data for name, data in files_under(python / "packages").items()}
     index = json.dumps([(name, len(content)) for name, content in files.items()])
-    return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), 6, mtime=0)
+    return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), mtime=0)
 
 
 def write_site(site: Path, files: dict[str, bytes]) -> None:

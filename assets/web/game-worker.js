@@ -1,9 +1,10 @@
 // The worker that runs the app, which is rodents_tui/ui/browser/app.py.
 
+import { FOLDER, mountFolder } from "./folder.js";
 import { linkToJobWorker } from "./job-link.js";
 import { plain, reasonOf, startPython } from "./python.js";
+import { takeTurn } from "./turn.js";
 
-const FOLDER = "/files"; // kept in IndexedDB, under this name
 const ENVIRONMENT = {
   HOME: FOLDER,
   RODENTS_TUI_HOME: `${FOLDER}/.game`,
@@ -21,72 +22,63 @@ let queue = new Promise((resolve) => (setReady = resolve));
 let deliver;
 let loading;
 
+function enqueue(kind, ...values) {
+  queue = queue.then(() => deliver(kind, values)).catch(fail);
+}
+
 onmessage = ({ data: [kind, ...values] }) => {
   if (kind === "load") loading = load(...values);
-  else if (kind === "start") loading.then((loaded) => run(loaded, ...values)).catch(fail);
-  else queue = queue.then(() => deliver(kind, values)).catch(fail);
+  else if (kind === "start") run(...values).catch(fail);
+  else enqueue(kind, ...values);
 };
 
 async function load(runtime) {
   const python = await startPython(runtime, ENVIRONMENT);
   python.pyimport("gc").disable(); // As in a terminal: until the first screen is up.
-  return { python, runtime, BrowserApp: python.pyimport("rodents_tui.ui.browser.app").BrowserApp };
+  return { python, runtime, appFor: python.pyimport("rodents_tui.ui.browser.app").app_for };
 }
 
-async function run({ python, runtime, BrowserApp }, columns, rows, code) {
-  const keep = await mountFolder(python.FS, (error) => {
-    app.receive("trouble", `This browser cannot keep your progress: ${reasonOf(error)}`);
+async function run(visit) {
+  const { python, runtime, appFor } = await loading;
+  let ending = "ended";
+  const turn = await takeTurn({
+    onWait: () => post("waiting"),
+    onLost: () => post("moved"),
+    onAsked() {
+      ending = "moved";
+      enqueue("quit");
+    },
+  });
+  const keep = await mountFolder(python.FS, turn, (error) => {
+    enqueue("trouble", `This browser cannot keep your progress: ${reasonOf(error)}`);
   });
   const tab = {
     start_worker: (onReply, onEnd) => linkToJobWorker(python, runtime, onReply, onEnd),
     post(...message) {
       if (message[0] === "ready") setReady();
-      if (message[0] === "saved") keep().then(() => post("saved"), console.error);
+      if (message[0] === "saved") keep().then((isKept) => isKept && post("saved"));
       else post(...message);
     },
   };
-  const app = BrowserApp(tab, code);
-  const limit = python.pyimport("rodents_tui.formats.limits").MAX_BYTES;
+  const app = appFor(tab, python.toPy(visit));
 
   deliver = async (kind, values) => {
     if (kind === "upload") {
-      // One byte over the limit is enough for the game to refuse the file in its own words.
       const [name, file] = values;
       try {
-        values = [name, python.toPy(await file.slice(0, limit + 1).arrayBuffer())];
+        values = [name, await file.slice(0, app.most_to_upload(name)).arrayBuffer()];
       } catch (error) {
         [kind, values] = ["trouble", [`${name} cannot be read: ${error.message}`]];
       }
     }
-    app.receive(kind, ...values);
+    const message = python.toPy([kind, ...values]);
+    app.receive(message);
+    message.destroy();
   };
 
-  const crash = await app.run_in_browser(columns, rows);
-  await keep();
+  const crash = await app.run_in_browser();
+  const isKept = await keep();
   if (crash) fail(crash);
-  else post("ended");
-}
-
-/** Load the kept folder, which is then written back after each change. Return a way to force it. */
-async function mountFolder(FS, onTrouble) {
-  const { IDBFS } = FS.filesystems;
-  const sync = (isLoading) =>
-    new Promise((resolve, reject) => {
-      FS.syncfs(isLoading, (error) => (error ? reject(error) : resolve()));
-    });
-  FS.mkdirTree(FOLDER);
-  FS.mount(IDBFS, { autoPersist: true }, FOLDER);
-  await sync(true);
-  FS.chdir(FOLDER);
-  // A file saved anywhere else would be gone after a reload, so such a save is refused.
-  for (const elsewhere of ["/", "/tmp", "/home"]) FS.chmod(elsewhere, 0o555);
-
-  // Left to itself, autoPersist ignores a failure, such as a full disk.
-  const { syncfs } = IDBFS;
-  IDBFS.syncfs = (mount, isLoading, done) =>
-    syncfs(mount, isLoading, (error) => {
-      if (error) onTrouble(error);
-      done(error);
-    });
-  return () => sync(false);
+  else if (isKept) post(ending);
+  else post("failed", "this browser could not keep your latest progress.");
 }

@@ -15,14 +15,25 @@ addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
 addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname;
   const home = new URL(registration.scope).pathname;
-  if (path === home || path === home + "index.html") event.respondWith(newestPage(event.request));
+  const page = home + "index.html";
+  if (path === home || path === page) event.respondWith(newest(event.request, page));
+  else if (path === home + "manifest.json") event.respondWith(newest(event.request, path));
   else if (path.startsWith(home + BUILD)) event.respondWith(keptFile(event.request));
 });
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([new Request("index.html", { cache: "no-cache" }), ...FILES]);
+  await Promise.all([keep(cache, "index.html"), keep(cache, "manifest.json"), cache.addAll(FILES)]);
   await skipWaiting();
+}
+
+async function keep(cache, name) {
+  const response = await fetch(name, { cache: "no-cache" });
+  if (!response.ok) throw new Error(name + " could not be fetched.");
+  // A host with clean URLs redirects index.html to its folder. A browser will not open a page from
+  // a response that was redirected, so its content is kept in a new one.
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  await cache.put(name, new Response(await response.blob(), { headers }));
 }
 
 async function dropOlderBuilds() {
@@ -32,11 +43,13 @@ async function dropOlderBuilds() {
   await clients.claim();
 }
 
-async function newestPage(request) {
+/** Return the network's answer if it is good and prompt, or else the copy of that name. */
+async function newest(request, name) {
   const asked = fetch(request, { cache: "no-cache" });
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([asked, late]).catch(() => null);
-  return response?.ok ? response : ((await kept("index.html")) ?? asked);
+  if (response?.ok || response?.type === "opaqueredirect") return response;
+  return (await kept(name)) ?? asked;
 }
 
 async function keptFile(request) {

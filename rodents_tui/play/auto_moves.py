@@ -34,8 +34,8 @@ class Pointer:
 
     def advice(self) -> str:
         """Return what to do with the selected piece."""
-        where = "Click a dot to push it there." if self._reach else "No push of it alone is of use."
-        return f"{where} Beside it, click it again to shove."
+        where = "Pick a dot to push it there." if self._reach else "No push of it alone is of use."
+        return f"{where} Beside it, pick it again to shove."
 
     def route_for(self, cell: Position, dragged_from: Position | None = None) -> str:
         """Return the steps that a click asks for: none, if it only changes the selection.

@@ -66,7 +66,7 @@ class RodentsApp(TerminalApp, inherit_bindings=False):
     """Holds the store, the settings and the solver. `start` opens the first screen."""
 
     TITLE = "Rodents"
-    CSS_PATH = "style.tcss"
+    CSS_PATH = ["style.tcss"]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = breakpoints.WIDTHS

@@ -91,7 +91,7 @@ async def test_a_selected_box_shows_where_it_can_go():
         return {cell for cell, look in cells.items() if WITHIN_REACH.sprites[0] in look.sprites}
 
     async with app_playing(level("PB.o#.")).run_test() as pilot:
-        assert "Click a dot" in await click_cell(pilot, 1, 0)
+        assert "Pick a dot" in await click_cell(pilot, 1, 0)
         assert dotted() == {Position(2, 0), Position(3, 0)}
         await click_cell(pilot, 2, 0)
         assert dotted() == set()

@@ -118,7 +118,7 @@ async def test_a_loss_names_its_true_cause(rule, cause):
 async def test_a_click_walks_through_what_no_longer_blocks_and_pushes_a_word():
     async with app_playing(grid("P # . . . .", "WALL . IS . . F")).run_test() as pilot:
         assert "Moves 2" in await click_cell(pilot, 2, 0)
-        assert "Click a dot" in await click_cell(pilot, 2, 1)
+        assert "Pick a dot" in await click_cell(pilot, 2, 1)
         await click_cell(pilot, 4, 1)
         assert pilot.app.screen.game.board.cells()[1] == "WALL . . P IS F"
 

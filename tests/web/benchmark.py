@@ -11,7 +11,8 @@ from rodents_tui.formats import encode_share
 from tests.benchmarks.bench_ui import PACING, ROOM, Bench
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.measuring import measure_keys
-from tests.web.visiting import DESKTOP, SITE, Visit, chromium, serving
+from tests.web.hosting import SITE, serving
+from tests.web.visiting import DESKTOP, Visit, chromium
 
 ROUNDS = 5
 KEYS = 60

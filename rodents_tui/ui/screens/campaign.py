@@ -88,7 +88,8 @@ class CampaignScreen(LevelListScreen):
         number = index + 1
         row, area = self.level_row(number), self._building.area_of(number)
         if self._building.is_open(area):
-            return replace(row, about=f"{row.about}\nType {number} to jump here.")
+            jump = "" if self.app.is_touch else f"\nType {number} to jump here."
+            return replace(row, about=row.about + jump)
         name = room_name(number)  # Its title stays a secret.
         how = self._building.how_to_open(area)
         if area.site.coins:

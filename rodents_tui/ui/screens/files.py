@@ -12,7 +12,7 @@ from rodents_tui.core import Pack
 from rodents_tui.formats.text import clean
 from rodents_tui.play.clipboard import pack_in, path_in
 from rodents_tui.play.stages import PASTED
-from rodents_tui.play.text.spans import Span, TextStyle
+from rodents_tui.play.text.spans import KeyHint, Span, TextStyle
 from rodents_tui.ui.keys import bind
 from rodents_tui.ui.screens.dialogs import PromptScreen
 from rodents_tui.ui.screens.lists import ListScreen
@@ -44,7 +44,12 @@ class FilesScreen(ListScreen[None]):
 
     BINDINGS = [bind("left", "up_a_folder")]
 
-    key_hints = (("confirm", "open"), ("left", "up a folder"), ("back", "back"), ("quit", "quit"))
+    key_hints: Sequence[KeyHint] = (
+        ("confirm", "open"),
+        ("left", "up a folder"),
+        ("back", "back"),
+        ("quit", "quit"),
+    )
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,7 +19,7 @@ from rodents_tui.play.generated import GeneratedStage
 from rodents_tui.play.medals import par
 from rodents_tui.play.resuming import note_next
 from rodents_tui.play.session import Session
-from rodents_tui.play.stages import Stage
+from rodents_tui.play.stages import FILE, FileStage, Stage
 from rodents_tui.play.text.endings import end_notice
 from rodents_tui.play.text.guide import piece_entries
 from rodents_tui.play.text.narration import Narrator
@@ -69,6 +69,7 @@ class GameScreen(BoardScreen):
         bind("copy"),
         bind("share"),
         bind("edit"),
+        bind("export"),
         bind("position", "copy_position"),
         bind("moves", "copy_moves"),
     ]
@@ -189,6 +190,8 @@ class GameScreen(BoardScreen):
             del commands["rest"]
         if self.game.level.pellets == 0:
             del commands["drop"]
+        if not (self.stage.origin and self.stage.origin.kind == FILE):
+            del commands["export"]
         return commands
 
     def play(self, actions: Iterable[Action | str], *, assisted: bool = False) -> None:
@@ -326,6 +329,14 @@ class GameScreen(BoardScreen):
     def action_edit(self) -> None:
         origin = self.stage.origin
         edit_level(self, self.stage.level, origin.source if origin else "")
+
+    def action_export(self) -> None:
+        """Export from here too, since a file of one level has no list to do it from."""
+        from rodents_tui.ui.screens.solution_files import SolutionFiles  # Late, for start-up.
+
+        stage = self.stage
+        if isinstance(stage, FileStage) and stage.origin.kind == FILE:
+            self.app.make(SolutionFiles, self, stage.pack, stage.origin.source).ask_to_export()
 
     def action_copy_position(self) -> None:
         lost = left_out(self.game)

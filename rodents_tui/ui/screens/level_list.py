@@ -188,7 +188,8 @@ class LevelListScreen(BaseScreen[None]):
 
     def action_help(self) -> None:
         level, tiles = self.level_in_view or Level(()), self.preview.board.tiles.name
-        self.app.push_screen(HelpScreen(level, tiles, self.commands_for_help()), self.run_command)
+        help_screen = self.app.make(HelpScreen, level, tiles, self.commands_for_help())
+        self.app.push_screen(help_screen, self.run_command)
 
     def _about(self, stage: FileStage, win: Win | None) -> str:
         level = stage.level

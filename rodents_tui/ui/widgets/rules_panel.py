@@ -51,11 +51,16 @@ class RulesPanel(Widget):
             columns = _WIDEST
         if tiles.name in _LETTERS:
             rows = max(rows, _ROWS_FOR_LETTERS)
-        self._is_beside = columns >= _NARROWEST
-        self._room = Size(columns, room.height) if self._is_beside else Size(room.width, rows)
+        if columns >= _NARROWEST:
+            self._take(level, Size(columns, room.height), is_beside=True)
+        else:
+            self._take(level, Size(room.width, rows), is_beside=False)
+
+    def _take(self, level: Level, room: Size, *, is_beside: bool) -> None:
+        self._room, self._is_beside = room, is_beside
         self.display = level.has_words and self._room.height > 0
         self.styles.dock = "right" if self._is_beside else "bottom"
-        self.styles.width = columns if self._is_beside else "100%"
+        self.styles.width = room.width if self._is_beside else "100%"
         self._lay_out()
 
     def show(self, game: Game, tiles: str) -> None:

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.web.visiting import DESKTOP, ROOT, SITE, chromium, serving
-
-SCREENSHOTS = ROOT / "screenshots"
+from tests.web.hosting import SCREENSHOTS, SITE, serving
+from tests.web.visiting import DESKTOP, chromium
 
 
 @pytest.fixture(scope="session")

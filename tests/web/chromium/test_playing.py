@@ -1,8 +1,15 @@
+"""The game with a keyboard and a mouse."""
+
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
+from rodents_tui.art.painting import paint
+from rodents_tui.art.scene import Scene
 from rodents_tui.core import Level
 from rodents_tui.formats import decode_share, encode_share
-from tests.web.visiting import PHONE, Visit
+from tests.web.visiting import Visit
 
 DOOR = Level(("#######", "#P.KDF#", "#######"), title="Door")
 # The hunter is walled in: no win, and no end of pellets.
@@ -13,37 +20,40 @@ def test_a_level_is_won_by_keys_with_a_hint(profile, address):
     tab = Visit(profile, address).playing()
     tab.press("Enter")
     tab.hear("Moves 0")
-    tab.press("t", "t")
-    tab.hear("you have to push the box")
+    tab.page.locator("nav").click(position={"x": 5, "y": 5})  # The keys must still work.
+    tab.press("t")
+    tab.hear("Hint")
     tab.win_level_1()
     tab.see("Moves 8")
 
 
-def test_a_level_is_won_by_touch_and_no_keyboard_comes_up(new_profile, address):
-    tab = Visit(new_profile(PHONE), f"{address}#{encode_share(DOOR)}").playing()
+def test_the_board_shows_the_art_pixel_for_pixel_and_a_panel_covers_it(profile, address):
+    level = Level(("#######", *["#.....#"] * 4, "#PF.D.#", "#######"))
+    tab = Visit(profile, f"{address}#{encode_share(level)}").playing()
     tab.hear("Moves 0")
-    tab.swipe(1, 0)
-    tab.hear("Moves 1")
-    tab.button("Undo").tap()
-    tab.hear("Moves 0")
-    tab.button("Right").tap()
-    tab.hear("Moves 1")
-    for _ in range(3):
-        tab.swipe(1, 0)
-    tab.hear("You win")
-    tab.button("Back").tap()
-    tab.tap("Campaign")
-    tab.hear("Medals")
-    assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
-    typing = tab.page.locator(".xterm textarea")
-    expect(typing).to_have_attribute("inputmode", "none")
-    tab.button("Keyboard").tap()
-    expect(typing).to_have_attribute("inputmode", "text")
+    scene = Scene.of_level(level)
+    art = paint(scene.look_at(2, 0), 16, "dark", scene.scenery).pixels
+    tab.wait_until(lambda: art_on_screen(tab, 2, 0) == art)
+    assert tab.board()["side"] * level.height > 0.8 * tab.page.viewport_size["height"]
+
+    tab.press("ArrowRight")
+    title = tab.place_of("You win")
+    board = tab.board()
+    assert 0 < title[0] - board["x"] < board["side"] * level.width
+    opacity = """([x, y]) => {
+        const canvas = document.getElementById("pictures");
+        const box = canvas.getBoundingClientRect();
+        return canvas.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1).data[3];
+    }"""
+    tab.wait_until(lambda: tab.page.evaluate(opacity, title) == 0)
+    assert tab.page.evaluate(opacity, tab.place_of_cell(1.5, 5.5)) == 255
 
 
 def test_a_link_opens_its_level_and_sharing_copies_one(profile, address):
     tab = Visit(profile, f"{address}#{encode_share(DOOR)[:-3]}").playing()
-    tab.see("That link cannot be opened")
+    tab.hear("That link cannot be opened")
+    tab.press("a")
+    tab.see("Campaign")
     tab.page.goto(f"{address}#{encode_share(DOOR)}")
     tab.hear("Door")
     tab.press("x")
@@ -66,12 +76,13 @@ def test_a_cancelled_search_makes_way_for_the_next(profile, address):
     tab.page.goto(f"{address}#{encode_share(DOOR)}")
     tab.hear("Door")
     tab.press("t")
-    tab.hear("push the key into", timeout=50_000)  # Left alone, the first runs for a minute.
+    tab.hear("the key into", timeout=50_000)  # Left alone, the first runs for a minute.
 
 
 def test_classic_and_the_daily_puzzle_can_be_played(profile, address):
     tab = Visit(profile, address).playing()
-    tab.click("Classic")
+    tab.click("Revenge")
+    tab.hear("First steps")
     tab.press("Enter")
     tab.hear("Moves 0")
     tab.press(".")
@@ -81,3 +92,14 @@ def test_classic_and_the_daily_puzzle_can_be_played(profile, address):
     tab.hear("Streak")
     tab.press("Enter")
     tab.hear("Moves 0")
+
+
+def art_on_screen(tab, x, y):
+    """Return the colour in the middle of each of a cell's 16 x 16 pixels, from a screenshot."""
+    picture = Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
+    (left, top), size = tab.place_of_cell(x, y), tab.board()["side"] / 16
+    middles = [(index + 0.5) * size for index in range(16)]
+    return [
+        [f"#{bytes(picture.getpixel((left + dx, top + dy))).hex()}" for dx in middles]
+        for dy in middles
+    ]

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from rodents_tui.ui.browser.uploads import names_in, place_for
+from rodents_tui.ui.browser.folder import names_in, place_for
 
 
 def test_an_upload_never_takes_the_place_of_another_file(tmp_path):
@@ -21,8 +21,8 @@ def test_any_name_gives_a_visible_file_in_the_folder(tmp_path, name):
 
 
 def test_the_newest_file_is_listed_first_and_the_game_s_own_are_not(tmp_path):
-    for age, name in enumerate([".game/progress.sqlite3", "packs/new.toml", "old.xsb"]):
+    for age, name in enumerate([".game/progress.sqlite3", "packs/new.toml", "old.xsb", ".secret"]):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (0, 100 - age))
-    assert names_in(tmp_path) == ["packs/new.toml", "old.xsb"]
+    assert names_in(tmp_path) == ["packs/new.toml", "old.xsb", ".secret"]

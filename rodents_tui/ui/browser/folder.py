@@ -7,13 +7,16 @@ from pathlib import Path
 
 from rodents_tui.formats.text import clean
 
+OWN_FOLDER = ".game"
+"""Where in the folder the game keeps its progress and settings."""
+
 
 def names_in(folder: Path) -> list[str]:
-    """Return the files that can be downloaded, the newest first. Hidden ones are the game's."""
+    """Return the files that can be downloaded, the newest first, without the game's own."""
     files = [path for path in folder.rglob("*") if path.is_file()]
     files.sort(key=lambda path: path.stat().st_mtime, reverse=True)
     names = [path.relative_to(folder).as_posix() for path in files]
-    return [name for name in names if not name.startswith(".")]
+    return [name for name in names if not name.startswith(f"{OWN_FOLDER}/")]
 
 
 def place_for(folder: Path, name: str, content: bytes) -> Path:

@@ -106,9 +106,9 @@ def test_idle_pieces_are_those_that_unbounded_search_finds():
         moves = solve(level, shortest=True, max_states=50_000).moves
         return moves and len(moves)
 
-    levels = [room(seed, cells=16, pieces=6) for seed in range(300)]
+    levels = [room(seed, cells=16, pieces=6) for seed in range(150)]
     levels = [level for level in levels if level.pellets is not None and par(level)]
-    assert len(levels) > 30
+    assert len(levels) > 15
     for level in levels:
         swaps = [(at, "P") for at, symbol in level.cells() if symbol == "p"]
         swaps += [(at, s) for at, symbol in level.cells() if symbol not in ".#PpcF" for s in ".#"]

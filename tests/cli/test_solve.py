@@ -121,3 +121,13 @@ def test_a_title_that_begins_with_its_number_does_not_repeat_it(tmp_path, capsys
     (path := tmp_path / "a.xsb").write_text("; 1 The Hut\n#####\n#@$.#\n#####\n", encoding="utf-8")
     main(["solve", str(path)])
     assert capsys.readouterr().out.startswith("1. The Hut: solved")
+
+
+def test_a_word_levels_win_is_shown_as_stages(tmp_path, capsys):
+    path = tmp_path / "words.toml"
+    path.write_text('format = 2\n[[level]]\ngrid = "RUG IS . WIN P u"\n', encoding="utf-8")
+    assert main(["solve", str(path)]) == 0
+    assert capsys.readouterr().out.splitlines()[1] == "  stages: move 1: RUG IS WIN"
+    assert main(["solve", str(path), "--json"]) == 0
+    stages = json.loads(capsys.readouterr().out)["stages"]
+    assert stages == [{"move": 1, "made": ["RUG IS WIN"], "broken": []}]

@@ -212,11 +212,9 @@ def in_level(level: Level, distinct: Iterable[str], unfixed: Collection[type]) -
 
 def _lone_look(piece: Entity, state: object, game: Game, lit: Collection[str]) -> Look:
     """Return the look of a built-in piece that is alone in its cell, made once for all games."""
-    key = (
-        state,
-        game.rule_of(piece).pose(game),
-        game.is_natural(piece) or tuple(game.traits(piece).trait_words()),
-    )
+    rule = game.rule_of(piece)
+    # All that `sprite_of` asks of the game must be in the key.
+    key = state, rule.pose(game), rule is piece, rule.is_player, rule.solid, rule.roams
     if key not in _LONE_LOOKS:
         _LONE_LOOKS[key] = look_of([piece], game, lit)
     return _LONE_LOOKS[key]

@@ -152,3 +152,13 @@ def test_or_else_by_its_letter_unless_it_stands_in_for_its_parent():
     assert lines(scene) == ["PGQB"]
     assert letters(scene, 2, 0) == "Q"
     assert cells_with(scene, "box") == {(3, 0)}
+
+
+def test_a_box_stops_looking_passable_when_a_verb_sets_it_roaming():
+    game = Game(Level((), grid=("P BOX . LOVES KEY", ". . . . B")))
+    names = []
+    for moves in ("", "r"):
+        game.play_all(moves)
+        (box,) = game.board.find(Box)
+        names.append(Scene.of_game(game).cells[box.position].sprites[0].name)
+    assert names == ["box:open", "box"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 from typing import NoReturn
 
@@ -13,6 +14,7 @@ from rodents_tui.cli.output import (
     CommandError,
     discard_output,
     is_closed_pipe,
+    json_only,
     prepare_output,
     warn,
 )
@@ -117,7 +119,8 @@ def _run(words: list[str]) -> int:
             module.configure(subparser)
             subparser.set_defaults(run=module.run)
     args = parser.parse_args(words)
-    return int(args.run(args))
+    with json_only() if "json" in args and args.json else nullcontext():
+        return int(args.run(args))
 
 
 def _is_option(word: str) -> bool:

@@ -5,8 +5,15 @@ import io
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
+from typing import TextIO
 
 from rodents_tui.formats.text import clean
+
+_json_output: ContextVar[TextIO] = ContextVar("json_output")
+"""The real standard output, while `json_only` keeps it for the command's own lines."""
 
 
 class CommandError(Exception):
@@ -35,20 +42,35 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or is_windows_form
 
 
+@contextmanager
+def json_only() -> Iterator[None]:
+    """Send whatever else is printed, as by a piece from another package, to standard error."""
+    token = _json_output.set(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr if sys.stdout else None):
+            yield
+    finally:
+        _json_output.reset(token)
+
+
+def _own_output() -> TextIO:
+    return _json_output.get(sys.stdout)
+
+
 def print_json(obj: object) -> None:
     """Print one line of JSON, at once, so that a script can read it while the next is made."""
-    print(json.dumps(obj), flush=True)
+    print(json.dumps(obj), file=_own_output(), flush=True)
 
 
 def discard_output() -> None:
     """Send all further output nowhere, including what Python flushes as it exits."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), _own_output().fileno())
 
 
 def try_print(*lines: str) -> bool:
     """Print some lines at once. If the reader has gone, discard all output and return False."""
     try:
-        print(*lines, sep="\n", flush=True)
+        print(*lines, sep="\n", file=_own_output(), flush=True)
     except OSError as error:
         if not is_closed_pipe(error):
             raise

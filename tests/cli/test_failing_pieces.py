@@ -18,13 +18,16 @@ class Clock(Entity, Updatable):
 class Hoarder(Entity):
     symbol, name, layer, solid = "$", "hoarder", Layer.FLOOR, False
     def on_arrival(self, move): self.seen = [1]
+class Chatter(Entity):
+    symbol, name, layer, solid = "!", "chatter", Layer.FLOOR, False
+    def on_arrival(self, move): print("Hello!")
 """
 SNAG = {"map": "P.%.F", "solution": "4r"}
 
 
 @pytest.fixture(autouse=True)
 def pieces(install_pieces):
-    names = ("Snag", "Clock", "Hoarder")
+    names = ("Snag", "Clock", "Hoarder", "Chatter")
     install_pieces(*(f"{name} = more_pieces:{name}" for name in names), source=SOURCE)
 
 
@@ -60,3 +63,11 @@ def test_a_failed_own_act_is_one_of_the_errors_and_the_turn_stands(tmp_path, cap
 def test_a_piece_that_keeps_a_list_is_named_by_a_search(command, tmp_path, capsys):
     refusal = run(capsys, *command, pack_file(tmp_path, {"map": "P.$.F"})).refusal
     assert "The piece 'hoarder' failed in its attributes" in refusal
+
+
+@pytest.mark.parametrize("command", ["play", "replay", "solve", "check"])
+def test_what_a_piece_prints_stays_out_of_the_json(command, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("r\n"))
+    ran = run(capsys, command, pack_file(tmp_path, {"map": "P!F", "solution": "rr"}), "--json")
+    assert (ran.status, ran.objects[-1]["level"]) == (0, 1)
+    assert "Hello!" in ran.err

@@ -77,7 +77,8 @@ class BoardView(Widget):
         self.scene = scene
         if scene.focus != self._before.focus:
             self._is_looking_around = False
-        self._fitted_for = None
+        if self.legend or scene.level is not self._before.level:  # A legend follows the pieces.
+            self._fitted_for = None
         self._animator.stop()
         self._draw_frame(scene)
         view = self._x, self._y
@@ -305,6 +306,7 @@ class BoardView(Widget):
             band = self._band_of(y)
             self._tiles[band].pop(x, None)
             bands[band].append(x)
+        whole = self.size.region
         # One region a band: one for each cell would send the terminal several times the bytes.
         for band, xs in bands.items():
             self._strips.pop(band, None)
@@ -312,4 +314,4 @@ class BoardView(Widget):
                 left, right = self.columns_of(min(xs)).start, self.columns_of(max(xs)).stop
                 lines = self._lines_of(band)
                 changed = Region(left, lines.start, right - left, len(lines))
-                self.refresh(changed.intersection(self.size.region))
+                self.refresh(changed.intersection(whole))

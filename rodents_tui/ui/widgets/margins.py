@@ -37,7 +37,8 @@ class Margins:
 
     def line_without_board(self, y: int) -> Strip:
         """Return a line above or below the board."""
-        view, (up, down) = self.down, "^v" if self.is_ascii else "▲▼"
+        view = self.down
+        up, down = "^v" if self.is_ascii else "▲▼"
         if view.first and y == view.margin - 1:
             text = f"{up} {view.first} more {up}"
         elif view.beyond and y == view.margin + view.length:
@@ -49,8 +50,10 @@ class Margins:
 
     def line_with_board(self, y: int, board: Sequence[Segment]) -> Strip:
         """Return a line, given the board's part of it."""
-        view, (left, right) = self.across, "<>" if self.is_ascii else "◄►"
-        start, stop = view.margin, view.margin + view.length
+        view = self.across
+        left, right = "<>" if self.is_ascii else "◄►"
+        start = view.margin
+        stop = start + view.length
         if view.first and start:
             before = [Segment(left.rjust(start), self._style)]
         else:
@@ -59,7 +62,9 @@ class Margins:
             after = [Segment(right.ljust(self._legend_column - stop), self._style)]
         else:
             after = self._background(y, stop, self._legend_column)
-        return self._with_legend(y, [*before, *board, *after])
+        end = stop + len(right) if view.beyond else stop
+        overhang = max(end - self._legend_column, 0)
+        return self._with_legend(y, [*before, *board, *after], overhang)
 
     @cached_property
     def _style(self) -> Style:
@@ -91,12 +96,18 @@ class Margins:
             self._wall_parts[y, start, stop] = segments(self._walls[y][start:stop])
         return list(self._wall_parts[y, start, stop])
 
-    def _with_legend(self, y: int, line: list[Segment]) -> Strip:
-        width = self.across.room
+    def _with_legend(self, y: int, line: list[Segment], overhang: int = 0) -> Strip:
+        """Finish a line that reaches the legend's column, or passes it by `overhang`.
+
+        The strip is told its length, since measuring every segment would slow each key.
+        """
+        length, width = self._legend_column + overhang, self.across.room
         if self.legend:
-            line += self.legend.line(y, self.theme)
             width += self.legend.width
-        return Strip(_joined(line)).adjust_cell_length(width, self._style)
+            if names := self.legend.line(y, self.theme):
+                line += names
+                length += self.legend.width
+        return Strip(_joined(line), length).adjust_cell_length(width, self._style)
 
 
 def _joined(line: list[Segment]) -> list[Segment]:

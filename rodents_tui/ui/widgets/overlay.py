@@ -68,7 +68,7 @@ class Overlay(Widget):
 
     def keep_clear(self) -> None:
         """Move below the board, or else to a side that is clear of the player."""
-        if not (self._board.size and (self.notice or self.toast_text)):
+        if not ((self.notice or self.toast_text) and self._board.size):
             return
         board, height = self._board, self._board.size.height
         player = board.rows_of(board.scene.focus.y)

@@ -38,7 +38,7 @@ class Fire(Thing):
 
     symbol = "f"
     name = "fire"
-    description = "Fire does only what the words say. By itself it is harmless."
+    description = "Fire does only what the words say. With no rule, it is harmless."
 
 
 class Goo(Thing):
@@ -46,7 +46,7 @@ class Goo(Thing):
 
     symbol = "g"
     name = "goo"
-    description = "Goo does only what the words say. By itself it is just a puddle."
+    description = "Goo does only what the words say. With no rule, it is just a puddle."
 
 
 class Trap(Thing):
@@ -54,7 +54,7 @@ class Trap(Thing):
 
     symbol = "t"
     name = "trap"
-    description = "A trap does only what the words say. By itself it never springs."
+    description = "A trap does only what the words say. With no rule, it never springs."
 
 
 class Fern(Thing):
@@ -62,7 +62,7 @@ class Fern(Thing):
 
     symbol = "v"
     name = "fern"
-    description = "A fern does only what the words say. By itself it is in no one's way."
+    description = "A fern does only what the words say. With no rule, it is in no one's way."
 
 
 class Rug(Thing):
@@ -70,4 +70,4 @@ class Rug(Thing):
 
     symbol = "u"
     name = "rug"
-    description = "A rug does only what the words say. By itself it just lies there."
+    description = "A rug does only what the words say. With no rule, it just lies there."

@@ -160,7 +160,7 @@ def _word_entries(level: Level) -> Iterator[Topic]:
             yield Topic(f"trait {trait}", words, (word(trait),), novelty=novelty)
     for verb, verb_entry in VERBS.items():
         if verb in texts:
-            words = f"Under RAT {verb} BOX, a rat {verb_entry.meaning.format('box')}."
+            words = f"In a sentence X {verb} Y, each X {verb_entry.meaning.format('Y')}."
             yield Topic(f"verb {verb}", words, (word(verb),), novelty=_RARE_TRAIT)
     if not texts.isdisjoint(VERBS):
         yield Topic(

@@ -37,6 +37,11 @@ class RulesPanel(Widget):
         self._is_beside = False
         self._room = Size(0, 0)
 
+    @property
+    def columns_beside(self) -> int:
+        """How many columns it takes beside the board."""
+        return self._room.width if self.display and self._is_beside else 0
+
     def place(self, level: Level, room: Size, wanted: str) -> None:
         """Take what the board leaves free: beside it, or else under it.
 

@@ -86,6 +86,8 @@ class Badge(NamedTuple):
     """The one character that stands for the whole cell in ASCII, if this badge changes it."""
     widths: range = ANY_TILES
     """The widths of the tiles that show it. On others it would hide more than it tells."""
+    full_text: str = ""
+    """What it says in place of `text`, on a tile that has a row to spare for that."""
 
 
 class Look(NamedTuple):

@@ -12,6 +12,7 @@ from rodents_tui.art.scene import Scene
 from rodents_tui.art.sheets import Palette, drawing, palette, scaled, sheet, shortened
 
 _ROOM_FOR_ICONS = 12  # pixels
+_TWO_ROWS = 4  # pixels
 _NARROWEST_TILE = 4  # pixels
 _CORNERS = Anchor.BOTTOM_LEFT, Anchor.BOTTOM_RIGHT, Anchor.TOP_LEFT, Anchor.TOP_RIGHT
 # A letter of font.txt, with the gap that follows it.
@@ -144,6 +145,8 @@ def _free_place(
     The player's sprite leaves the corners clear.
     """
     choices = [badge]
+    if 0 < len(badge.full_text) <= min(size.width, _LONGEST_WORD) and size.height >= _TWO_ROWS:
+        choices.insert(0, badge._replace(text=badge.full_text))
     for text in badge.text, badge.text[-1]:
         choices += [badge._replace(text=text, anchor=corner) for corner in _CORNERS]
     for choice in choices:

@@ -154,7 +154,7 @@ def _badges_for_stack(top: Entity, below: Sequence[Entity]) -> list[Badge]:
         else:
             name = plain_sprite(other).name
             letter = other.symbol if name == "unknown" else glyph(name).ascii
-            badges.append(Badge(letter, Anchor.BOTTOM_RIGHT))
+            badges.append(Badge(letter, Anchor.BOTTOM_RIGHT, full_text=other.name))
     return badges
 
 

@@ -101,7 +101,7 @@ def test_walls_that_move_slide_and_leave_floor():
 
 def test_what_is_stacked_can_be_seen():
     scene = scene_of("P B+f IS+WIN BOX+o")
-    assert letters(scene, 1, 0) == "^"
+    assert [letters(scene, 1, 0, tiles) for tiles in ("6x6", "4x4", "4x3")] == ["fire", "fire", "^"]
     assert all(text in letters(scene, 2, 0) for text in ("IS", "WIN"))
     assert cells_with(scene, "pad") == {(3, 0)}
 

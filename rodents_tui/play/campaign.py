@@ -229,7 +229,7 @@ class Building:
         ]
         news = [f"Now open: {', '.join(opened)}."] if opened else []
         if self.are_rules_loose and not before.are_rules_loose:
-            news.append("The sentence has fallen, and the rules are loose in the building.")
+            news.append("The sentence has fallen. The rules are loose in the building.")
         if self.coins > before.coins:
             news += [
                 f"You hold {self.coins} of the {area.site.coins} coins that open {area.title}."

@@ -226,9 +226,16 @@ class CampaignStage(FileStage):
         """Is this the last room of the top floor, after which the inspectors come?"""
         return self.origin.number == Building({}).floors[-1].numbers[-1]
 
+    def leads_to_building(self, store: Store) -> bool:
+        """Has this win let the rules loose? The player is then shown the building."""
+        building = Building(store.results.all())
+        return building.are_rules_loose and list(building.finale.wins) == [self.origin.number]
+
     def onward_label(self, store: Store) -> str:
         if self.leads_to_ending(store):
             return "the ending"
+        if self.leads_to_building(store):
+            return "look outside"
         building = Building(store.results.all())
         number = building.following(self.origin.number)
         if number:

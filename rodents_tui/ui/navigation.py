@@ -130,6 +130,8 @@ class Navigator:
             from rodents_tui.ui.screens.ending import EndingScreen
 
             self.app.switch_screen(EndingScreen(is_finale=not stage.ends_the_floors))
+        elif isinstance(stage, CampaignStage) and stage.leads_to_building(store):
+            self._back_to_building()
         elif stage.origin and stage.origin.kind == DAILY:
             self._back_to_calendar(stage)
         elif isinstance(stage, GeneratedStage) and (request := stage.next_request(store)):
@@ -155,6 +157,15 @@ class Navigator:
             self.back()
         else:
             self.app.switch_screen(_menu_of(stage))
+
+    def _back_to_building(self) -> None:
+        """Show the building after a room, even if that was continued from the title."""
+        from rodents_tui.ui.screens.campaign import CampaignScreen
+
+        if isinstance(self._screen_beneath(), CampaignScreen):
+            self.back()
+        else:
+            self.app.switch_screen(CampaignScreen())
 
     def _screen_beneath(self) -> Screen[Any] | None:
         ours = self.app.screen_stack[1:]  # The first is Textual's own blank screen.

@@ -110,13 +110,13 @@ def test_the_first_room_of_the_finale_lets_the_rules_loose_and_the_last_settles_
     first, *_, last = numbers_of("loose-ends")
     before, loose, settled = (cleared(range(1, end)) for end in (first, first + 1, last + 1))
     assert [each.are_rules_loose for each in (before, loose, settled)] == [False, True, False]
-    assert "the rules are loose" in loose.news_since(before, first)[0]
+    assert "rules are loose" in loose.news_since(before, first)[0]
     assert cleared(range(1, first + 2)).news_since(loose, first + 1) == []
 
 
 def test_the_last_word_counts_the_rooms_that_are_left():
     assert last_word(cleared(NUMBERS[2:])).endswith("Stragglers remain in 2 rooms.")
-    assert last_word(cleared(NUMBERS)).endswith("Not one stays behind.")
+    assert last_word(cleared(NUMBERS)).endswith("No rodent stays behind.")
 
 
 def test_the_report_counts_the_rooms_left_off_the_floors():

@@ -111,6 +111,19 @@ async def test_the_inspectors_still_come_after_the_finale():
         assert "The inspectors" in await press(pilot, "enter")
 
 
+@pytest.mark.parametrize("is_picked", [False, True], ids=["continued", "picked"])
+async def test_the_first_win_of_the_finale_leads_to_the_building_and_enter_goes_on(is_picked):
+    first = FINALE[0]
+    app = app_picking(PACK, "campaign") if is_picked else app_at(CampaignStage.number(first))
+    async with having_cleared(app, range(1, first)).run_test() as pilot:
+        if is_picked:
+            await press(pilot, "enter")
+        assert "look outside" in await play(pilot, parse_moves(LEVELS[first - 1].solution))
+        assert "MBCC IS OPEN" in await press(pilot, "enter")
+        screen = await press(pilot, "enter")
+        assert "Moves 0" in screen and "Loose Ends 2" in screen
+
+
 async def test_loose_words_lie_about_the_building_and_hide_no_name():
     async with building([FINALE[0]]).run_test() as pilot:
         screen = await press(pilot)

@@ -149,8 +149,8 @@ def last_word(building: Building) -> str:
     """Return the ending of the finale."""
     ending = building.finale.chapter.ending
     if left := _rooms_left(building.areas):
-        return f"{ending} Stragglers remain in {counted(left, 'room')}."
-    return f"{ending} Not one stays behind."
+        return f"{ending}\n\nStragglers remain in {counted(left, 'room')}."
+    return f"{ending}\n\nNo rodent stays behind."
 
 
 def _rooms_left(areas: Iterable[Area]) -> int:

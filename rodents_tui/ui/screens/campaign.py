@@ -44,7 +44,11 @@ class CampaignScreen(LevelListScreen):
         yield Horizontal(self.view, self.choices, self.preview, id="body")
 
     def reload(self) -> None:
+        before = self._building
         super().reload()
+        if self._building.are_rules_loose and not before.are_rules_loose:
+            # The player was brought here to see it, so Enter should lead on to the next room.
+            self.go_to_level(self._building.next_to_clear(self.number - 1) or self.number)
         self._say_what_opens()
 
     def fill(self) -> None:

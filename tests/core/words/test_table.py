@@ -28,6 +28,13 @@ def test_a_word_has_its_texts_and_names_what_exists(text):
     assert all(hasattr(Traits, name) for name in getattr(entry, "grants", ()))
 
 
+@pytest.mark.parametrize("text", [text for text in TRAITS if TRAITS[text].grants])
+def test_a_piece_with_the_traits_that_a_word_grants_is_described_by_that_word(text):
+    traits = Traits()
+    vars(traits).update({"solid": False}, **dict.fromkeys(TRAITS[text].grants, True))
+    assert traits.trait_words() == [text]
+
+
 def random_room(chance, sentence):
     """Return a room with one sentence about boxes, and others that could bring out its effect."""
     others = [f"{noun} IS {chance.choice(list(TRAITS))}" for noun in ("BOX", "KEY", "KEY", "ME")]

@@ -95,7 +95,7 @@ def sprite_of(piece: Entity, game: Game, lit: Collection[str] = ()) -> Sprite:
 def plain_sprite(piece: Entity) -> Sprite:
     """Return a piece's usual sprite: its own rows, else the sheets' drawing, else its letter."""
     sprite = turned(Sprite("unknown", Depth.PIECE, kind=type(piece)), piece.facing.dx)
-    if rows := guard.sprite_of(piece):
+    if rows := guard.sprite_rows(piece):
         return sprite._replace(rows=rows, symbol=piece.symbol)
     # A subclass that keeps its parent's map character keeps its drawing too.
     for known in LEGEND.get(piece.symbol, ()):

@@ -43,7 +43,7 @@ class GameState:
 
 Counters = tuple[int, int, int, bool, int | None, int, Outcome | None, str]
 """The fields of a `GameState` after its pieces."""
-Mark = tuple[int, Counters, object]
+Moment = tuple[int, Counters, object]
 """A moment in the present turn: the length of the board's journal, and all that is not in it."""
 
 
@@ -296,11 +296,11 @@ class Game:
         """Undo the last `play`, at the cost of what it changed. Only that one can be undone."""
         self.roll_back(self._turn_began)
 
-    def mark(self) -> Mark:
+    def mark(self) -> Moment:
         """Return the present moment of a turn, for `roll_back`."""
         return len(self.board.journal), self._counters(), self.ruleset.reading
 
-    def roll_back(self, mark: Mark) -> None:
+    def roll_back(self, mark: Moment) -> None:
         """Undo all that has changed since a `mark` of the present turn."""
         length, counters, reading = mark
         self.board.roll_back(length)

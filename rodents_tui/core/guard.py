@@ -70,7 +70,7 @@ def as_event(error: Exception, cell: Position) -> HookFailed:
     return HookFailed(cell, f"{fault}. The turn was taken back.", fault.kind, fault.hook, error)
 
 
-def sprite_of(piece: Entity) -> tuple[str, ...]:
+def sprite_rows(piece: Entity) -> tuple[str, ...]:
     """Return the rows of a piece's own sprite. If that fails, it is drawn as one that has none."""
     try:
         sprite: str | tuple[str, ...] = piece.sprite

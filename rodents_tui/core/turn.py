@@ -12,7 +12,7 @@ from rodents_tui.core.events import Event, Killed
 from rodents_tui.core.geometry import Direction, Position, Targets
 
 if TYPE_CHECKING:
-    from rodents_tui.core.game import Game, Mark
+    from rodents_tui.core.game import Game, Moment
     from rodents_tui.core.move import Move
 
 PLAYERS, MOVERS, RODENTS, UPDATES = "players", "movers", "rodents", "updates"
@@ -45,7 +45,7 @@ _STEPS = {"u": Direction.UP, "d": Direction.DOWN, "l": Direction.LEFT, "r": Dire
 class Checkpoint(NamedTuple):
     """A moment within a turn, to which `Turn.roll_back` can return."""
 
-    game: Mark
+    game: Moment
     events: int
     arrivals: int
     lost_a_player: bool

@@ -35,7 +35,7 @@ _SECONDS_FOR_A_SURVEY = 1
 _REMEMBERED = 500
 
 
-class Standing(Enum):
+class Winnability(Enum):
     """Whether a level can be won, as far as is known."""
 
     INVALID = auto()
@@ -50,7 +50,7 @@ class Standing(Enum):
 class Finding:
     """What the searches have found out about a level so far."""
 
-    standing: Standing = Standing.SEARCHING
+    winnability: Winnability = Winnability.SEARCHING
     reason: str = ""
     """What is wrong, why there is no answer, or what the search is doing now."""
     solution: str = ""
@@ -67,27 +67,27 @@ class Finding:
     def at_a_glance(cls, level: Level) -> Finding:
         """Return what can be said without a search."""
         if errors := level.errors():
-            return cls(Standing.INVALID, errors[0], is_final=True)
+            return cls(Winnability.INVALID, errors[0], is_final=True)
         if level.count(Wanderer):
-            return cls(Standing.CHANCE, "wanderers move at random", is_final=True)
+            return cls(Winnability.CHANCE, "wanderers move at random", is_final=True)
         return cls()
 
     @property
     def has_no_win(self) -> bool:
         """Has the search for a win ended without one?"""
-        return self.standing in (Standing.UNWINNABLE, Standing.GAVE_UP)
+        return self.winnability in (Winnability.UNWINNABLE, Winnability.GAVE_UP)
 
     @property
     def headline(self) -> str:
-        if self.standing is Standing.WINNABLE:
+        if self.winnability is Winnability.WINNABLE:
             return f"winnable, par {len(self.solution)}{'' if self.is_shortest else ' or less'}"
         return {
-            Standing.INVALID: "not playable",
-            Standing.CHANCE: "left to chance",
-            Standing.SEARCHING: "still searching",
-            Standing.UNWINNABLE: "cannot be won",
-            Standing.GAVE_UP: "unknown: the search gave up",
-        }[self.standing]
+            Winnability.INVALID: "not playable",
+            Winnability.CHANCE: "left to chance",
+            Winnability.SEARCHING: "still searching",
+            Winnability.UNWINNABLE: "cannot be won",
+            Winnability.GAVE_UP: "unknown: the search gave up",
+        }[self.winnability]
 
     @property
     def idle(self) -> tuple[Position, ...]:
@@ -149,7 +149,7 @@ class Judge:
         """Find out all there is to know. Cancel the task to stop."""
 
         def show_progress(states: int) -> None:
-            if self.finding(level).standing is Standing.SEARCHING:
+            if self.finding(level).winnability is Winnability.SEARCHING:
                 self._note(level, Finding(reason=f"{states:,} positions so far"))
                 on_news()
 
@@ -162,19 +162,21 @@ class Judge:
                 on_news()
         except JobError as error:
             known = self.finding(level)
-            standing = known.standing
-            if standing is Standing.SEARCHING:
-                standing = Standing.GAVE_UP
-            self._note(level, replace(known, standing=standing, reason=str(error), is_final=True))
+            winnability = known.winnability
+            if winnability is Winnability.SEARCHING:
+                winnability = Winnability.GAVE_UP
+            self._note(
+                level, replace(known, winnability=winnability, reason=str(error), is_final=True)
+            )
             on_news()
 
     async def survey(self, levels: Iterable[Level], on_news: Callable[[], object]) -> None:
         """Find out of each level whether it can be won, if a short search can tell."""
         for level in levels:
-            if self.finding(level).standing is not Standing.SEARCHING:
+            if self.finding(level).winnability is not Winnability.SEARCHING:
                 continue
             found = await self._solve(level, timeout=_SECONDS_FOR_A_SURVEY)
-            is_still_open = self.finding(level).standing is Standing.SEARCHING
+            is_still_open = self.finding(level).winnability is Winnability.SEARCHING
             if is_still_open and found.result is not Result.GAVE_UP:
                 self._note(level, _finding_from(level, found))
                 on_news()
@@ -199,9 +201,9 @@ class Judge:
         self, level: Level, on_progress: Callable[[int], None]
     ) -> AsyncIterator[Finding]:
         solver, known = self._solver, self.finding(level)
-        if known.standing is Standing.SEARCHING:
+        if known.winnability is Winnability.SEARCHING:
             moves = await solver.call(stored_win, level) if level.solution else ""
-            known = Finding(Standing.WINNABLE, solution=moves)
+            known = Finding(Winnability.WINNABLE, solution=moves)
             if not moves:
                 known = await self._first_win(level, on_progress)
         if known.has_no_win:
@@ -255,12 +257,12 @@ class Judge:
 
 def _finding_from(level: Level, found: Solution) -> Finding:
     if found.moves:
-        return Finding(Standing.WINNABLE, solution=found.moves, is_shortest=found.shortest)
+        return Finding(Winnability.WINNABLE, solution=found.moves, is_shortest=found.shortest)
     is_final = not level.has_words  # The sentences that can be made are still to be found.
     if found.result is Result.UNSOLVABLE:
         reason = next(iter(level.warnings()), found.reason)
-        return Finding(Standing.UNWINNABLE, reason, is_final=is_final)
-    return Finding(Standing.GAVE_UP, found.reason, is_final=is_final)
+        return Finding(Winnability.UNWINNABLE, reason, is_final=is_final)
+    return Finding(Winnability.GAVE_UP, found.reason, is_final=is_final)
 
 
 def own_win(level: Level, text: str, *, all_coins: bool = False) -> str | None:

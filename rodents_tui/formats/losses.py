@@ -19,7 +19,7 @@ from rodents_tui.formats.pack import PROSE, comments_in, read_document
 from rodents_tui.formats.pack.table import DRAWINGS, SOLUTIONS, to_table
 from rodents_tui.formats.text import counted
 
-OTHER_SOLUTIONS = "other solutions and saved games"
+_EXTRA_SOLUTIONS = "other solutions and saved games"
 _LEVELS_NAMED = 3
 # These decide how a level plays in every format, so a writer refuses what it cannot hold of them.
 _CHECKED_BY_WRITERS = (*DRAWINGS, "nature", "pellets", "push_limit")
@@ -38,7 +38,7 @@ def lost_by_copying(contents: Contents) -> list[str]:
     """Return what is lost when only the levels of a file are taken, as a paste takes them."""
     names = list(contents.passed_over)
     if any(contents.other_solutions.values()):
-        names.append(OTHER_SOLUTIONS)
+        names.append(_EXTRA_SOLUTIONS)
     return names
 
 
@@ -56,7 +56,7 @@ def lost_by_converting(original: Contents, copy: Contents) -> list[str]:
             names.append("solution_all_coins")
         others = set(original.other_solutions.get(index, ())) - {level.solution}
         if others and len(copy.solutions_of(index)) < len(others) + bool(level.solution):
-            names.append(OTHER_SOLUTIONS)
+            names.append(_EXTRA_SOLUTIONS)
     return list(dict.fromkeys(names))
 
 

@@ -86,10 +86,10 @@ def makeable_sentences(level: Level, budget: Budget | None = None) -> Makeable:
     found: dict[str, str] = {}
     try:
         start = graph.start()
-        first_scene, _ = start
-        for (scene, _), moves in graph.breadth_first(start, budget or Budget(MAX_STATES)):
-            for sentence in scene.sentences:
-                if sentence not in found and sentence not in first_scene.sentences:
+        first_context, _ = start
+        for (context, _), moves in graph.breadth_first(start, budget or Budget(MAX_STATES)):
+            for sentence in context.sentences:
+                if sentence not in found and sentence not in first_context.sentences:
                     found[sentence] = moves
     except GaveUp:
         return Makeable(found, is_complete=False)

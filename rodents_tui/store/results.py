@@ -37,7 +37,8 @@ class Win:
         """Return the win that a history has just reached."""
         game, line = history.game, history.line
         assisted = any(step.assisted for step in line)
-        all_coins = 0 < game.coins == game.level.count(Coin) and not assisted
+        took_every_coin = game.coins > 0 and game.coins == game.level.count(Coin)
+        all_coins = took_every_coin and not assisted
         return cls(history.moves, game.pushes, line[0].state.chance, assisted, all_coins)
 
     @property

@@ -91,7 +91,7 @@ def change_nouns(turn: Turn) -> None:
         turn.events.append(Transformed(piece.position, type(piece), into))
 
 
-class Loss(NamedTuple):
+class Destruction(NamedTuple):
     """A piece that cannot last in its cell, the piece that removes it, and by which trait."""
 
     piece: Entity
@@ -125,7 +125,7 @@ def _cells_at_risk(game: Game) -> set[Position]:
     return cells
 
 
-def destroyed(game: Game, stack: Sequence[Entity]) -> Iterator[Loss]:
+def destroyed(game: Game, stack: Sequence[Entity]) -> Iterator[Destruction]:
     """Yield each of some pieces that would not last if they shared a cell."""
     has = game.rulebook.has
     loose = [piece for piece in stack if not game.board.is_fixed(type(piece))]
@@ -136,8 +136,8 @@ def destroyed(game: Game, stack: Sequence[Entity]) -> Iterator[Loss]:
     sink, hot, kill = first_with("SINK"), first_with("HOT"), first_with("KILL")
     for piece in loose:
         if sink and len(loose) > 1:
-            yield Loss(piece, sink, "SINK")
+            yield Destruction(piece, sink, "SINK")
         elif hot and has(type(piece), "MELT"):
-            yield Loss(piece, hot, "HOT")
+            yield Destruction(piece, hot, "HOT")
         elif kill and game.rule_of(piece).is_player:
-            yield Loss(piece, kill, "KILL")
+            yield Destruction(piece, kill, "KILL")

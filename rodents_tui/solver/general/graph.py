@@ -1,14 +1,14 @@
 """The positions of a level as a graph, whose edges are found by playing on the core.
 
 A turn on the core is slow, so each is remembered, and used for as many positions as possible. A
-position is split into the *layout* of its loose pieces, such as words, and a *scene*: the sentences
-and all else. Most positions differ only in loose pieces that are far from anything that moves.
+position is split into the *layout* of its loose pieces, such as words, and a *context*: the
+sentences and all else. Most positions differ only in loose pieces far from anything that moves.
 
-So the graph notes which cells the core looks at while it plays a turn. In the same scene, that
+So the graph notes which cells the core looks at while it plays a turn. In the same context, that
 turn must go the same way for every layout that agrees in those cells, and that spells the same
 sentences afterwards. The graph knows no rule of its own.
 
-Where shortcuts are not allowed, every piece stays in the scene, and the layout is always empty.
+Where shortcuts are not allowed, every piece stays in the context, and the layout is always empty.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ from rodents_tui.solver.space import WANDERERS, Space
 
 
 @dataclass(eq=False, slots=True)
-class Scene:
+class Context:
     """All of a position but its layout. Each is made once, so they compare by identity."""
 
     status: Status
@@ -46,11 +46,11 @@ class _Turn(NamedTuple):
 
     change: int
     """The bits of the layout that it flips."""
-    scenes: dict[Sentences, Scene]
-    """The scene that follows, by the sentences of the changed layout."""
+    contexts: dict[Sentences, Context]
+    """The context that follows, by the sentences of the changed layout."""
 
 
-Node = tuple[Scene, Layout]
+Node = tuple[Context, Layout]
 """One position."""
 
 
@@ -91,7 +91,7 @@ class Graph(Space[Node]):
         all_coins: bool = False,
         counters: bool = False,
     ) -> None:
-        self._scenes: dict[Hashable, Scene] = {}
+        self._contexts: dict[Hashable, Context] = {}
         self.game = Game(level, rules_off=rules_off)
         """What the turns are played on. It is in no particular position."""
         self.first = self.game.capture()
@@ -108,13 +108,13 @@ class Graph(Space[Node]):
         self._watched_stacks = _WatchedStacks(self.game.board.stacks)
 
     def __del__(self) -> None:
-        # Scenes lead to one another. Parting them frees the memory now, with no collector.
-        for scene in self._scenes.values():
-            scene.turns.clear()
+        # Contexts lead to one another. Parting them frees the memory now, with no collector.
+        for context in self._contexts.values():
+            context.turns.clear()
 
     @property
     def size(self) -> int:
-        return len(self._scenes) + len(self.layouts)
+        return len(self._contexts) + len(self.layouts)
 
     def start(self, state: GameState | None = None) -> Node:
         game = self.game
@@ -123,60 +123,60 @@ class Graph(Space[Node]):
             raise GaveUp(WANDERERS)
         loose = [piece for piece in game.board.changeable() if type(piece) in self.layouts.kinds]
         layout = self.layouts.of(game.board, [piece.position for piece in loose])
-        return self._scene(self.keys.whole_sum(), layout), layout
+        return self._context(self.keys.whole_sum(), layout), layout
 
     def status(self, point: Node) -> Status:
         return point[0].status
 
     def step(self, point: Node, action: str) -> Node:
-        scene, layout = point
-        if action not in scene.turns:
-            if action == "p" or scene.status is not Status.PLAYING:
+        context, layout = point
+        if action not in context.turns:
+            if action == "p" or context.status is not Status.PLAYING:
                 return point  # No turn passes.
             action = "w"
-        after = self._recall(scene, layout, action)
+        after = self._recall(context, layout, action)
         if after is None:
             self.game.restore(self.state(point))
-            after = self._play(scene, layout, action)
+            after = self._play(context, layout, action)
         return after
 
     def successors(self, point: Node) -> list[tuple[str, Node]]:
-        scene, layout = point
+        context, layout = point
         found = []
         is_restored = False
-        for action in scene.turns:
-            after = self._recall(scene, layout, action)
+        for action in context.turns:
+            after = self._recall(context, layout, action)
             if after is None:
                 if not is_restored:
                     self.game.restore(self.state(point))
                     is_restored = True
-                after = self._play(scene, layout, action)
+                after = self._play(context, layout, action)
             found.append((action, after))
         return found
 
     def state(self, point: Node) -> GameState:
         """Return a position in which the game is still on, as a captured game."""
-        scene, layout = point
-        assert scene.state
+        context, layout = point
+        assert context.state
         if not layout:
-            return scene.state
-        return replace(scene.state, pieces=(*scene.state.pieces, *self.layouts.pieces(layout)))
+            return context.state
+        return replace(context.state, pieces=(*context.state.pieces, *self.layouts.pieces(layout)))
 
-    def _recall(self, scene: Scene, layout: Layout, action: str) -> Node | None:
+    def _recall(self, context: Context, layout: Layout, action: str) -> Node | None:
         """Return the position that an action leads to, if a remembered turn shows it."""
-        for mask, turns in scene.turns[action].items():
+        for mask, turns in context.turns[action].items():
             turn = turns.get(layout & mask)
             if turn is None:
                 continue
-            change, scenes = turn
+            change, contexts = turn
             if not change:
-                return scenes[scene.sentences], layout
+                return contexts[context.sentences], layout
             after = layout ^ change
-            if next_scene := scenes.get(self.layouts.sentences(after)):
-                return next_scene, after
+            if next_context := contexts.get(self.layouts.sentences(after)):
+                return next_context, after
         return None
 
-    def _play(self, scene: Scene, layout: Layout, action: str) -> Node:
+    def _play(self, context: Context, layout: Layout, action: str) -> Node:
         """Play a turn from the position that the game stands in, remember it, and take it back."""
         game = self.game
         self.turns_played += 1
@@ -186,15 +186,15 @@ class Graph(Space[Node]):
             after, word_moves = self._layout_after_turn(layout)
         else:
             game.play(action)
-        next_scene = self._scene(scene.total + self.keys.change_of_sum(), after)
+        next_context = self._context(context.total + self.keys.change_of_sum(), after)
         game.take_back()
         # If the words moved twice, the turn also hung on the sentences between the two moves.
         if word_moves <= 1:
-            turns = scene.turns[action].setdefault(mask, {})
+            turns = context.turns[action].setdefault(mask, {})
             turn = turns.setdefault(layout & mask, _Turn(layout ^ after, {}))
-            sentences = next_scene.sentences if turn.change else scene.sentences
-            turn.scenes[sentences] = next_scene
-        return next_scene, after
+            sentences = next_context.sentences if turn.change else context.sentences
+            turn.contexts[sentences] = next_context
+        return next_context, after
 
     def _play_watched(self, action: str) -> int:
         """Play a turn, and return the mask of the cells that the core looked at or changed."""
@@ -224,8 +224,8 @@ class Graph(Space[Node]):
             return layout, 0
         return layout & ~self.layouts.mask(cells) | self.layouts.of(board, cells), word_moves
 
-    def _scene(self, total: int, layout: Layout) -> Scene:
-        """Return the scene of the game as it stands, given the sum of its pieces."""
+    def _context(self, total: int, layout: Layout) -> Context:
+        """Return the context of the game as it stands, given the sum of its pieces."""
         game = self.game
         sentences = self.layouts.sentences(layout)
         status = game.status
@@ -234,20 +234,20 @@ class Graph(Space[Node]):
         if game.outcome and not self.has_layouts:
             sentences = tuple(game.sentences)
         key = (status if game.outcome else self.keys.key(total)), sentences
-        scene = self._scenes.get(key)
-        if scene is None:
-            scene = self._scenes[key] = Scene(status, sentences)
+        context = self._contexts.get(key)
+        if context is None:
+            context = self._contexts[key] = Context(status, sentences)
             if not game.outcome:
-                self._fill_in(scene, total)
-        return scene
+                self._fill_in(context, total)
+        return context
 
-    def _fill_in(self, scene: Scene, total: int) -> None:
+    def _fill_in(self, context: Context, total: int) -> None:
         state = self.game.capture()
         if self.has_layouts:
             others = [piece for piece in state.pieces if piece.kind not in self.layouts.kinds]
             state = replace(state, pieces=tuple(others))
         else:
-            scene.sentences = tuple(self.game.sentences)
-        scene.state = state
-        scene.total = total
-        scene.turns = {action: {} for action in self._actions.distinct()}
+            context.sentences = tuple(self.game.sentences)
+        context.state = state
+        context.total = total
+        context.turns = {action: {} for action in self._actions.distinct()}

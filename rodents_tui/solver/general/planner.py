@@ -22,7 +22,7 @@ from rodents_tui.core.words import NOUNS
 from rodents_tui.core.words.sentences import ALL_VERBS, is_grammatical
 from rodents_tui.solver.bitboards import Cells, each_cell
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.general.graph import Graph, Node, Scene
+from rodents_tui.solver.general.graph import Context, Graph, Node
 from rodents_tui.solver.general.layouts import Layout
 from rodents_tui.solver.general.sentence_cost import FAR, Floor, sentence_cost, wedged
 from rodents_tui.solver.general.walking import open_cells
@@ -37,7 +37,7 @@ Target = tuple[str, str, str]
 
 
 class _Setting(NamedTuple):
-    """What the planner needs to know of a scene. It leaves out where the moving pieces stand."""
+    """What the planner needs to know of a context. It leaves out where the moving pieces stand."""
 
     sentences: tuple[str, ...]
     pieces: frozenset[tuple[type, int]]
@@ -70,7 +70,7 @@ class Planner:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._room = open_cells(graph.game, graph.grid)
-        self._settings: dict[Scene, _Setting] = {}
+        self._settings: dict[Context, _Setting] = {}
         self._goals: dict[Hashable, list[_Goal]] = {}
         """The goals of each situation: a setting, and the words out of the player's reach."""
         self._waiting: list[tuple[float, int, _Goal]] = []
@@ -112,8 +112,8 @@ class Planner:
                     self._came_from[after] = node, action
                     if is_end(after):
                         return after
-                scene, layout = after
-                if scene.status is not Status.PLAYING or self._graph.is_deadlocked(after):
+                context, layout = after
+                if context.status is not Status.PLAYING or self._graph.is_deadlocked(after):
                     continue
                 if self._setting(after) == goal.setting and layout & ~goal.setting.near == distant:
                     self._enqueue(goal, after)
@@ -176,11 +176,11 @@ class Planner:
         ]
 
     def _setting(self, node: Node) -> _Setting:
-        scene, _ = node
-        if scene not in self._settings:
+        context, _ = node
+        if context not in self._settings:
             game, grid = self._graph.game, self._graph.grid
             game.restore(self._graph.state(node))
-            assert scene.state
+            assert context.state
             room, players = self._room, 0
             for piece in game.board.changeable():
                 traits = game.traits(piece)
@@ -190,9 +190,9 @@ class Planner:
                     room &= ~(1 << grid.number(piece.position))
             region = grid.flood(players, room)
             near = self._graph.layouts.mask(grid.position(cell) for cell in each_cell(region))
-            pieces = frozenset(Counter(piece.kind for piece in scene.state.pieces).items())
-            self._settings[scene] = _Setting(scene.sentences, pieces, room, region, near)
-        return self._settings[scene]
+            pieces = frozenset(Counter(piece.kind for piece in context.state.pieces).items())
+            self._settings[context] = _Setting(context.sentences, pieces, room, region, near)
+        return self._settings[context]
 
     def _moves_to(self, node: Node) -> str:
         moves = []

@@ -16,7 +16,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rodents_tui.core import GameState, Level, Rodent, Status, Word
-from rodents_tui.core.words import IS, NOUNS, VERBS
+from rodents_tui.core.words import IS, NOUNS
+from rodents_tui.core.words.table import makes_a_roamer
 from rodents_tui.solver.budget import Budget, GaveUp, collector_paused
 from rodents_tui.solver.general.best_first import BestFirst
 from rodents_tui.solver.general.graph import Graph, Node
@@ -38,7 +39,6 @@ _SHORTENING = 25_000
 _PACKED_STATE_WORK = 2
 """What one state of a caller's `effort` is worth."""
 
-_MAKE_RODENTS = frozenset({"HUNT", "FLEE", *VERBS})
 _WITH_COUNTERS = 2_000
 """A count of moves makes the positions endless, so a search that tells them apart stops here."""
 _UNPROVEN = (
@@ -126,14 +126,16 @@ class CoreSpace(Graph):
         return self._counting().shortest_win(state, budget, len(moves) if moves else limit)
 
     def is_deadlocked(self, point: Node) -> bool:
-        scene, layout = point
-        return scene.status is Status.PLAYING and (point in self._lost or self._cannot_win(layout))
+        context, layout = point
+        if context.status is not Status.PLAYING:
+            return False
+        return point in self._lost or self._cannot_win(layout)
 
     @cached_property
     def _schedule_for_a_win(self) -> _Schedule:
         level = self.game.level
         has_rodent = any(issubclass(kind, Rodent) for kind in level.kinds() - level.taken_over())
-        may_make_one = any(text in _MAKE_RODENTS for _, text in level.words())
+        may_make_one = any(makes_a_roamer(text) for _, text in level.words())
         return _WITH_RODENTS if has_rodent or may_make_one else _WITHOUT_RODENTS
 
     @collector_paused()

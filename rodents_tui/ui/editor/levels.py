@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rodents_tui.editor.fields import whole_number
-from rodents_tui.editor.verdict import Standing
+from rodents_tui.editor.verdict import Winnability
 from rodents_tui.formats.text import counted
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.editor.keymap import editor_keymap
@@ -17,8 +17,8 @@ from rodents_tui.ui.widgets.choices import Row
 
 _SURVEYED = 100  # levels round the cursor, which are searched to see whether they can be won
 _MARKS = {
-    Standing.INVALID: Span("unfinished", TextStyle.WARNING),
-    Standing.UNWINNABLE: Span("cannot be won", TextStyle.WARNING),
+    Winnability.INVALID: Span("unfinished", TextStyle.WARNING),
+    Winnability.UNWINNABLE: Span("cannot be won", TextStyle.WARNING),
 }
 
 
@@ -130,6 +130,6 @@ class LevelsScreen(ListScreen[str]):
         label = f"{index + 1:>{len(str(len(entries)))}} {level.title or 'Untitled'}"
         finding = self.editor.judge.finding(level)
         size = Span(f"{level.width} × {level.height}", TextStyle.DIM)
-        detail = _MARKS.get(finding.standing, size)
+        detail = _MARKS.get(finding.winnability, size)
         about = "\n".join(level.errors() or level.warnings())
         return Row(label, self.action_back, [detail], about, level)

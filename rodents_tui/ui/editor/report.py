@@ -13,7 +13,7 @@ from textual.widget import Widget
 from rodents_tui.audit.findings import Verdict
 from rodents_tui.core import Hunter, Level
 from rodents_tui.editor.drawing import name_of
-from rodents_tui.editor.verdict import Finding, Standing
+from rodents_tui.editor.verdict import Finding, Winnability
 from rodents_tui.formats.text import counted
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.text.spans import Span, TextStyle
@@ -28,9 +28,9 @@ from rodents_tui.ui.widgets.painted import paint, wrap
 Lines = list[list[Span]]
 
 _STYLES = {
-    Standing.WINNABLE: TextStyle.GOOD,
-    Standing.UNWINNABLE: TextStyle.WARNING,
-    Standing.INVALID: TextStyle.WARNING,
+    Winnability.WINNABLE: TextStyle.GOOD,
+    Winnability.UNWINNABLE: TextStyle.WARNING,
+    Winnability.INVALID: TextStyle.WARNING,
 }
 _GATE_STYLES = {
     Verdict.PASSED: TextStyle.GOOD,
@@ -40,15 +40,15 @@ _GATE_STYLES = {
 _INDENT = 22
 _LONGEST = 600  # characters
 _NO_AUDIT = {
-    Standing.CHANCE: "No search can settle a level with wanderers. Try it to see how it plays.",
-    Standing.GAVE_UP: "It may still be winnable. If you try it and win, your moves are kept.",
-    Standing.UNWINNABLE: "The audit needs a level that can be won.",
+    Winnability.CHANCE: "No search can settle a level with wanderers. Try it to see how it plays.",
+    Winnability.GAVE_UP: "It may still be winnable. If you try it and win, your moves are kept.",
+    Winnability.UNWINNABLE: "The audit needs a level that can be won.",
 }
 
 
 def verdict_line(finding: Finding, *, with_sentences: bool = True) -> list[Span]:
     """Return whether a level can be won, what happens to its sentences, and a remark."""
-    spans = [Span(f" {finding.headline}", _STYLES.get(finding.standing, TextStyle.ACCENT))]
+    spans = [Span(f" {finding.headline}", _STYLES.get(finding.winnability, TextStyle.ACCENT))]
     if with_sentences and finding.sentences:
         spans += [Span(" · ", TextStyle.DIM), Span(finding.sentences)]
     if finding.remark:
@@ -62,7 +62,7 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
         yield "Problem", Span("error", TextStyle.WARNING), error
     for warning in level.warnings():
         yield "Problem", Span("warning", TextStyle.ACCENT), warning
-    if finding.standing is Standing.UNWINNABLE and level.count(Hunter) and level.pellets == 0:
+    if finding.winnability is Winnability.UNWINNABLE and level.count(Hunter) and level.pellets == 0:
         yield (
             "Pellets",
             Span("none", TextStyle.ACCENT),
@@ -72,7 +72,7 @@ def details(level: Level, finding: Finding) -> Iterator[tuple[str, Span, str]]:
         yield "Stages", Span(""), stages
     if finding.makeable:
         yield from _makeable_details(finding.makeable)
-    if advice := _NO_AUDIT.get(finding.standing):
+    if advice := _NO_AUDIT.get(finding.winnability):
         yield "Audit", Span("none", TextStyle.DIM), advice
     if audit := finding.audit:
         for gate in audit.gates:

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from rodents_tui.play.text.spans import KeyHint, Span, TextStyle, width_of
 from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.keys import Keymap
-from rodents_tui.ui.widgets.painted import Background, Piece, into_rows, joined, paint, wrap
+from rodents_tui.ui.widgets.painted import Background, Chunk, into_rows, joined, paint, wrap
 
 Sides = tuple[Sequence[Span], Sequence[Span]]
 """What a row has at its left and at its right."""
@@ -80,30 +80,30 @@ class ButtonBar(Line):
     def __init__(self, run_command: RunCommand, background: Background = Background.SCREEN) -> None:
         super().__init__(background)
         self._run_command = run_command
-        self._buttons: Sequence[tuple[str, Piece]] = ()
+        self._buttons: Sequence[tuple[str, Chunk]] = ()
 
-    def show_buttons(self, buttons: Sequence[tuple[str, Piece]]) -> None:
+    def show_buttons(self, buttons: Sequence[tuple[str, Chunk]]) -> None:
         """Show each command's spans. With no command, they do nothing when clicked."""
         self._buttons = buttons
-        self.show(joined(piece for _, piece in buttons))
+        self.show(joined(chunk for _, chunk in buttons))
 
     def rows(self, width: int) -> list[Sides]:
-        return [(joined(row), ()) for row in self._pieces_in_rows(width)]
+        return [(joined(row), ()) for row in self._chunks_in_rows(width)]
 
     async def on_click(self, event: Click) -> None:
         event.stop()
-        rows = self._pieces_in_rows(self.size.width)
+        rows = self._chunks_in_rows(self.size.width)
         index, end = sum(map(len, rows[: event.y])), 0
-        for piece in rows[event.y] if event.y < len(rows) else ():
-            end += width_of(piece)
+        for chunk in rows[event.y] if event.y < len(rows) else ():
+            end += width_of(chunk)
             if event.x < end:
                 if (command := self._buttons[index][0]) and self.screen.is_active:
                     await self._run_command(command)
                 return
             index += 1
 
-    def _pieces_in_rows(self, width: int) -> list[list[Piece]]:
-        return into_rows((piece for _, piece in self._buttons), width)
+    def _chunks_in_rows(self, width: int) -> list[list[Chunk]]:
+        return into_rows((chunk for _, chunk in self._buttons), width)
 
     def _row_at(self, y: int) -> Sides:
         rows = self.rows(self.size.width)
@@ -125,7 +125,7 @@ class KeyBar(ButtonBar):
             self._shown = wanted
             self.show_buttons([self._button(*hint) for hint in key_hints])
 
-    def _button(self, commands: str, label: str) -> tuple[str, Piece]:
+    def _button(self, commands: str, label: str) -> tuple[str, Chunk]:
         keys = list(map(self._keymap().label, commands.split()))
         key = ("" if all(len(key) < 2 for key in keys) else "/").join(keys)
         return "" if " " in commands else commands, [

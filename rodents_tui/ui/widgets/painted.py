@@ -15,7 +15,7 @@ from rodents_tui.art.tiles import style
 from rodents_tui.formats.text import clean
 from rodents_tui.play.text.spans import LONGEST_LINE, Span, TextStyle, width_of
 
-Piece = list[Span]
+Chunk = list[Span]
 """Spans that stay on one row."""
 
 _LONGEST = 600  # characters of a span; more than a few rows can show
@@ -78,12 +78,12 @@ def paint(
     return Strip(segments).adjust_cell_length(width, blank)
 
 
-def words_in(spans: Sequence[Span], width: int) -> list[Piece]:
+def words_in(spans: Sequence[Span], width: int) -> list[Chunk]:
     """Split spans at their spaces, and a word that is wider than `width` wherever it must be.
 
     A span that does not begin with a space joins the word before, as a number does its label.
     """
-    words: list[Piece] = []
+    words: list[Chunk] = []
     for span in spans:
         for word in _WORD.findall(span.text[:_LONGEST]):
             for text in chop_cells(word, width):
@@ -95,21 +95,21 @@ def words_in(spans: Sequence[Span], width: int) -> list[Piece]:
     return words
 
 
-def into_rows(pieces: Iterable[Piece], width: int) -> list[list[Piece]]:
-    """Fill each row with as many pieces as fit. There is always one row."""
-    rows: list[list[Piece]] = [[]]
+def into_rows(chunks: Iterable[Chunk], width: int) -> list[list[Chunk]]:
+    """Fill each row with as many chunks as fit. There is always one row."""
+    rows: list[list[Chunk]] = [[]]
     used = 0
-    for piece in pieces:
-        if rows[-1] and used + width_of(piece) > width:
+    for chunk in chunks:
+        if rows[-1] and used + width_of(chunk) > width:
             rows.append([])
             used = 0
-        rows[-1].append(piece)
-        used += width_of(piece)
+        rows[-1].append(chunk)
+        used += width_of(chunk)
     return rows
 
 
-def joined(pieces: Iterable[Piece]) -> list[Span]:
-    return [span for piece in pieces for span in piece]
+def joined(chunks: Iterable[Chunk]) -> list[Span]:
+    return [span for chunk in chunks for span in chunk]
 
 
 def wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:

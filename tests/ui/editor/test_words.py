@@ -2,7 +2,7 @@
 
 from rodents_tui.core import LEGEND, Level, Status
 from rodents_tui.core.words import WORDS
-from rodents_tui.editor.verdict import Finding, Standing
+from rodents_tui.editor.verdict import Finding, Winnability
 from rodents_tui.formats import load
 from rodents_tui.solver.sentences import Makeable
 from rodents_tui.ui.editor.report import details
@@ -108,7 +108,9 @@ async def test_with_no_win_each_sentence_that_can_be_made_is_listed_and_played()
 
 
 def test_a_search_for_sentences_that_was_cut_short_says_so():
-    finding = Finding(Standing.GAVE_UP, makeable=Makeable({"BOX IS WIN": "l"}, is_complete=False))
+    finding = Finding(
+        Winnability.GAVE_UP, makeable=Makeable({"BOX IS WIN": "l"}, is_complete=False)
+    )
     assert finding.sentences == "can make BOX IS WIN so far"
     assert any("cut short" in words for _, _, words in details(Level(("PF",)), finding))
 

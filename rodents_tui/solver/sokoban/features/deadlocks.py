@@ -15,7 +15,7 @@ from rodents_tui.solver.sokoban.motion import Pushing
 _BOX_COST = 4  # In the order of the search, one box more counts as this many cells shut in.
 
 
-class Deadlocks:
+class BoxDeadlocks:
     """Looks for losses. Each corral is searched for up to `limit` positions."""
 
     def __init__(self, motion: Pushing, trips: Trips, limit: int) -> None:

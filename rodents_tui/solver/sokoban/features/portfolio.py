@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from rodents_tui.solver.sokoban.features.deadlocks import Deadlocks
+from rodents_tui.solver.sokoban.features.deadlocks import BoxDeadlocks
 from rodents_tui.solver.sokoban.features.packing import Plan, packing_plan
 from rodents_tui.solver.sokoban.features.scoring import Scorer
 from rodents_tui.solver.sokoban.features.search import FeatureSearch
@@ -51,13 +51,13 @@ class Portfolio:
         self._warehouse = warehouse
         self._motion = Pushing(warehouse)
         self._trips = Trips(warehouse.grid)
-        self._deadlocks = Deadlocks(self._motion, self._trips, _CORRAL_LIMIT)
+        self._deadlocks = BoxDeadlocks(self._motion, self._trips, _CORRAL_LIMIT)
         self._plans: dict[bool, Plan] = {}
         self._searches: dict[Style, FeatureSearch] = {}
 
     def start_is_lost(self) -> bool:
         """Is there a deadlock anywhere at the start? False proves nothing."""
-        deadlocks = Deadlocks(self._motion, self._trips, _FIRST_CORRAL_LIMIT)
+        deadlocks = BoxDeadlocks(self._motion, self._trips, _FIRST_CORRAL_LIMIT)
         return deadlocks.is_lost_anywhere(self._warehouse.boxes, self._warehouse.reach)
 
     def searches(self, spent: int) -> list[FeatureSearch]:

@@ -19,7 +19,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from rodents_tui.solver.bitboards import Cells, singles
-from rodents_tui.solver.sokoban.features.deadlocks import Deadlocks
+from rodents_tui.solver.sokoban.features.deadlocks import BoxDeadlocks
 from rodents_tui.solver.sokoban.features.obstacles import Clumps
 from rodents_tui.solver.sokoban.features.scoring import (
     Assessment,
@@ -72,7 +72,7 @@ class FeatureSearch:
     """One search from the start. With `parks_far`, a box goes as far from the pads as it can."""
 
     def __init__(
-        self, motion: Pushing, scorer: Scorer, deadlocks: Deadlocks, *, parks_far: bool
+        self, motion: Pushing, scorer: Scorer, deadlocks: BoxDeadlocks, *, parks_far: bool
     ) -> None:
         self.reached: dict[Cells, Cells] = {}
         """For each layout of the boxes, every cell the player has had within reach."""

@@ -10,7 +10,7 @@ from rodents_tui.core import Chance, Level
 from rodents_tui.generator.rooms import draw_room, pick, simplify, vary
 from rodents_tui.generator.survey import Survey
 from rodents_tui.generator.themes import Standard, Theme
-from rodents_tui.solver.packed.rules import WON, State
+from rodents_tui.solver.packed.world import WON, State
 
 # What counts as a fault: each event too few, each turn of filler, each rule that is not needed.
 _PER_EVENT = 2

@@ -12,7 +12,8 @@ from collections.abc import Collection
 from rodents_tui.audit.measures import MOVES_PER_TRY
 from rodents_tui.core import Door, Level
 from rodents_tui.solver.bitboards import each_cell
-from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
+from rodents_tui.solver.packed.rules import Rules
+from rodents_tui.solver.packed.world import LOST, WON, State, World
 
 _ACTIONS = "wudlrp"
 """The order that settles ties. With waiting first, a move to spare shows as a wait."""

@@ -2,7 +2,8 @@ import pytest
 
 from rodents_tui.core import Level
 from rodents_tui.generator.climb import Plot
-from rodents_tui.solver.packed.rules import WON, Rules
+from rodents_tui.solver.packed.rules import Rules
+from rodents_tui.solver.packed.world import WON
 
 
 @pytest.mark.parametrize(

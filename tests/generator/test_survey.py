@@ -11,8 +11,9 @@ from rodents_tui.generator.rooms import draw_room
 from rodents_tui.generator.survey import Survey
 from rodents_tui.generator.themes import STANDARDS
 from rodents_tui.solver import solve
-from rodents_tui.solver.packed.rules import WON, Rules
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.space import PackedSpace
+from rodents_tui.solver.packed.world import WON
 
 THEMES = [theme for standard in STANDARDS.values() for theme in standard.themes]
 NO_CAP = 10**6

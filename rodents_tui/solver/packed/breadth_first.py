@@ -7,8 +7,9 @@ from collections.abc import Callable
 from rodents_tui.solver.bitboards import each_cell
 from rodents_tui.solver.budget import Budget, collector_paused
 from rodents_tui.solver.packed.deadlocks import EVERYWHERE, Deadlocks
-from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.terrain import Layout
+from rodents_tui.solver.packed.world import LOST, WON, State, World
 from rodents_tui.solver.space import ACTIONS
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from rodents_tui.solver.bitboards import each_cell
-from rodents_tui.solver.packed.rules import UNLIMITED, Rules, World
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.terrain import Layout
+from rodents_tui.solver.packed.world import UNLIMITED, World
 
 EVERYWHERE = -1
 _MAX_DOORS_APART = 16

@@ -24,8 +24,9 @@ from rodents_tui.solver.packed.breadth_first import BreadthFirst
 from rodents_tui.solver.packed.deadlocks import EVERYWHERE, Deadlocks
 from rodents_tui.solver.packed.heuristics import Novelty, PushesLeft
 from rodents_tui.solver.packed.relaxed import is_cut_off
-from rodents_tui.solver.packed.rules import Rules, State
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.terrain import Boards, Layout
+from rodents_tui.solver.packed.world import State
 
 _OUTLINE_STATES = 20_000
 _PROOF_STATES = 100_000

@@ -11,7 +11,8 @@ from rodents_tui.solver.packed.breadth_first import step_back
 from rodents_tui.solver.packed.deadlocks import EVERYWHERE, Deadlocks
 from rodents_tui.solver.packed.guided import guided_win
 from rodents_tui.solver.packed.heuristics import Novelty, PushesLeft
-from rodents_tui.solver.packed.rules import LOST, WON, Rules, State, World
+from rodents_tui.solver.packed.rules import Rules
+from rodents_tui.solver.packed.world import LOST, WON, State, World
 
 HEAD_START = 100_000
 """How many states breadth-first search has to itself, since its wins are shortest ones."""

@@ -13,8 +13,9 @@ from enum import IntEnum
 
 from rodents_tui.solver.bitboards import each_cell, shift
 from rodents_tui.solver.budget import Budget
-from rodents_tui.solver.packed.rules import Rules, State
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.terrain import Layout
+from rodents_tui.solver.packed.world import State
 
 _Edge = tuple[int, int, Layout]
 """The player's cells, the step from them (0 to flip the switch), and the layout at the far end."""

@@ -19,7 +19,8 @@ from rodents_tui.solver.packed.deadlocks import Deadlocks
 from rodents_tui.solver.packed.guided import guided_win
 from rodents_tui.solver.packed.hunter_search import HunterSearch
 from rodents_tui.solver.packed.relaxed import relaxations
-from rodents_tui.solver.packed.rules import LOST, Rules, State, World
+from rodents_tui.solver.packed.rules import Rules
+from rodents_tui.solver.packed.world import LOST, State, World
 from rodents_tui.solver.space import Answer, Space, Tail
 
 _PATIENCE = 15_000

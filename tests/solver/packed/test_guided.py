@@ -13,8 +13,9 @@ from rodents_tui.solver.packed.breadth_first import BreadthFirst
 from rodents_tui.solver.packed.deadlocks import Deadlocks
 from rodents_tui.solver.packed.guided import guided_win
 from rodents_tui.solver.packed.relaxed import relaxations
-from rodents_tui.solver.packed.rules import WON, Rules
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.space import BREADTH_FIRST_STATES, bounded_win
+from rodents_tui.solver.packed.world import WON
 from tests.solver.rooms import room
 from tests.third_party import LEVELS, needs_levels
 

@@ -6,8 +6,9 @@ from rodents_tui.core import Game, Level, LevelError
 from rodents_tui.solver.bitboards import each_cell
 from rodents_tui.solver.budget import Budget, GaveUp
 from rodents_tui.solver.packed.breadth_first import count_reachable, shortest_win
-from rodents_tui.solver.packed.rules import LOST, WON, Rules, State
+from rodents_tui.solver.packed.rules import Rules
 from rodents_tui.solver.packed.terrain import KNOWN
+from rodents_tui.solver.packed.world import LOST, WON, State
 from rodents_tui.solver.space import ACTIONS
 from tests.core.outside import outside
 from tests.solver.rooms import PACKED, room

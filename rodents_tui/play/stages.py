@@ -160,6 +160,17 @@ class FileStage(Stage):
         fresh = self.at(self.pack, self.origin.source, number)
         return self if fresh.level.errors() else fresh
 
+    def read_again(self, store: Store) -> Stage | None:
+        """Return the level that the file has in this place now, if it has one that plays."""
+        source, number = self.origin.source, self.origin.number
+        try:
+            pack = FileOptions.recalled(store, source).load(source)
+        except FormatError:
+            return None
+        if number > len(pack.levels) or pack.levels[number - 1].errors():
+            return None
+        return self.at(pack, source, number)
+
     def following(self, store: Store) -> Stage | None:
         """Return the next level of the pack that can be played."""
         for number in range(self.origin.number + 1, len(self.pack.levels) + 1):

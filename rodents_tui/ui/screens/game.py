@@ -12,6 +12,7 @@ from textual.events import Click, MouseDown, MouseEvent
 from rodents_tui.core import Action, Position, Status, Wanderer, guard
 from rodents_tui.core.lookahead.routes import follow
 from rodents_tui.formats import FormatError
+from rodents_tui.formats.files import stamp_of
 from rodents_tui.formats.text import counted
 from rodents_tui.play.auto_moves import NoRouteError, Pointer, rest
 from rodents_tui.play.clipboard import left_out, moves_in, position_text
@@ -104,6 +105,8 @@ class GameScreen(BoardScreen):
         self._clock = Metronome(self, tick, self.action_wait) if tick else None
         self._story = [] if self.game.moves else self.stage.story()
         self._par = par(level)
+        self._stamp_before_editing: object = None
+        """How the level's file stood when the editor was opened from here."""
 
     def on_mount(self) -> None:
         store = self.app.store
@@ -125,6 +128,8 @@ class GameScreen(BoardScreen):
     def on_screen_resume(self) -> None:
         if self._clock:
             self.redraw()
+        if self._stamp_before_editing and self.is_active:
+            self._take_up_edits()
 
     def on_mouse_down(self, event: MouseDown) -> None:
         self._pressed = self._cell_under(event)
@@ -328,7 +333,19 @@ class GameScreen(BoardScreen):
 
     def action_edit(self) -> None:
         origin = self.stage.origin
+        if origin and origin.kind == FILE:
+            self._stamp_before_editing = stamp_of(origin.source)
         edit_level(self, self.stage.level, origin.source if origin else "")
+
+    def _take_up_edits(self) -> None:
+        """If the editor has saved the level's file, play the level as it now is."""
+        before, self._stamp_before_editing = self._stamp_before_editing, None
+        if not isinstance(self.stage, FileStage) or stamp_of(self.stage.origin.source) == before:
+            return
+        if edited := self.stage.read_again(self.app.store):
+            self.app.navigator.switch_to_game(edited)
+        else:
+            self.warn("This is the level from before your edit: the saved one cannot be played.")
 
     def action_export(self) -> None:
         """Export from here too, since a file of one level has no list to do it from."""

@@ -54,6 +54,21 @@ async def test_e_edits_your_own_pack_and_the_list_follows(way, tmp_path):
     assert "# The easy one." in path.read_text(encoding="utf-8")
 
 
+async def test_a_game_goes_on_with_the_level_that_was_saved_from_it(tmp_path):
+    path = pack_file(tmp_path, {"map": "P...F\n....."})
+    async with app_picking(load(path), str(path)).run_test() as pilot:
+        await press(pilot, "enter", "right", "e", "space", "ctrl+s")
+        await see(pilot, "Saved pack.toml")
+        await press(pilot, "escape")
+        await see(pilot, "Moves 0")
+        assert pilot.app.screen.game.board.rows() == ["P...F", ".#..."]
+
+        await press(pilot, "e", "up", "left", "space", "ctrl+s")
+        await see(pilot, "Saved pack.toml")
+        await press(pilot, "escape")
+        await see(pilot, "from before your edit")
+
+
 async def test_e_edits_a_copy_of_a_level_of_any_other_file(tmp_path):
     (path := tmp_path / "rooms.xsb").write_text("#@$.#\n\n#.$@#\n", encoding="utf-8")
     async with app_picking(load(path), str(path)).run_test() as pilot:

@@ -44,7 +44,7 @@ def test_it_passes_gymnasium_s_own_check(levels):
 
 
 def test_every_campaign_solution_wins():
-    env = gymnasium.make("Rodents-v0", levels="campaign")
+    env = gymnasium.make("Rodents-v0", levels=load("campaign"))
     for number, level in enumerate(load("campaign").levels, 1):
         assert env.reset(options={"level": number})[1]["level"] == number
         *_, (reward, is_over) = rewards(env, parse_moves(level.solution))

@@ -22,7 +22,7 @@ def test_clicks_land_right_after_a_report_of_the_size(pixels):
     with started(FIRST_LEVEL, "help") as probe:
         probe.send(f"\x1b[?2048;2$y\x1b[48;24;80;{pixels}t\x1b[<35;10;10M")
         click_text(probe, "help")
-        probe.wait_for_text("In this level", PATIENCE)
+        probe.wait_for_text("This room", PATIENCE)
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,7 @@ def test_ctrl_z_with_no_shell_to_come_back_from_plays_on(command):
     with started(command) as probe:
         probe.press("ctrl+z")
         # Keys that arrive while the terminal is being handed back are dropped, so keep pressing.
-        probe.wait_until(lambda: probe.press("?") or "In this level" in probe.text(), PATIENCE)
+        probe.wait_until(lambda: probe.press("?") or "This room" in probe.text(), PATIENCE)
         assert quits_cleanly(probe)
 
 

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from rodents_tui.formats import load
 from rodents_tui.ui.keys import COMMANDS
 from tests.third_party import ROOT
 
@@ -61,3 +62,8 @@ def test_links_lead_to_headings(page):
 def test_every_command_that_can_be_remapped_is_named():
     text = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
     assert [name for name in COMMANDS if f"`{name}`" not in text] == []
+
+
+def test_the_readme_counts_the_campaign_s_rooms():
+    text = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert f"of {len(load('campaign').levels)} rooms" in text

@@ -31,6 +31,7 @@ from rodents_tui.core import (
     Player,
     Position,
     Rodent,
+    Status,
     TrashCompactor,
     Wall,
     guard,
@@ -65,6 +66,9 @@ def look_of(pieces: Sequence[Entity], game: Game, lit: Collection[str] = ()) -> 
     sprites = [sprite_of(piece, game, lit) for piece in (*reversed(loose), top)]
     if not top.alive:
         return Look((sprites[-1],))
+    if below and isinstance(below[0], Rodent) and top.is_player and game.status is Status.WON:
+        # The rodent that has won the level is not to be hidden: it sits in the player's arms.
+        return Look((sprites[-1], sprite_of(below[0], game)._replace(depth=Depth.YOU)))
     if any(isinstance(piece, Pad) for piece in below) and sprites[-1].name == Box.name:
         sprites[-1] = sprites[-1]._replace(name="box:pad")
         below = [piece for piece in below if not isinstance(piece, Pad)]

@@ -162,3 +162,8 @@ def test_a_box_stops_looking_passable_when_a_verb_sets_it_roaming():
         (box,) = game.board.find(Box)
         names.append(Scene.of_game(game).cells[box.position].sprites[0].name)
     assert names == ["box:open", "box"]
+
+
+def test_a_rodent_that_wins_the_level_is_drawn_over_the_player():
+    scene = scene_of("P H .", "RAT IS WIN", moves="r")
+    assert [sprite.name for sprite in scene.look_at(1, 0).sprites] == ["player", "hunter"]

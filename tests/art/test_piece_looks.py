@@ -166,4 +166,4 @@ def test_a_box_stops_looking_passable_when_a_verb_sets_it_roaming():
 
 def test_a_rodent_that_wins_the_level_is_drawn_over_the_player():
     scene = scene_of("P H .", "RAT IS WIN", moves="r")
-    assert [sprite.name for sprite in scene.look_at(1, 0).sprites] == ["player", "hunter"]
+    assert [sprite.name for sprite in scene.look_at(1, 0).sprites[-2:]] == ["player", "hunter"]

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual import constants
 
 from rodents_tui.formats import plugins
 from tests.third_party import ROOT
@@ -16,6 +17,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """On Windows, give the app what a console would: UTF-8 and full colour. A pipe has neither."""
+    if sys.platform == "win32":
+        sys.__stdout__.reconfigure(encoding="utf-8")
+        constants.COLOR_SYSTEM = "truecolor"
 
 
 def pytest_collection_finish():

@@ -8,7 +8,7 @@ import pytest
 
 from rodents_tui.formats import load
 from rodents_tui.ui.keys import COMMANDS
-from tests.third_party import ROOT
+from tests.third_party import NO_GYMNASIUM, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -19,6 +19,8 @@ def with_examples(paths):
 
 @pytest.mark.parametrize("page", with_examples(PAGES), ids=lambda path: path.name)
 def test_a_page_s_examples_run(page):
+    if page.stem == "bots":
+        pytest.importorskip("gymnasium", reason=NO_GYMNASIUM)
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert failed == 0 < tried
 

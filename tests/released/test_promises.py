@@ -74,6 +74,8 @@ def test_a_game_keeps_its_attributes():
     "page", sorted(path.relative_to(HERE).as_posix() for path in HERE.glob("*/*.txt"))
 )
 def test_the_released_examples_run_unchanged(page):
+    if page.endswith("bots.txt"):
+        pytest.importorskip("gymnasium", reason=NO_GYMNASIUM)
     failed, tried = doctest.testfile(str(HERE / page), module_relative=False, encoding="utf-8")
     assert failed == 0 < tried
 

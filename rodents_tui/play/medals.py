@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rodents_tui.core import Coin, Level, Pack, Wanderer
 from rodents_tui.formats import FormatError
-from rodents_tui.formats.checking import winning_moves
+from rodents_tui.formats.checking import unless_a_piece_fails, winning_moves
 from rodents_tui.formats.moves import count_moves
 from rodents_tui.store.codec import level_id
 from rodents_tui.store.results import Win
@@ -40,7 +40,9 @@ def par(level: Level) -> int | None:
         length = count_moves(level.solution)
         if length > _LONGEST_REPLAY:
             return length
-    moves = winning_moves(level, level.solution)
+    moves = None
+    with unless_a_piece_fails():
+        moves = winning_moves(level, level.solution)
     return None if moves is None else len(moves)
 
 

@@ -36,9 +36,9 @@ async def test_the_editor_paints_and_judges_it_and_tells_of_one_that_is_left_out
         assert "About: ice" in await press(pilot, "e", "end")
 
 
-def app_with(**members):
+def app_with(rows="P.%..", solution="", **members):
     kind = type("Faulty", (Tile, Updatable), {"update": yes, "value_correction": yes, **members})
-    return app_playing(Level.from_map("P.%..", legend={**LEGEND, "%": (kind,)}))
+    return app_playing(Level.from_map(rows, solution=solution, legend={**LEGEND, "%": (kind,)}))
 
 
 async def test_a_failing_update_gets_one_toast_and_the_turns_stand(home):
@@ -62,3 +62,8 @@ async def test_a_failing_answer_takes_the_turn_back_for_a_key_and_for_a_click():
 async def test_a_piece_whose_sprite_fails_in_play_is_drawn_as_its_letter():
     async with app_with(sprite=property(lambda self: 1 / 0)).run_test() as pilot:
         assert "%" in await play(pilot, "r")
+
+
+async def test_a_level_opens_although_a_piece_fails_in_its_stored_solution():
+    async with app_with("P.%.F", "4r", refusal=slip).run_test() as pilot:
+        assert "failed in refusal" in await play(pilot, "rr")

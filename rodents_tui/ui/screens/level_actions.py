@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rodents_tui.core import Level, Wanderer
 from rodents_tui.formats import FormatError, encode_share, to_lurd
+from rodents_tui.formats.checking import unless_a_piece_fails
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import FileOptions
 from rodents_tui.play.text.spans import TextStyle
@@ -29,7 +30,10 @@ def copy_moves(screen: BaseScreen[None], title: str, level: Level, moves: str, s
     elif level.count(Wanderer):
         screen.copy(f"{title}, with seed {seed}", moves)
     else:
-        screen.copy(f"{title}, pushes in upper case", to_lurd(level, moves))
+        with unless_a_piece_fails():
+            moves = to_lurd(level, moves)
+            title += ", pushes in upper case"
+        screen.copy(title, moves)
 
 
 def copy_share_code(screen: BaseScreen[None], level: Level | None) -> None:

@@ -43,6 +43,20 @@ def path_in(text: str, folder: Path) -> Path | None:
     return None
 
 
+def path_to_read(answer: str) -> Path:
+    """Return the file that an answer to a prompt names, or raise `ValueError` if there is none."""
+    path = path_in(answer, Path())
+    if path is None:
+        raise ValueError(f"There is no file {answer}")
+    return path
+
+
+def path_to_write(answer: str) -> Path:
+    """Return the file that an answer to a prompt names, whether or not it exists yet."""
+    typed = os.path.expanduser(answer.strip("'\""))  # noqa: PTH111 - this one never raises
+    return path_in(answer, Path()) or Path(typed)
+
+
 def contents_in(text: str) -> Contents:
     """Return all that is in pasted text, or raise `FormatError` with a line on why not."""
     if len(text) > MAX_BYTES:

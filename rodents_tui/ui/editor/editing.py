@@ -21,7 +21,7 @@ from rodents_tui.editor.verdict import Finding, Judge, question_of, with_best
 from rodents_tui.formats import FormatError, encode_share
 from rodents_tui.formats.losses import listed, lost_by_copying
 from rodents_tui.formats.text import counted
-from rodents_tui.play.clipboard import contents_in, path_in
+from rodents_tui.play.clipboard import contents_in, path_in, path_to_read
 from rodents_tui.play.playback import Replay
 from rodents_tui.play.stages import Stage
 from rodents_tui.play.text.spans import Span, TextStyle
@@ -364,7 +364,4 @@ class EditorScreen(DrawingScreen):
 
 def _document_at(answer: str) -> Document:
     """Return the document for a typed path, or raise `ValueError`."""
-    path = path_in(answer, Path())
-    if path is None:
-        raise ValueError(f"There is no file {answer}")
-    return open_document(str(path))
+    return open_document(str(path_to_read(answer)))

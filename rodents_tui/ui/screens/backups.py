@@ -11,7 +11,7 @@ from rodents_tui.formats.errors import located
 from rodents_tui.formats.files import read_bytes, write_atomic
 from rodents_tui.formats.losses import overwrite_warning
 from rodents_tui.formats.text import clean
-from rodents_tui.play.clipboard import path_in
+from rodents_tui.play.clipboard import path_to_read, path_to_write
 from rodents_tui.store.backup import (
     MAX_BACKUP_BYTES,
     Backup,
@@ -88,17 +88,14 @@ class Backups:
 
 def _new_path(answer: str) -> Path:
     """Return where a backup would go, or raise `ValueError`."""
-    typed = os.path.expanduser(answer.strip("'\""))  # noqa: PTH111 - this one never raises
-    path = path_in(answer, Path()) or Path(typed)
-    if os.path.isdir(path):  # noqa: PTH112 - nor does this
+    path = path_to_write(answer)
+    if os.path.isdir(path):  # noqa: PTH112 - this one never raises
         raise ValueError("That is a folder. Give the name of a file.")
     return path
 
 
 def _backup_at(answer: str) -> Backup:
     """Return what a backup file holds, or raise `ValueError`."""
-    path = path_in(answer, Path())
-    if path is None:
-        raise ValueError(f"There is no file {answer}")
+    path = path_to_read(answer)
     with located(path.name):
         return read_backup(read_bytes(path, MAX_BACKUP_BYTES))

@@ -16,7 +16,7 @@ from rodents_tui.formats.files import write_atomic
 from rodents_tui.formats.loading import load_contents
 from rodents_tui.formats.losses import overwrite_warning
 from rodents_tui.formats.text import clean
-from rodents_tui.play.clipboard import path_in
+from rodents_tui.play.clipboard import path_in, path_to_read, path_to_write
 from rodents_tui.play.solution_exchange import (
     ENDINGS,
     import_solutions,
@@ -50,7 +50,7 @@ class SolutionFiles:
             "The path of a file with solutions. Each that wins becomes yours, if it is better."
         )
         own_file = self._source if path_in(self._source, Path()) else ""
-        prompt = PromptScreen("Import solutions", question, _existing_path, own_file)
+        prompt = PromptScreen("Import solutions", question, path_to_read, own_file)
         self._app.push_screen(prompt, start)
 
     def ask_to_export(self) -> None:
@@ -109,15 +109,8 @@ class SolutionFiles:
         self._screen.work(run, "solutions")
 
 
-def _existing_path(answer: str) -> Path:
-    path = path_in(answer, Path())
-    if path is None:
-        raise ValueError(f"There is no file {answer}")
-    return path
-
-
 def _export_path(answer: str) -> Path:
-    path = path_in(answer, Path()) or Path(os.path.expanduser(answer.strip("'\"")))  # noqa: PTH111 - this one never raises
+    path = path_to_write(answer)
     if path.suffix.lower() not in ENDINGS:
         raise ValueError(f"The name must end in one of {', '.join(ENDINGS)}")
     return path

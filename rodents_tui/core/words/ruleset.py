@@ -21,7 +21,7 @@ from rodents_tui.core.turn import PLAYERS, Action, Turn
 from rodents_tui.core.words import phases
 from rodents_tui.core.words.rules import Rulebook, WordRule
 from rodents_tui.core.words.sentences import ALL_VERBS, Sentence, read
-from rodents_tui.core.words.table import makes_a_roamer
+from rodents_tui.core.words.table import DESTROYING_TRAITS, makes_a_roamer
 from rodents_tui.core.words.tiles import Word
 
 if TYPE_CHECKING:
@@ -131,7 +131,7 @@ class WordRuleset(Ruleset):
         self._read_again(turn)
         if self.rulebook.changes:
             phases.change_nouns(turn)
-        if not self.rulebook.traits_in_force.isdisjoint(("SINK", "HOT", "KILL")):
+        if not self.rulebook.traits_in_force.isdisjoint(DESTROYING_TRAITS):
             phases.remove_by_traits(turn)
             self._read_again(turn)
 

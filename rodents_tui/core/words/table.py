@@ -68,6 +68,8 @@ class Trait(Predicate):
 
     grants: tuple[str, ...] = ()
     """The attributes of `Traits` that it makes true. With none, one of the phases applies it."""
+    destroys: bool = False
+    """Can a piece with it remove another from their shared cell?"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,6 +201,7 @@ _ENTRIES: tuple[Entry, ...] = (
         meaning="kills you if you share its cell",
         once_made="{} is deadly",
         once_broken="{} is safe to touch",
+        destroys=True,
         channel=14,
         first_format=2,
         allows_shortcuts=True,
@@ -208,6 +211,7 @@ _ENTRIES: tuple[Entry, ...] = (
         meaning="vanishes with whatever shares its cell",
         once_made="{} takes something with it",
         once_broken="{} can be crossed",
+        destroys=True,
         channel=23,
         first_format=2,
         allows_shortcuts=True,
@@ -217,6 +221,7 @@ _ENTRIES: tuple[Entry, ...] = (
         meaning="destroys anything MELT that shares its cell",
         once_made="{} destroys what is MELT",
         once_broken="{} is safe to touch",
+        destroys=True,
         channel=10,
         first_format=2,
         allows_shortcuts=True,
@@ -265,6 +270,7 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
     {entry.text: entry for entry in _ENTRIES if isinstance(entry, Verb)}
 )
 """The verbs other than IS."""
+DESTROYING_TRAITS = frozenset(text for text, trait in TRAITS.items() if trait.destroys)
 
 _IN_OTHER_GAMES = {"DEFEAT": "KILL", "BABA": "ME"}
 

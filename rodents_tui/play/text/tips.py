@@ -29,6 +29,7 @@ from rodents_tui.core import (
 )
 from rodents_tui.core.steering import Aim
 from rodents_tui.core.turn import Turn
+from rodents_tui.core.words.table import DESTROYING_TRAITS, NOUNS, makes_a_roamer
 from rodents_tui.play.text.guide import Topic, kinds_in, never
 
 
@@ -57,14 +58,14 @@ def tips_for(level: Level, *, with_marks: bool = True) -> list[Topic]:
 
 
 def _marks(level: LevelInventory) -> Iterator[Topic]:
-    if level.hunts or level.words & {"KILL", "SINK", "HOT"}:
+    if level.hunts or level.words & DESTROYING_TRAITS:
         yield Topic(
             "fatal",
             "A red cross or ! marks a fatal step. With ! on you, waiting is fatal too.",
             (intent.FATAL_STEP, stacked(Player()).under(intent.FATAL_HERE)),
             is_in_view=lambda game: intent.foresight_of(game).fatal_actions(),
         )
-    if level.hunts or level.flees or level.words & {"LOVES", "FEARS"}:
+    if level.hunts or level.flees or any(map(makes_a_roamer, level.words)):
         yield Topic(
             "ghost",
             "An arrow shows where a rodent will step, or push a thing, if you stay put.",
@@ -154,7 +155,8 @@ def _situations(level: LevelInventory) -> Iterator[Topic]:
     if "YOU" in level.words:
         words = "Whatever obeys your keys is marked as you. There may be many, or none."
         yield Topic("you", words, (under_rule("B", "BOX IS YOU"),), is_in_view=_is_another_you)
-    if level.words & {"WALL", "DOOR", "BOX", "KEY"}:
+    named = {NOUNS[text] for text in level.words if text in NOUNS}
+    if any(kind.solid for kind in named - {Flag}):  # A flag is never drawn faint.
         words = "A thing that is drawn faint no longer blocks the way."
         yield Topic("faint", words, (under_rule("D", "DOOR"),), is_in_view=never)
     yield from _goal_situations(level)

@@ -150,7 +150,8 @@ def move_block(
             written = _without_player(level, written)
         if not (on_top and written == FLOOR):
             rows[y][x] = _combined(level, rows[y][x], written, on_top=True) if on_top else written
-            sources[Position(x, y)] = source
+            if TrashCompactor.symbol in _stack(level, written):  # It brings its cooldown along.
+                sources[Position(x, y)] = source
     return redrawn(level, rows, lambda cell: sources.get(cell, cell))
 
 

@@ -184,3 +184,9 @@ def test_a_typed_cell_that_is_unknown_is_named(text, message):
 
 def test_typed_cells_may_be_pieces_stacks_floor_and_outside():
     assert lay_cells(Level(("####",)), AT[0], "p . _ c+win").grid == ("p . _ c+WIN",)
+
+
+def test_a_compactor_keeps_its_cooldown_when_a_block_is_put_on_top_of_it():
+    level, coin = Level(("PcT.F",), start_cooldowns=(5,)), CellRange(1, 0, 1, 0)
+    covered = move_block(level, coin, coin.shifted(1, 0), copy=False, on_top=True)
+    assert (covered.grid, covered.start_cooldowns) == (("P . c+T . F",), (5,))

@@ -40,7 +40,8 @@ class FakeTab:
 
     @property
     def text(self):
-        return screen_text(self.app)
+        with self.app._context():  # The app runs in a task of its own.
+            return screen_text(self.app)
 
     def send(self, *message):
         self.app.receive(list(message))

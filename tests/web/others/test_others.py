@@ -12,7 +12,7 @@ from tests.web.others.browsers import webkit
 DOOR = Level(("#######", "#P.KDF#", "#######"), title="Door")
 
 
-def test_a_link_a_click_a_hint_a_file_and_the_editor(browser, address):
+def test_a_link_a_click_a_hint_a_file_the_editor_and_back(browser, address):
     browser.open(f"{address}#{encode_share(DOOR)}")
     browser.wait_for(BOARD_BOX)
     board, mouse = browser.run(BOARD_BOX), ActionBuilder(browser.driver)
@@ -22,7 +22,7 @@ def test_a_link_a_click_a_hint_a_file_and_the_editor(browser, address):
     browser.hear("Moves 1")
     browser.press("t")
     browser.hear("the key into")
-    browser.driver.back()
+    browser.press(Keys.ESCAPE)
     browser.see("Campaign")
 
     browser.run(DROP, ["hall.xsb", f"{ROOM}Title: Hall\n"])
@@ -33,6 +33,9 @@ def test_a_link_a_click_a_hint_a_file_and_the_editor(browser, address):
     browser.hear("Save as")
     browser.press(Keys.ENTER)
     browser.hear("Saved")
+    browser.wait_for("() => history.state?.depth === 2")
+    browser.driver.back()
+    browser.hear("Moves 0")
 
 
 def test_wins_survive_leaving_a_second_tab_and_back(browser, address):

@@ -16,7 +16,7 @@ export function connectFiles(send) {
   addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key === "o") {
       event.preventDefault();
-      send("list_files");
+      send("open");
     }
   });
   for (const button of document.querySelectorAll(".choose-files")) {

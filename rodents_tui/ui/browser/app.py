@@ -123,8 +123,14 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
         return cast(Part, part)
 
     def notify(self, message: str, **options: Any) -> None:
-        """Show a toast, and give it to screen readers too."""
+        """Show a toast, and give it to screen readers for as long."""
+
+        def forget() -> None:
+            if self._toast == message:
+                self._toast = ""
+
         self._toast = message
+        self.set_timer(options.get("timeout") or self.NOTIFICATION_TIMEOUT, forget)
         super().notify(message, **options)
 
     def on_ready(self) -> None:
@@ -166,6 +172,8 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
                     board.pinch(Point(*point), factor)
             case "command", command:
                 await self._run_command(command)
+            case ["open"] if "open" in screen.commands:  # The editor has its own use for ctrl+o.
+                await self._run_command("open")
             case "hold", command:
                 await self._held.press(command)
             case ["let_go"]:
@@ -200,7 +208,7 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
                 self.warn(text)
             case "upload", name, content:
                 files.take_upload(screen, name, bytes(content))
-            case ["list_files"]:
+            case ["list_files"] | ["open"]:
                 self._pause()
                 self.page.post("files", names_in(Path.cwd()))
             case "download", name:

@@ -53,6 +53,7 @@ _NAMES = {
     "copy_block": "Copy here",
     "drop": "Pellet",
     "erase": "Erase",
+    "evidence": "Why it fails",
     "help": "Help",
     "hint": "Hint",
     "jump": "Go to",
@@ -70,13 +71,13 @@ class ButtonKeymap(Keymap):
     """Calls each command by the name of its button, so that no message names a key."""
 
     def labels(self, command: str) -> list[str]:
-        if ":" in command:  # The editor's pieces and tools are tapped where they are shown.
+        if command.startswith("piece:"):  # It is tapped in the editor's palette.
             return []
         if command in _ARROWS:
             return [_ARROWS[command]]
         if command == "confirm":  # Only a live game names it.
             return [_PLAY_OR_PAUSE]
-        return [_NAMES.get(command) or command.replace("_", " ").capitalize()]
+        return [_NAMES.get(command) or command.removeprefix("tool:").replace("_", " ").capitalize()]
 
 
 class HiddenKeyBar(KeyBar):

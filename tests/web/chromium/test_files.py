@@ -33,7 +33,7 @@ def test_levels_are_uploaded_edited_downloaded_and_deleted(profile, address):
     tab.hear("Save as")
     tab.press("Enter")
     tab.hear("Saved")
-    tab.press("Control+o")
+    tab.button("Upload or download").click()
     files = tab.page.locator("#file-list button:first-child")
     expect(files).to_contain_text([".toml", "hall-2.xsb", "hall.xsb"])
     with tab.page.expect_download() as download:

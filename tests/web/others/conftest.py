@@ -30,5 +30,6 @@ def browser(request, display, monkeypatch):
     with request.param() as driver:
         driver.set_window_size(1000, 700)
         yield Browser(driver)
-        SCREENSHOTS.mkdir(exist_ok=True)
-        driver.save_screenshot(str(SCREENSHOTS / f"{request.node.name}.png"))
+        if len(driver.window_handles) == 1:  # WebKit waits for ever to draw a tab that is behind.
+            SCREENSHOTS.mkdir(exist_ok=True)
+            driver.save_screenshot(str(SCREENSHOTS / f"{request.node.name}.png"))

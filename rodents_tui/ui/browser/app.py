@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypedDict, TypeVar, cast
 
 from textual.driver import Driver
+from textual.worker import WorkType
 
 from rodents_tui.formats.share import is_share_code
 from rodents_tui.jobs.runner import JobError, JobRunner
@@ -243,7 +244,7 @@ class BrowserApp(RodentsApp, inherit_bindings=False):
             with suppress(JobError):
                 await self.solver.call(exec, "import rodents_tui.hints.advice", {})
 
-        self.run_worker(import_hints())
+        self.run_worker(cast("WorkType[None]", import_hints))
 
 
 class TouchApp(BrowserApp, inherit_bindings=False):

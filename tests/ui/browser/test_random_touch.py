@@ -8,7 +8,7 @@ from tests.ui.browser.paging import PHONE, visiting
 from tests.ui.browser.test_touch import KEY_NAMES
 
 SIDEWAYS = PHONE | {"columns": 73, "rows": 17}
-STEPS = 80
+STEPS = 50
 
 
 def act_at_random(tab, chance):

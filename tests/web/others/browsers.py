@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import InvalidSessionIdException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 
 from rodents_tui.formats import load
@@ -127,9 +127,12 @@ class Browser:
         children = psutil.Process(self.driver.service.process.pid).children(recursive=True)
         (network,) = (each for each in children if each.name().startswith("WebKitNetwork"))
         network.kill()
+        psutil.wait_procs([network], timeout=PATIENCE)
 
     def _holds(self, function, argument):
         try:
             return self.run(function, argument)
+        except InvalidSessionIdException:
+            raise
         except WebDriverException:  # The page is being loaded.
             return False

@@ -216,3 +216,12 @@ async def test_a_zoom_is_kept_and_the_way_back_is_on_screen(size, key, back, hin
 
 def test_every_size_that_a_zoom_reaches_can_be_kept():
     assert set(TILE_SETS) <= set(CHOICES["tiles"])
+
+
+async def test_a_toast_leaves_the_message_line_of_a_menu_in_view():
+    async with app_picking(Pack((level("P.F"), level("P..F")))).run_test(
+        notifications=True
+    ) as pilot:
+        await see(pilot, "Type a number to jump.")
+        pilot.app.warn("The disk is full.")
+        assert "Type a number to jump." in await see(pilot, "The disk is full.")

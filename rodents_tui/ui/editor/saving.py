@@ -101,7 +101,7 @@ class Saver:
         except (OSError, FormatError) as error:
             cause = getattr(error, "strerror", None) or error
             key = self._editor.keymap.label("save_as")
-            self._editor.say(
+            self._editor.say_in_full(
                 f"Not saved: {cause}. {key} saves under another name.", TextStyle.WARNING
             )
             is_saved = False

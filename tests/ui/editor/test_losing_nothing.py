@@ -107,3 +107,10 @@ async def test_a_level_with_a_failing_piece_is_judged_shared_and_saved(install_p
         await press(pilot, "escape", "ctrl+s")
         await see(pilot, "Saved")
     assert load(path).levels[0].solution == SNAG["solution"]
+
+
+async def test_a_toast_covers_neither_the_verdict_nor_the_message_nor_the_keys(tmp_path):
+    async with editing(tmp_path / "new.toml").run_test(notifications=True) as pilot:
+        bars = (await see(pilot, "not playable")).splitlines()[-4:]
+        pilot.app.warn("The disk is full. " * 6)
+        assert (await see(pilot, "The disk is full.")).splitlines()[-4:] == bars

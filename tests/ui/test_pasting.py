@@ -1,7 +1,8 @@
 import pytest
 from textual.events import Paste
 
-from rodents_tui.formats import encode_share
+from rodents_tui.formats import FormatError, encode_share
+from rodents_tui.play.clipboard import pack_in
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.screens.classic import ClassicScreen
 from rodents_tui.ui.screens.daily import DailyScreen
@@ -112,3 +113,13 @@ async def test_pasted_moves_that_are_blocked_are_not_said_to_cost_a_turn():
         await paste(pilot, "lr")
         await see(pilot, "Played 1 of 2 moves. The rest changed nothing.")
         assert "in the way" not in await press(pilot, "T")
+
+
+@pytest.mark.parametrize("menu", [TitleScreen, FilesScreen, DailyScreen], ids=str)
+async def test_the_advice_on_a_damaged_code_is_shown_to_its_end(menu):
+    with pytest.raises(FormatError) as refusal:
+        pack_in(CODE[:-4])
+    async with app_on(menu).run_test() as pilot:
+        await paste(pilot, CODE[:-4])
+        screen = await see(pilot, "damaged or cut short")
+        assert str(refusal.value) in " ".join(screen.split())

@@ -1,4 +1,4 @@
-"""The status bar, the message line and the key bar: one row each, or a few if it is narrow."""
+"""The status bar, the message line and the key bar: one row each, or a few where they wrap."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rodents_tui.play.text.spans import KeyHint, Span, TextStyle, width_of
-from rodents_tui.ui.breakpoints import is_narrow
 from rodents_tui.ui.keys import Keymap
 from rodents_tui.ui.widgets.painted import Background, Chunk, into_rows, joined, paint, wrap
 
@@ -39,7 +38,7 @@ class Line(Widget):
     def show(self, left: Sequence[Span], right: Sequence[Span] = ()) -> None:
         if (left, right) != self._spans:
             self._spans = left, right
-            may_wrap = self.is_mounted and is_narrow(self)
+            may_wrap = self.is_mounted and self.styles.is_auto_height
             self.refresh(layout=may_wrap and len(self.rows(self.size.width)) != self._rows_wanted)
 
     def say(self, text: str, style: TextStyle = TextStyle.PLAIN) -> None:

@@ -225,3 +225,10 @@ async def test_a_toast_leaves_the_message_line_of_a_menu_in_view():
         await see(pilot, "Type a number to jump.")
         pilot.app.warn("The disk is full.")
         assert "Type a number to jump." in await see(pilot, "The disk is full.")
+
+
+async def test_a_question_does_not_offer_cancel_beside_an_answer_that_does_the_same():
+    async with app_at(ClassicStage.of(PRESETS["first steps"], seed=1)).run_test() as pilot:
+        screen = await press(pilot, "p", "r")
+        assert "Keep playing" in screen and "Cancel" not in screen
+        assert "Moves 1" in await press(pilot, "enter")

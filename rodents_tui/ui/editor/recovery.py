@@ -62,7 +62,7 @@ class RecoveryScreen(ListScreen[None]):
                 self._discard(draft)
 
         question = f"The unsaved changes to {draft.name} cannot be brought back afterwards."
-        answers = {"Keep them": False, "Discard them": True}
+        answers = {"Keep them": None, "Discard them": True}
         self.app.push_screen(QuestionScreen("Discard this draft?", question, answers), answered)
 
     def _row(self, draft: Summary) -> Row:

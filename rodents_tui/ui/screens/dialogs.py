@@ -29,25 +29,27 @@ _ABOUT_COPYING = (
 class QuestionScreen(ListScreen[Result]):
     """Asks before something is lost. It returns the chosen answer's value, or None if cancelled.
 
-    The cursor starts on the first answer, so that should be the safe one.
+    The cursor starts on the first answer, so that should be the safe one. Cancel is added as
+    the last answer, unless one of the answers already stands for it, with the value None.
     """
 
     key_hints = (("up down", "select"), ("confirm", "choose"), ("back", "cancel"))
     is_menu = False
 
-    def __init__(self, title: str, question: str, answers: Mapping[str, Result]) -> None:
+    def __init__(self, title: str, question: str, answers: Mapping[str, Result | None]) -> None:
         super().__init__()
         self.heading.say(title, TextStyle.HEADING)
         self._question = Static(Content(clean(question)), classes="note")
-        self._answers = answers
+        self._answers = dict(answers)
+        if None not in answers.values():
+            self._answers["Cancel"] = None
 
     def body(self) -> ComposeResult:
         yield self._question
         yield self.choices
 
     def rows(self) -> list[Row]:
-        rows = [Row(label, partial(self.dismiss, value)) for label, value in self._answers.items()]
-        return [*rows, Row("Cancel", self.dismiss)]
+        return [Row(label, partial(self.dismiss, value)) for label, value in self._answers.items()]
 
     def describe(self, row: Row) -> None:
         """Show nothing: this list has no preview."""

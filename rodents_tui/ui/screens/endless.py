@@ -72,7 +72,7 @@ class EndlessScreen(ListScreen[None]):
 
         if level_id(level) in self.app.store.games.ids():
             question = f"You have begun {level.title}. A skipped puzzle cannot be brought back."
-            answers = {"Keep it": False, "Skip it, and lose my moves": True}
+            answers = {"Keep it": None, "Skip it, and lose my moves": True}
             self.app.push_screen(QuestionScreen("Skip this puzzle?", question, answers), answered)
         else:
             self._skip(request, level)

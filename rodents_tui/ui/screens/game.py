@@ -290,7 +290,7 @@ class GameScreen(BoardScreen):
         from rodents_tui.ui.screens.dialogs import QuestionScreen  # Late, for start-up.
 
         question = f"This game, of {counted(self.game.moves, 'move')}, cannot be brought back."
-        answers = {"Keep playing": False, "Start a new game": True}
+        answers = {"Keep playing": None, "Start a new game": True}
         self.app.push_screen(QuestionScreen("Start again?", question, answers), self._restart)
 
     def _restart(self, is_wanted: bool | None = True) -> None:

@@ -22,3 +22,11 @@ async def test_the_compactor_is_said_to_crush_what_this_room_has():
     async with app_playing(load("campaign").levels[51]).run_test() as pilot:
         await press(pilot, "?")
         await see(pilot, "A compactor crushes a vole,")
+
+
+async def test_a_room_with_no_marks_promises_none():
+    async with app_playing(level("PB.F")).run_test() as pilot:
+        await press(pilot, "?")
+        assert "the marks" not in await see(pilot, "all keys")
+        await press(pilot, "?")
+        assert "Marks and tips" not in await see(pilot, "All keys")

@@ -125,7 +125,8 @@ class HelpScreen(BaseScreen[str]):
         rows = [Row("step", lambda: None, [Span(arrows, TextStyle.KEY)])]
         rows += [self._row(name) for name in self._main_commands]
         more = [Span(self.app.keymap.label("help"), TextStyle.KEY)]
-        rows += [Row(""), Row("all keys, and the marks", self._turn_over_later, more)]
+        further = "all keys, and the marks" if self._tips else "all keys"
+        rows += [Row(""), Row(further, self._turn_over_later, more)]
         return HelpPage(rows, self._legend(self._room))
 
     def _legend(self, entries: Sequence[Entry]) -> Legend:
@@ -143,7 +144,8 @@ class HelpScreen(BaseScreen[str]):
         if self._is_on_first_page:
             keys, legend, turning = "Keys", "This room", [("help", "more")]
         elif self._main_commands:
-            keys, legend, turning = "All keys", "Marks and tips", [("left", "this room")]
+            keys, turning = "All keys", [("left", "this room")]
+            legend = "Marks and tips" if self._tips else ""
         else:
             keys, legend = "Keys", "In this level" if self._level.width else ""
         if is_narrow(self) and legend:

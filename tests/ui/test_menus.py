@@ -232,3 +232,10 @@ async def test_a_question_does_not_offer_cancel_beside_an_answer_that_does_the_s
         screen = await press(pilot, "p", "r")
         assert "Keep playing" in screen and "Cancel" not in screen
         assert "Moves 1" in await press(pilot, "enter")
+
+
+async def test_continue_names_the_file_that_its_level_is_in():
+    async with app_picking(Pack((level("P..F"), level("P...F"))), "mine.toml").run_test() as pilot:
+        assert "Moves 1" in await press(pilot, "enter", "right")
+    async with RodentsApp().run_test() as pilot:
+        await see(pilot, "Level 1, in mine.toml")

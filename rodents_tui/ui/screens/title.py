@@ -21,7 +21,7 @@ from rodents_tui.core import Game, Level
 from rodents_tui.formats.campaign import campaign_pack, campaign_size
 from rodents_tui.play.campaign import Building
 from rodents_tui.play.resuming import stage_to_continue
-from rodents_tui.play.stages import CAMPAIGN, Stage
+from rodents_tui.play.stages import CAMPAIGN, FILE, PASTED, Stage
 from rodents_tui.play.text.spans import Span, TextStyle
 from rodents_tui.ui.metronome import Metronome
 from rodents_tui.ui.screens.lists import ListScreen
@@ -164,7 +164,10 @@ class TitleScreen(ListScreen[None]):
         start = partial(self._play, stage)
         if not (store.results.all() or store.games.ids()):
             return [Row("Start", start, about="Begin at level 1. No manual needed.", preview=DEMO)]
-        return [Row("Continue", start, about=stage.caption, preview=DEMO)]
+        about = stage.caption
+        if stage.origin and stage.origin.kind == FILE and stage.origin.source != PASTED:
+            about += f", in {Path(stage.origin.source).name}"
+        return [Row("Continue", start, about=about, preview=DEMO)]
 
     def _recent_rows(self) -> list[Row]:
         return [

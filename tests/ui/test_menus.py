@@ -150,7 +150,7 @@ async def test_a_file_is_reopened_with_its_encoding_unless_saved_anew(tmp_path, 
         await play(pilot, "r")
     path.write_bytes(text.encode(saved_as))
     async with RodentsApp().run_test() as pilot:
-        await click_text(pilot, "two.toml")
+        await click_text(pilot, "  two.toml")
         await see(pilot, "Склад")
     async with RodentsApp().run_test() as pilot:
         await press(pilot, "enter")

@@ -171,7 +171,15 @@ class Building:
         return tasks
 
     def how_to_open(self, area: Area) -> str:
-        return f"To open {area.title}, {' and '.join(self.tasks_for(area))}."
+        """Say all that is left to do before a shut area opens."""
+        *earlier, last = self.tasks_for(area)
+        tasks = f"{', '.join(earlier)} and {last}" if earlier else last
+        return f"To open {area.title}, {tasks}."
+
+    def first_step_to_open(self, area: Area) -> str:
+        """Say only the next thing to do for a shut area, so that it fits on one line."""
+        first, *later = self.tasks_for(area)
+        return f"To open {area.title}, {'first ' if later else ''}{first}."
 
     def next_to_open(self) -> Area | None:
         """Return the first shut area on the way, passing over any that lie behind another."""

@@ -8,9 +8,20 @@ import pytest
 from rodents_tui.core.words import WORDS
 from rodents_tui.formats import load, parse_moves
 from rodents_tui.formats.campaign import chapters
+from rodents_tui.play.campaign import Building
 from rodents_tui.play.stages import CampaignStage
 from rodents_tui.ui.app import RodentsApp
-from tests.ui.driving import app_at, app_picking, having_cleared, play, press, screen_text, see
+from rodents_tui.ui.screens.campaign import CampaignScreen
+from tests.ui.driving import (
+    app_at,
+    app_on,
+    app_picking,
+    having_cleared,
+    play,
+    press,
+    screen_text,
+    see,
+)
 
 PACK = load("campaign")
 LEVELS = PACK.levels
@@ -161,3 +172,14 @@ async def test_the_buildings_help_lists_all_four_arrows():
         await see(pilot, "Rooms 0/")
         await press(pilot, "?")
         await see(pilot, "select to the left")
+
+
+async def test_what_opens_each_area_is_shown_whole_at_80_columns():
+    building = Building({})
+    async with app_on(CampaignScreen).run_test() as pilot:
+        campaign = pilot.app.screen
+        for area in building.areas[1:]:
+            campaign.go_to_level(area.numbers[0])
+            lines = (await see(pilot, building.first_step_to_open(area))).splitlines()
+            beside = " ".join(line[campaign.preview.region.x :] for line in lines[:-2])
+            assert building.how_to_open(area) in " ".join(beside.split())

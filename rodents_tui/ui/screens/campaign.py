@@ -98,7 +98,8 @@ class CampaignScreen(LevelListScreen):
         how = self._building.how_to_open(area)
         if area.site.coins:
             how += " A room's coins count once one win takes them all."
-        refuse = partial(self.message.say, self._building.how_to_open(area), TextStyle.WARNING)
+        first_step = self._building.first_step_to_open(area)
+        refuse = partial(self.message.say, first_step, TextStyle.WARNING)
         return Row(name, refuse, [Span("locked", TextStyle.DIM)], f"{name}\n{how}", dim=True)
 
     def _say_what_opens(self) -> None:
@@ -107,6 +108,5 @@ class CampaignScreen(LevelListScreen):
         area = building.area_of(self.number)
         shut = building.next_to_open() if building.is_open(area) else area
         is_cleared = self.number in area.wins
-        self.message.say(
-            building.how_to_open(shut) if shut and not is_cleared else _LEGEND, TextStyle.DIM
-        )
+        text = building.first_step_to_open(shut) if shut and not is_cleared else _LEGEND
+        self.message.say(text, TextStyle.DIM)

@@ -299,7 +299,7 @@ def _lines(text: str) -> tuple[str, ...]:
 
 def _unknown_token(token: str, position: Position) -> str:
     if len(token) == 1:
-        return f"unknown character {token!r} at {position}: a slip, or a piece not installed"
+        return f"unknown character {token!r} at {position}: a typo, or a piece not installed"
     nearest = nearest_word(token[:20])
     advice = f"; the nearest is {nearest}" if nearest else ""
     return f"unknown word {token[:20]!r} at {position}{advice}"

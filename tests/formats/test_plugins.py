@@ -63,7 +63,7 @@ def test_a_piece_goes_through_packs_grids_and_share_codes_as_version_2(install_p
 
 def test_a_level_names_the_piece_that_is_missing():
     (error,) = load(RINK).levels[0].errors()
-    assert error == "unknown character '~' at 2,2: a slip, or a piece not installed"
+    assert error == "unknown character '~' at 2,2: a typo, or a piece not installed"
 
 
 @pytest.mark.parametrize(

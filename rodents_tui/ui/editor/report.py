@@ -209,16 +209,18 @@ class AuditScreen(TextScreen[str]):
         self.keymap = editor_keymap(self)
 
     def on_mount(self) -> None:
-        self.message.say(
-            "The audit is advice: a level that fails it still saves and plays.", TextStyle.DIM
-        )
+        self.message.say("The audit is advice: it never stops you from saving.", TextStyle.DIM)
         self.editor.redrawn.subscribe(self, lambda _: self._show(), immediate=True)
         self._show()
 
     def _show(self) -> None:
         finding = self.editor.finding
         self.report.show(self.editor.document.level, finding)
-        watching = [("evidence", "watch why it fails"), ("shortest", "watch the win")]
+        watching = []
         if finding.makeable:
-            watching = [("evidence", "watch the way to each sentence")]
+            watching.append(("evidence", "watch the way to each sentence"))
+        elif finding.audit and any(gate.evidence for gate in finding.audit.gates):
+            watching.append(("evidence", "watch why it fails"))
+        if finding.solution:
+            watching.append(("shortest", "watch the win"))
         self.keys.show_key_hints([*watching, *TextScreen.key_hints])

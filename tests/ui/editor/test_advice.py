@@ -75,3 +75,13 @@ async def test_a_guessed_encoding_is_said_before_a_save_could_garble_the_file(tm
     )
     async with editing(path).run_test() as pilot:
         await see(pilot, "give --encoding")
+
+
+async def test_the_audit_offers_to_watch_only_what_there_is():
+    async with editing().run_test() as pilot:
+        await see(pilot, "not playable")
+        screen = await press(pilot, "i")
+        assert "The audit is advice" in screen and "watch" not in screen
+    async with editing_copy(*BYPASS, about=("key",)).run_test() as pilot:
+        await press(pilot, "i")
+        assert "watch the win" in await see(pilot, "watch why it fails")

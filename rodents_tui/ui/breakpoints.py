@@ -38,4 +38,5 @@ def _heights_of(app: App[Any]) -> list[tuple[int, str]]:
 
 def is_for_touch(widget: Widget) -> bool:
     """Is it on a touch screen? There a row is so high that two make a target for a finger."""
-    return widget.screen.has_class("touch")
+    # If the app ends while a screen is being built, its widgets are never put on it.
+    return widget.is_attached and widget.screen.has_class("touch")

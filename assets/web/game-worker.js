@@ -49,8 +49,11 @@ async function run(visit) {
       enqueue("quit");
     },
   });
-  const keep = await mountFolder(python.FS, turn, (error) => {
-    enqueue("trouble", `This browser cannot keep your progress: ${reasonOf(error)}`);
+  const keep = await mountFolder(python.FS, turn, {
+    onTrouble(error) {
+      enqueue("trouble", `This browser cannot keep your progress: ${reasonOf(error)}`);
+    },
+    onCutOff: (folder) => post("cut_off", folder),
   });
   const tab = {
     start_worker: (onReply, onEnd) => linkToJobWorker(python, runtime, onReply, onEnd),

@@ -10,6 +10,7 @@ import { mirror } from "./mirror.js";
 import { connectPad } from "./pad.js";
 import { connectPictures } from "./pictures.js";
 import { connectPointer } from "./pointer.js";
+import { reloadWith, storeCarriedFolder } from "./rescue.js";
 import { gridOf, openTerminal } from "./terminal.js";
 
 /** Run the game. `cover(state, text, button)` puts a notice over it. */
@@ -19,6 +20,7 @@ export async function start(cover) {
   }
   // A page that comes back from the back-forward cache has lost its worker. See "pagehide" below.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  await storeCarriedFolder();
   const runtime = await download(new URL("runtime.bin", import.meta.url), element("progress"));
   cover("loading", "Starting…");
 
@@ -49,6 +51,11 @@ export async function start(cover) {
       cover("playing", "");
       terminal.focus();
       keepForOffline().catch(console.warn); // Only now, so that it does not slow the start.
+    },
+    cut_off(folder) {
+      if (document.body.dataset.state === "ended") return; // Another tab has the game.
+      end("loading", "Reconnecting…");
+      reloadWith(folder);
     },
     waiting: () => cover("loading", "Waiting for the game in another tab. If this lasts, close it."),
     moved: () => end("ended", "The game has moved to another tab, with your progress.", "Play here"),

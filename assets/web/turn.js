@@ -17,13 +17,12 @@ export async function takeTurn({ onWait, onAsked, onLost }) {
   held.onversionchange = onAsked;
 
   return {
+    version: () => held.version,
     /** Connect again after a failure, and throw unless the turn is still this tab's. */
     async renew() {
       held.close();
-      const { database, isRaised } = await open();
-      // It is raised only if it had to be made anew, because the site's data was cleared.
-      if (!isRaised && database.version !== held.version) {
-        database.close();
+      const database = await takeTurnBack(held.version);
+      if (!database) {
         onLost();
         throw new Error("another tab has the game.");
       }
@@ -31,6 +30,15 @@ export async function takeTurn({ onWait, onAsked, onLost }) {
       held.onversionchange = onAsked;
     },
   };
+}
+
+/** Return a new connection that holds the turn of that version, or null if there has been another. */
+export async function takeTurnBack(version) {
+  const { database, isRaised } = await open();
+  // It is raised only if it had to be made anew, because the site's data was cleared.
+  if (isRaised || database.version === version) return database;
+  database.close();
+  return null;
 }
 
 async function raiseVersion() {

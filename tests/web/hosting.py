@@ -42,7 +42,12 @@ _FOLDER = "/some/folder"
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, *arguments, on_request, **options):
+        self._on_request = on_request
+        super().__init__(*arguments, **options)
+
     def translate_path(self, path):
+        self._on_request(path)
         is_inside = path.startswith(_FOLDER)
         return super().translate_path(path.removeprefix(_FOLDER) if is_inside else "/absent")
 
@@ -64,10 +69,11 @@ class _CleanUrlHandler(_Handler):
 
 
 @contextmanager
-def serving(folder, *, clean_urls=False):
+def serving(folder, *, clean_urls=False, on_request=lambda path: None):
     """Serve a site as a folder of a host, with no special headers, and yield its address."""
     assert folder.exists(), "Build the site first: nox -s web"
-    handler = partial(_CleanUrlHandler if clean_urls else _Handler, directory=folder)
+    handler_class = _CleanUrlHandler if clean_urls else _Handler
+    handler = partial(handler_class, directory=folder, on_request=on_request)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

@@ -122,12 +122,20 @@ class Browser:
         self.run("() => dispatchEvent(new Event('blur'))")
         self.wait_for("() => !('isSaving' in document.body.dataset)")
 
-    def drop_storage(self):
-        """End this WebKit's own network process, which holds its connections to IndexedDB."""
+    @contextmanager
+    def without_its_network_process(self):
+        """End the process that holds this WebKit's connections to IndexedDB. It starts another.
+
+        That also ends WebDriver's session, so the browser is closed from here afterwards.
+        """
         children = psutil.Process(self.driver.service.process.pid).children(recursive=True)
         (network,) = (each for each in children if each.name().startswith("WebKitNetwork"))
+        window = network.parent()
         network.kill()
-        psutil.wait_procs([network], timeout=PATIENCE)
+        try:
+            yield
+        finally:
+            window.terminate()
 
     def _holds(self, function, argument):
         try:

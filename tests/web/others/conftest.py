@@ -11,7 +11,11 @@ def display():
     """A screen for the browsers that nobody sees."""
     xvfb = [program("Xvfb", package="Debian's xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as process:
-        yield f":{process.stdout.readline().strip()}"
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("DISPLAY", f":{process.stdout.readline().strip()}")
+            patch.setenv("NO_AT_BRIDGE", "1")  # WebKit would wait for a screen reader.
+            patch.setenv("SE_OFFLINE", "true")  # Selenium is to download nothing.
+            yield
         process.terminate()
 
 
@@ -22,11 +26,8 @@ def address():
 
 
 @pytest.fixture(params=[firefox, webkit])
-def browser(request, display, monkeypatch):
+def browser(request, display):
     """A browser with nothing stored."""
-    monkeypatch.setenv("DISPLAY", display)
-    monkeypatch.setenv("NO_AT_BRIDGE", "1")  # WebKit would wait for a screen reader.
-    monkeypatch.setenv("SE_OFFLINE", "true")  # Selenium is to download nothing.
     with request.param() as driver:
         driver.set_window_size(1000, 700)
         yield Browser(driver)

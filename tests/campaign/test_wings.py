@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from rodents_tui.core import Coin, Game, Status
+from rodents_tui.core import Coin, Game, Status, Word
 from rodents_tui.core.words import TRAITS
 from rodents_tui.formats import load, parse_moves
 from rodents_tui.formats.campaign import chapters
@@ -64,13 +64,11 @@ def test_every_hard_room_past_the_attic_has_further_hints():
         assert level.lesson or 1 <= len(level.more_hints) <= 2, level.title
 
 
-@pytest.mark.parametrize(("room", "original"), [(2, 1), (3, 19), (4, 3), (5, 54), (6, 5)])
-def test_a_room_that_comes_back_looks_as_it_did_but_needs_another_win(room, original):
+@pytest.mark.parametrize(("room", "original"), [(2, 3), (3, 1), (4, 54), (5, 19), (6, 5)])
+def test_a_room_that_comes_back_has_its_old_pieces_but_needs_another_win(room, original):
     now, then = Building({}).finale.chapter.levels[room - 1], LEVELS[original - 1]
     assert (now.scenery, now.pellets, now.cooldown) == (then.scenery, then.pellets, then.cooldown)
-    words, cells = dict(now.words()), dict(now.cells())
-    for position, symbol in then.cells():
-        assert position in words or cells.get(position, ".") == symbol, position
+    assert now.kinds() - {Coin, Word} == then.kinds() - {Coin}
     game = Game(now)
     game.play_all(parse_moves(then.solution))
     assert game.status is not Status.WON

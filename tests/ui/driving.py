@@ -67,6 +67,15 @@ async def see(pilot, text):
     raise AssertionError(f"{text!r} never appeared:\n{screen}")
 
 
+async def until(condition):
+    """Wait for a condition to hold."""
+    for _ in range(500):
+        if condition():
+            return
+        await asyncio.sleep(0.05)
+    raise AssertionError("The condition never held.")
+
+
 async def click_cell(pilot, x, y):
     board = pilot.app.screen.board
     await pilot.click(board, offset=(board.columns_of(x).start, board.rows_of(y).start))

@@ -28,9 +28,11 @@ def remap(keys):
 
 
 def test_no_screen_has_more_than_two_of_our_classes_above_it():
+    """The browser's own version of a screen has that screen above it as well."""
     for screen in screen_classes():
         above = [cls for cls in screen.mro()[1:] if cls.__module__.startswith("rodents_tui")]
-        assert len(above) <= 2, screen
+        is_page_version = screen.__module__.startswith("rodents_tui.ui.browser.")
+        assert len(above) <= 2 + is_page_version, screen
 
 
 def test_every_binding_has_an_id_priority_and_an_action():

@@ -6,7 +6,17 @@ from textual.events import MouseDown, MouseUp
 from rodents_tui.core import Room
 from rodents_tui.play.stages import ClassicStage, Stage
 from tests.core.fuse import FUSED
-from tests.ui.driving import app_at, app_playing, click_cell, click_text, level, play, press, see
+from tests.ui.driving import (
+    app_at,
+    app_playing,
+    click_cell,
+    click_text,
+    level,
+    play,
+    press,
+    see,
+    until,
+)
 
 LOCKED = level("PK.DF", title="Locked")
 CHASE = level("P.....H", pellets=1)
@@ -143,11 +153,14 @@ async def test_the_largest_tiles_that_fit_are_chosen_again_on_resize():
     app = app_playing(level("P" + "." * 11 + "F", *["." * 13] * 6))
     async with app.run_test() as pilot:
         sizes = {(200, 60): "12x12", (80, 24): "6x6", (60, 20): "4x4", (30, 12): "text"}
-        for size, tiles in {**sizes, (14, 18): "ascii", (5, 5): "text"}.items():
+        for size, tiles in [
+            *sizes.items(),
+            ((14, 18), "ascii"),
+            ((5, 5), "text"),
+            ((80, 24), "6x6"),
+        ]:
             await pilot.resize_terminal(*size)
-            await press(pilot)
-            assert app.screen.board.tiles.name == tiles
-        await pilot.resize_terminal(80, 24)
+            await until(lambda tiles=tiles: app.screen.board.tiles.name == tiles)
         assert "Tiles: 8x8" in await press(pilot, "+")
         assert "Tiles: 4x4" in await press(pilot, "-", "-", "-")
 

@@ -13,9 +13,9 @@ LAB_WIN = "rurrruurrrrururuuuurrurdrlllldlluldrrrrurrrrlllldllllllulldrrrrrrrrur
 @pytest.mark.parametrize("name", ["edges", "hunters", "push", "voles", "words", "verbs"])
 def test_every_recorded_case_gives_its_result(name, tmp_path, capsys):
     text = (ROOT / "tests" / "core" / "cases" / f"{name}.jsonl").read_text(encoding="utf-8")
-    for case in map(json.loads, text.splitlines()):
-        path = pack_file(tmp_path, case["level"])
-        (result,) = run(capsys, "replay", path, "--json", "--moves", case["moves"]).objects
+    cases = [json.loads(line) for line in text.splitlines()]
+    path = pack_file(tmp_path, *({**case["level"], "solution": case["moves"]} for case in cases))
+    for case, result in zip(cases, run(capsys, "replay", path, "--json").objects, strict=True):
         result["error_count"] = len(result["errors"])
         assert {key: result[key] for key in case["expect"]} == case["expect"], case
 

@@ -272,8 +272,8 @@ class ClassicStage(Stage):
         room = Room(self.level.height, self.level.width, self.level.count(Wanderer))
         for name, preset in PRESETS.items():
             if preset == room:
-                return f"Classic, {name}"
-        return f"Classic, {room.rows} × {room.columns}"
+                return f"Rodents' Revenge, {name}"
+        return f"Rodents' Revenge, {room.rows} × {room.columns}"
 
     def verdict(self, outcome: Outcome) -> str:
         return WIN_MESSAGE if outcome.status is Status.WON else LOSS_MESSAGE

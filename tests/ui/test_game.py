@@ -52,7 +52,7 @@ async def test_classic_is_lost_for_good():
         assert "bubonic plague" in await play(pilot, "w" * 30)
         screen = await press(pilot, "u")
         assert "bubonic plague" in screen
-        assert "Classic has no undo" in screen
+        assert "no undo here" in screen
         assert app.store.games.latest() is None
         assert "Moves 0" in await press(pilot, "r")
 

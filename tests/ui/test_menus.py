@@ -161,7 +161,7 @@ async def test_a_file_is_reopened_with_its_encoding_unless_saved_anew(tmp_path, 
 async def test_a_shared_classic_room_has_no_undo():
     room = PRESETS["easy"].level()
     async with app_picking(Pack((room,)), encode_share(room)).run_test() as pilot:
-        assert "Classic has no undo" in await press(pilot, "p", "u")
+        assert "no undo here" in await press(pilot, "p", "u")
 
 
 async def test_a_copy_that_has_not_moved_leaves_another_s_save_alone():

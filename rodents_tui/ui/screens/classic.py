@@ -23,7 +23,7 @@ class ClassicScreen(ListScreen[None]):
     """The preset rooms, a room of the player's own, and the pace."""
 
     def rows(self) -> list[Row]:
-        self.heading.say("Classic: Rodents' Revenge", TextStyle.HEADING)
+        self.heading.say("Rodents' Revenge", TextStyle.HEADING)
         tick = self._tick
         pace = f"live, {tick:g} s" if tick else "turn by turn"
         return [

@@ -217,7 +217,7 @@ class GameScreen(BoardScreen):
             self._changed()
         else:
             reason = (
-                otherwise if self.stage.allows_undo else "Classic has no undo: risk is the game."
+                otherwise if self.stage.allows_undo else "There is no undo here: risk is the game."
             )
             self.message.say(reason, TextStyle.DIM)
 

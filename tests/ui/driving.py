@@ -69,11 +69,9 @@ async def see(pilot, text):
 
 async def until(condition):
     """Wait for a condition to hold."""
-    for _ in range(500):
-        if condition():
-            return
-        await asyncio.sleep(0.05)
-    raise AssertionError("The condition never held.")
+    async with asyncio.timeout(120):
+        while not condition():
+            await asyncio.sleep(0.05)
 
 
 async def click_cell(pilot, x, y):

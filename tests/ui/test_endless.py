@@ -10,16 +10,18 @@ from rodents_tui.generator import Headway, generate
 from rodents_tui.play.endless import EndlessRequest, Run
 from rodents_tui.ui.app import RodentsApp
 from rodents_tui.ui.screens.endless import SAMPLES, EndlessScreen
-from tests.ui.driving import app_on, click_text, play, press, see
+from tests.ui.driving import app_on, click_text, play, press, see, until
 from tests.ui.made import SIZES, app_opening, app_with, corridor
 
 FIRST, SECOND, THIRD = (EndlessRequest("easy", number) for number in (1, 2, 3))
 
 
-async def until(condition):
+async def kill_at_its_start(process):
+    """End a process as soon as it exists, before it can have made anything."""
     async with asyncio.timeout(120):
-        while not condition():
-            await asyncio.sleep(0.05)
+        while not process.pid:
+            await asyncio.sleep(0)
+    os.kill(process.pid, signal.SIGTERM)
 
 
 async def test_a_puzzle_is_made_and_the_next_while_it_is_played():
@@ -46,9 +48,8 @@ async def test_making_can_be_cancelled_and_survives_the_death_of_its_process():
         assert not EndlessRequest("hard", 1).made(app.store)
         await app.generator.process.aclose()
 
-        await press(pilot, "down", "enter")
-        await until(lambda: app.generator.process.pid)
-        os.kill(app.generator.process.pid, signal.SIGTERM)
+        killing = kill_at_its_start(app.generator.process)
+        await asyncio.gather(killing, press(pilot, "down", "enter"))
         assert "try again" in await see(pilot, "No puzzle was made")
         await press(pilot, "enter")
         await see(pilot, "Easy 1.")

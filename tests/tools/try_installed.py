@@ -30,7 +30,7 @@ def main(game):
         with PtyProbe([game], cwd=away, env=env) as probe:
             probe.wait_for_text("Campaign", 60)
             probe.press("enter", "t", "t")
-            probe.wait_for_text("you have to push the box", 60)
+            probe.wait_for_text("Push the box out of your way", 60)
             probe.press("q")
             assert probe.wait_for_exit(60) == 0
         print("The game opens, and its solver gives a hint.")

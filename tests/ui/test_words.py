@@ -210,3 +210,15 @@ async def test_rodents_that_words_make_are_not_counted_where_they_hold_up_nothin
 async def test_the_news_of_the_longest_trait_fits_its_line():
     async with app_playing(grid("BOX IS . MOVE P", ". . . . .", "B . . . F")).run_test() as pilot:
         assert "Made: BOX IS MOVE. It steps the way it faces each turn. " in await play(pilot, "l")
+
+
+async def test_the_panel_of_a_win_leaves_the_winning_sentence_in_view():
+    rows = ["RUG IS WIN . . .", *[". . . . . ."] * 4, "P u . . . .", *[". . . . . ."] * 3]
+    async with app_playing(grid(*rows)).run_test(size=(120, 40)) as pilot:
+        await see(pilot, "Rules")
+        await pilot.press("right")
+        await see(pilot, "You win")
+        screen = pilot.app.screen
+        covered = screen.query_one("#panel").region.line_range
+        for y in 0, 5:
+            assert not {row + screen.board.region.y for row in screen.board.rows_of(y)} & {*covered}

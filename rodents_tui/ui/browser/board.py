@@ -12,9 +12,10 @@ from textual.events import Click, MouseEvent, MouseUp
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
+from rodents_tui.art import classroom
 from rodents_tui.art.look import Look
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.tiles import TILE_SETS
+from rodents_tui.art.tiles import TILE_SETS, Poster, segments
 from rodents_tui.core import Position
 from rodents_tui.ui.browser.camera import Camera
 from rodents_tui.ui.browser.page import Page, Point
@@ -46,6 +47,8 @@ class PixelBoard(BoardView):
         """The cells that the page has as they are now, or None if it must start afresh."""
         self._sent_camera = self.camera
         self._is_sending = False
+        self._walls: Poster | None = None
+        """The classroom's walls for the present view, once they have been drawn."""
         self._released_at: dict[Offset, tuple[float, float]] = {}
         """Exactly where in each character the mouse was last let go."""
 
@@ -93,6 +96,11 @@ class PixelBoard(BoardView):
             box=box,
             pixel_ratio=grid.pixel_ratio,
         )
+        self._has_walls = False
+        if self.scene.scenery == classroom.SCENERY and not self._chosen_side:
+            in_the_room = self._below_the_front_wall(camera)
+            if in_the_room.side_to_play == in_the_room.side_that_fits:
+                camera, self._has_walls = in_the_room, True
         if camera != self.camera:
             usual = camera.side_that_fits if self.is_preview else camera.side_to_play
             camera = camera.zoomed(self._chosen_side or usual, Point(box.left, box.top))
@@ -108,6 +116,9 @@ class PixelBoard(BoardView):
         self._chosen_side = self.camera.allowed((self._chosen_side or self.camera.side) * factor)
         self._is_looking_around = True
         self._use(self.camera.moved(right, down).zoomed(self._chosen_side, about))
+        if factor <= 1 and self._chosen_side == self.camera.side_to_play:
+            self._chosen_side = None  # It is back at the usual view, which may have walls.
+            self.fit()
 
     def zoom(self, by: int, room: Size | None = None) -> str:
         """Zoom about the focus. The tiles stay the same, so this returns the name that they had."""
@@ -145,11 +156,39 @@ class PixelBoard(BoardView):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        return Strip([spaces_for(self._number, self.size.width)])
+        if not self._has_walls:
+            return Strip([spaces_for(self._number, self.size.width)])
+        area = self._floor()
+        self._walls = self._walls or classroom.walls_around(area, *self.size)
+        wall = self._walls.row(y, self.app.theme, classroom.SCENERY)
+        if not area.top <= y < area.top + area.height:
+            return Strip(segments(wall))
+        left, right = wall[: area.left], wall[area.left + area.width :]
+        return Strip([*segments(left), spaces_for(self._number, area.width), *segments(right)])
+
+    def _below_the_front_wall(self, camera: Camera) -> Camera:
+        """Return a view that leaves room for the classroom's front wall, which is made of text.
+
+        The board starts exactly at a row of text, so that no gap shows between it and the wall.
+        """
+        box, row_height = camera.box, self._page.grid.row_height
+        left_over = box._replace(height=box.height - classroom.LOWEST_FRONT_WALL * row_height)
+        height = camera.rows * replace(camera, box=left_over).side_that_fits
+        spare_rows = floor((left_over.height - height) / row_height)
+        top = box.top + (classroom.LOWEST_FRONT_WALL + max(spare_rows, 0) // 2) * row_height
+        return replace(camera, box=box._replace(top=top, height=min(height, left_over.height)))
+
+    def _floor(self) -> classroom.BoardArea:
+        """Return the characters that the board covers, even in part."""
+        level = self.scene.level
+        left, right = self.columns_of(0).start, self.columns_of(level.width - 1).stop
+        top, bottom = round(self._offset_of(0, 0)[1]), self.rows_of(level.height - 1).stop
+        left, right = max(left, 0), min(right, self.size.width)
+        return classroom.BoardArea(left, top, right - left, bottom - top)
 
     def _offset_of(self, x: int, y: int) -> tuple[float, float]:
         """Return the column and row of this widget at which a cell starts."""
-        corner, box = self.camera.corner_of(x, y), self.camera.box
+        corner, box = self.camera.corner_of(x, y), self._page.grid.box_of(self.content_region)
         return self._page.grid.in_characters(Point(corner.x - box.left, corner.y - box.top))
 
     def _turn_wheel(self, by: int, event: MouseEvent) -> None:
@@ -172,6 +211,9 @@ class PixelBoard(BoardView):
         if camera != self.camera:
             self.camera = camera
             self._send_soon()
+            if self._has_walls or self._walls:
+                self._walls = None
+                self.refresh()
 
     def _send_soon(self) -> None:
         """Send once for all that one key changes. So a turn's end is not seen before its slide."""

@@ -21,6 +21,7 @@ from rodents_tui.ui.browser.folder import names_in, place_for
 from rodents_tui.ui.browser.page import Page
 from rodents_tui.ui.screens.backups import Backups
 from rodents_tui.ui.screens.base import BaseScreen
+from rodents_tui.ui.screens.dialogs import QuestionScreen
 from rodents_tui.ui.screens.files import FilesScreen
 from rodents_tui.ui.screens.solution_files import SolutionFiles
 from rodents_tui.ui.widgets.choices import Row
@@ -117,11 +118,20 @@ class PageBackups(Backups):
 
 
 class PageSolutionFiles(SolutionFiles):
-    """An export is downloaded at once."""
+    """An import is chosen from the player's files, and an export is downloaded at once."""
 
     def __init__(self, screen: BaseScreen[None], pack: Pack, source: str, page: Page) -> None:
         super().__init__(screen, pack, source)
         self._page = page
+
+    def ask_to_import(self) -> None:
+        answers = {name: Path.cwd() / name for name in names_in(Path.cwd())}
+        if answers:
+            question = "Which of your files? Each win in it becomes yours, if it is better."
+            choice = QuestionScreen("Import solutions", question, answers)
+            self._app.push_screen(choice, self._start_import)
+        else:
+            self._app.warn("First upload the file that has the solutions: choose Open on the menu.")
 
     def ask_to_export(self) -> None:
         self._start_export(Path(self.export_name))

@@ -60,10 +60,10 @@ class LevelsScreen(ListScreen[str]):
         self.choices = ClickedChoices(self.describe)
 
     def on_mount(self) -> None:
-        jump, place = self.keymap.label("jump"), self.keymap.label("place")
-        self.message.say(
-            f"{jump} goes to a level by number, and {place} moves this one there.", TextStyle.DIM
-        )
+        if not self.app.is_touch:  # There, the buttons' own names say as much.
+            jump, place = self.keymap.label("jump"), self.keymap.label("place")
+            advice = f"{jump} goes to a level by number, and {place} moves this one there."
+            self.message.say(advice, TextStyle.DIM)
         entries, index = self.document.entries, self.document.index
         nearest = sorted(range(len(entries)), key=lambda each: abs(each - index))[:_SURVEYED]
         levels = [entries[each].level for each in nearest]

@@ -55,6 +55,8 @@ class Saver:
 
         question = "A path for the pack, or a name for it in the current folder:"
         name = str(document.path or document.name)
+        if app.is_in_page:
+            question, name = "A name for the pack, among your files:", Path(name).name
         app.push_screen(PromptScreen("Save as", question, files.pack_path, name), start)
 
     def when_idle(self, then: Callable[[], object]) -> None:

@@ -19,11 +19,10 @@ from rodents_tui.ui.keys import bind
 from rodents_tui.ui.screens.base import BaseScreen
 from rodents_tui.ui.terminal import log_error, speaks_unicode
 from rodents_tui.ui.widgets.board import BoardView
-from rodents_tui.ui.widgets.overlay import Overlay
+from rodents_tui.ui.widgets.overlay import PANEL_WIDTH, Overlay
 from rodents_tui.ui.widgets.rules_panel import RulesPanel, room_for_board
 
 _MOST_CORRECTIONS = 3
-_PANEL_WIDTH = 66  # columns, as in style.tcss
 _BARS = 3  # rows: the heading, the message and the keys
 _WAYS = {
     "up": Direction.UP,
@@ -218,7 +217,7 @@ class BoardScreen(BaseScreen[None]):
             self.rules.place(level, self._room(), self.app.tiles)
             # A panel lies over the board alone, and leaves the rules clear, if it fits there.
             columns = self._room().width - self.rules.columns_beside
-            self.overlay.styles.width = columns if columns >= _PANEL_WIDTH else "100%"
+            self.overlay.styles.width = columns if columns >= PANEL_WIDTH else "100%"
 
     def _room(self) -> Size:
         """Return the room that the board and the rules share, or before a layout a guess at it."""

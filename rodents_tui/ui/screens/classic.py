@@ -45,7 +45,7 @@ class ClassicScreen(ListScreen[None]):
         return float(tick) if tick and tick in _TICKS else None
 
     def _preset_row(self, name: str, room: Room) -> Row:
-        store, level = self.app.store, room.level()
+        store, level = self.app.store, ClassicStage.of(room).level
         best = store.results.best(level)
         about = f"{room.rows} rows, {room.columns} columns, {counted(room.rodents, 'rodent')}."
         if level_id(level) in store.games.ids():

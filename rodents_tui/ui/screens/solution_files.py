@@ -42,21 +42,21 @@ class SolutionFiles:
         return f"{Path(self._source).stem or 'my'}-solutions{'.sok' if is_sokoban else '.toml'}"
 
     def ask_to_import(self) -> None:
-        def start(path: Path | None) -> None:
-            if path:
-                self._report(partial(self._import, path))
-
         question = (
             "The path of a file with solutions. Each that wins becomes yours, if it is better."
         )
         own_file = self._source if path_in(self._source, Path()) else ""
         prompt = PromptScreen("Import solutions", question, path_to_read, own_file)
-        self._app.push_screen(prompt, start)
+        self._app.push_screen(prompt, self._start_import)
 
     def ask_to_export(self) -> None:
         question = "A path for a file of these levels, with your best wins as their solutions:"
         prompt = PromptScreen("Export solutions", question, _export_path, self.export_name)
         self._app.push_screen(prompt, self._start_export)
+
+    def _start_import(self, path: Path | None) -> None:
+        if path:
+            self._report(partial(self._import, path))
 
     def _start_export(self, path: Path | None) -> None:
         if path:

@@ -20,7 +20,8 @@ from rodents_tui.ui.widgets.bars import KeyBar
 from rodents_tui.ui.widgets.board import BoardView
 
 _ROWS_NEEDED = 11  # for a panel and a toast together
-_WIDEST_TOAST, _TOAST_EDGES = 80, 4  # columns, as in style.tcss
+PANEL_WIDTH, _WIDEST_TOAST, _EDGES = 66, 80, 4  # columns, as in style.tcss
+_PANEL_BORDERS, _MOST_ROWS_OF_KEYS = 2, 3  # rows, as in style.tcss
 _LONGEST_TOAST = 600  # characters
 
 
@@ -76,7 +77,7 @@ class Overlay(Widget):
         above, below = player.start, height - player.stop
         if height - end >= _ROWS_NEEDED * (2 if is_narrow(self) else 1):
             side, padding = "top", (end + 1, 0, 0, 0)
-        elif not self.notice and (clearest := self._side_for_the_toast(player)):
+        elif clearest := self._clearest_side(player):
             side, padding = clearest, (0, 0, 0, 0)
         elif is_narrow(self):  # The words take so many rows that the player may have to be covered.
             side, padding = "bottom" if below >= above else "top", (0, 0, 0, 0)
@@ -89,14 +90,23 @@ class Overlay(Widget):
             self.styles.align_vertical = "top" if side == "top" else "bottom"
             self.styles.padding = padding
 
-    def _side_for_the_toast(self, player: range) -> str:
-        """Return the side where it hides the least, or "" if both would hide the player."""
+    def _clearest_side(self, player: range) -> str:
+        """Return the side where the least is hidden, or "" if both would hide the player."""
         width, height = self.query_ancestor("#stage", Widget).size  # Its own is 0: it is hidden.
-        room = max(min(width, _WIDEST_TOAST) - _TOAST_EDGES, 1)
-        rows = _wrapped_height(self.toast_text, room)
+        rows = self._rows_needed(width)
         sides = {"bottom": range(height - rows, height), "top": range(rows)}
         clear = [side for side, covered in sides.items() if not _overlap(covered, player)]
         return min(clear, key=lambda side: self._hidden_by(sides[side]), default="")
+
+    def _rows_needed(self, width: int) -> int:
+        """Return how high the toast and the panel are together, before they are laid out."""
+        rows = 0
+        if self.toast_text:
+            rows += _wrapped_height(self.toast_text, min(width, _WIDEST_TOAST) - _EDGES)
+        if self.notice:
+            rows += _wrapped_height("\n".join(self.notice.lines), min(width, PANEL_WIDTH) - _EDGES)
+            rows += _PANEL_BORDERS + (_MOST_ROWS_OF_KEYS if is_narrow(self) else 1)
+        return rows
 
     def _hidden_by(self, rows: range) -> tuple[int, bool, int]:
         """Return how many words some rows show, whether the rules, and how many pieces."""
@@ -109,7 +119,7 @@ class Overlay(Widget):
 
 @lru_cache(maxsize=2)
 def _wrapped_height(text: str, width: int) -> int:
-    return _plain(text.splitlines()).get_height({}, width)
+    return _plain(text.splitlines()).get_height({}, max(width, 1))
 
 
 def _overlap(first: range, second: range) -> bool:

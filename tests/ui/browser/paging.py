@@ -11,6 +11,7 @@ from rodents_tui.ui.browser.board import board_on
 from tests.ui.driving import screen_text
 
 PHONE = {"columns": 43, "rows": 30, "column_width": 9, "row_height": 22, "pixel_ratio": 3}
+SIDEWAYS = PHONE | {"columns": 73, "rows": 17}
 DESKTOP = {"columns": 100, "rows": 30, "column_width": 10, "row_height": 20, "pixel_ratio": 1}
 
 
@@ -67,11 +68,11 @@ class FakeTab:
 
 
 @asynccontextmanager
-async def visiting(level=None, *, is_touch=True, room=""):
+async def visiting(level=None, *, is_touch=True, room="", phone=PHONE):
     """Yield the tab of a running app, at the title or at a link to a level."""
     tab = FakeTab()
     code = encode_share(level) if level else ""
-    visit = {"grid": PHONE if is_touch else DESKTOP, "is_touch": is_touch, "code": code}
+    visit = {"grid": phone if is_touch else DESKTOP, "is_touch": is_touch, "code": code}
     tab.app = app_for(tab, visit | {"room": room})
     running = asyncio.create_task(tab.app.run_in_browser())
     try:

@@ -1,6 +1,6 @@
 from rodents_tui.core import Level
 from rodents_tui.core.classic import Room
-from rodents_tui.formats import load
+from rodents_tui.formats import load, write_pack
 from rodents_tui.play.stages import ClassicStage
 from tests.ui.browser.paging import visiting
 
@@ -64,3 +64,16 @@ async def test_a_damaged_backup_is_refused_and_not_kept(folder):
         tab.send("upload", "mine.json", b'{"rodents-tui backup": 1, "checks')
         await tab.until(lambda: "mine.json: the backup is damaged" in " ".join(tab.last("mirror")))
         assert list(folder.iterdir()) == []
+
+
+async def test_solutions_are_imported_from_a_list_of_the_player_s_files(folder):
+    async with visiting() as tab:
+        tab.app.call_later(tab.app.navigator.open_pack, load("lab"), "lab")
+        await tab.see("0 of 3")
+        tab.send("command", "import")
+        await tab.see("First upload the file")
+        (folder / "wins.toml").write_text(write_pack(load("lab")), encoding="utf-8")
+        tab.send("command", "import")
+        await tab.see("wins.toml")
+        tab.send("command", "confirm")
+        await tab.see("3 of 3")

@@ -1,8 +1,11 @@
+import pytest
+
 from rodents_tui.art.look import Look
 from rodents_tui.art.piece_looks import word_sprite
 from rodents_tui.art.tiles import TILE_SETS
-from rodents_tui.core import Level
+from rodents_tui.core import Level, Room
 from rodents_tui.core.words import WORDS
+from rodents_tui.play.stages import ClassicStage
 from rodents_tui.ui.browser.pictures import tile_of
 from tests.ui.browser.paging import visiting
 
@@ -65,3 +68,18 @@ def test_every_word_is_written_whole_and_centred_on_its_tile():
         assert label["text"] == word
         assert abs(label["left"] + label["width"] / 2 - 0.5) < 0.001
         assert label["top"] + label["height"] <= 1
+
+
+@pytest.mark.parametrize("is_touch", [True, False])
+async def test_the_classroom_s_wall_stands_on_the_board_s_top_edge_until_you_zoom(is_touch):
+    async with visiting(is_touch=is_touch) as tab:
+        tab.app.call_later(tab.app.navigator.open_game, ClassicStage.of(Room(5, 8, 3)))
+        await tab.see("NO FOOD IN")
+        camera, grid = tab.board.camera, tab.app.page.grid
+        assert not camera.is_cut_off
+        assert camera.top % grid.row_height == 0
+        tab.send("command", "larger")
+        await tab.until(lambda: "NO FOOD" not in tab.text)
+        for _ in range(2):
+            tab.send("command", "smaller")
+        await tab.see("NO FOOD IN")

@@ -1,8 +1,11 @@
 import re
 
+import pytest
+
 from rodents_tui.core import Level
+from rodents_tui.ui.screens.ending import EndingScreen
 from rodents_tui.ui.widgets.legend import Legend
-from tests.ui.browser.paging import visiting
+from tests.ui.browser.paging import PHONE, SIDEWAYS, visiting
 
 ROOM = Level(("###########", "#P.......F#", "#.B.K.D.c.#", "###########"), pellets=1)
 KEY_NAMES = re.compile(
@@ -95,3 +98,22 @@ async def test_no_menu_and_nothing_that_it_opens_names_a_key():
             assert KEY_NAMES.findall(f"{words} {tab.text}") == [], tab.text
             tab.send("back")
             await tab.until(lambda: tab.last("depth") == 0)
+
+
+@pytest.mark.parametrize("phone", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("is_finale", [False, True])
+async def test_an_ending_is_told_to_its_last_line(phone, is_finale):
+    async with visiting(phone=phone) as tab:
+        tab.app.call_later(lambda: tab.app.push_screen(EndingScreen(is_finale=is_finale)))
+        await tab.see("Thank you for playing.")
+
+
+async def test_the_help_of_a_replay_says_what_the_arrows_do_there():
+    async with visiting(Level(("PF",))) as tab:
+        tab.send("command", "right")
+        await tab.see("You win")
+        tab.send("command", "watch")
+        await tab.see("/1")
+        tab.send("command", "help")
+        await tab.see("↑ faster")
+        assert "Swipe" not in tab.text

@@ -36,7 +36,7 @@ class Row:
 
 
 class Choices(ScrollView, can_focus=False):
-    """Rows with a cursor. Textual's `OptionList` takes 19 times as long over 20,000 rows."""
+    """Rows with a cursor. Unlike Textual's `OptionList`, it asks only for the rows in view."""
 
     def __init__(self, on_highlight: Callable[[Row], object], *, has_cursor: bool = True) -> None:
         super().__init__()

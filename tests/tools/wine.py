@@ -9,8 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.third_party import ROOT
-
+ROOT = Path(__file__).resolve().parents[2]
 PYTHON = "3.12"
 NEEDED = {
     "wine": "Debian's wine and wine64",
@@ -51,7 +50,13 @@ def main(folder, pytest_arguments):
     # Wine's services keep the first command's pipes open, so that command gets none.
     script = 'wine winecfg -v win10 >/dev/null 2>&1; wine "$@" </dev/null'
     command = ["xvfb-run", "-a", "sh", "-c", script, "sh", python / "python.exe", "-m", "pytest"]
-    return subprocess.run([*command, *pytest_arguments], cwd=ROOT, env=environment).returncode
+    command += pytest_arguments or ["-n", str(os.cpu_count() or 1)]
+    # Windows Python cannot start here with a file as its output, so it always gets a pipe.
+    pipe = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, **pipe) as tests:
+        for line in tests.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return tests.returncode
 
 
 def install_python(python):

@@ -93,8 +93,8 @@ def test_wins_survive_leaving_a_second_tab_and_back(browser, address):
     browser.win(2)
     driver.switch_to.window(first)
     driver.back()
+    browser.see(" 2/")  # The page as it was left may show for a moment, before it reloads.
     browser.wait_to_play()
-    browser.see(" 2/")
     browser.press(Keys.ENTER, Keys.RIGHT)
     browser.hear("Moves 1")
     browser.wait_until_kept()

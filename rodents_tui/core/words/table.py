@@ -208,7 +208,7 @@ _ENTRIES: tuple[Entry, ...] = (
     ),
     Trait(
         "SINK",
-        meaning="vanishes with whatever shares its cell",
+        meaning="vanishes with whatever ends a turn in its cell",
         once_made="{} takes something with it",
         once_broken="{} can be crossed",
         destroys=True,

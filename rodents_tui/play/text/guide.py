@@ -165,9 +165,9 @@ def _word_entries(level: Level) -> Iterator[Topic]:
     if not texts.isdisjoint(VERBS):
         yield Topic(
             "lover is a rodent",
-            "Whatever loves or fears counts as a rodent, and you cannot step onto it.",
+            "Whatever loves or fears counts as a rodent. It blocks you, unless it is PUSH.",
             (),
-            is_in_view=lambda game: any(sentence.verb in VERBS for sentence in game.reading),
+            is_in_view=_has_a_verb_in_force,
             novelty=_RARE_TRAIT,
         )
     yield Topic(
@@ -231,3 +231,8 @@ def _short_forms(game: Game, tiles: str) -> list[str]:
         return []
     texts = sorted({text for _, text in game.level.words()})
     return [f"{getattr(glyph(word_sprite(text).name), tiles)} {text} " for text in texts]
+
+
+def _has_a_verb_in_force(game: Game) -> bool:
+    with_verbs = (sentence for sentence in game.reading if sentence.verb in VERBS)
+    return any(not game.rulebook.is_overruled(sentence) for sentence in with_verbs)

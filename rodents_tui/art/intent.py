@@ -21,6 +21,7 @@ from rodents_tui.art.marks import ARROWS, Mark, holes_at, step_arrow
 from rodents_tui.art.piece_looks import turned
 from rodents_tui.core import (
     Action,
+    Board,
     Direction,
     Entity,
     Game,
@@ -179,13 +180,14 @@ def _loose_holes(game: Game) -> list[Mark]:
     walls = [wall for wall in game.board.of_class(Wall).pieces() if type(wall) is Wall]
     if not (walls and game.traits(walls[0]).solid):
         return []
-    return _holes_between(frozenset([wall.position for wall in walls]))
+    return _holes_between(frozenset([wall.position for wall in walls]), game.board)
 
 
 @lru_cache(maxsize=2)
-def _holes_between(walls: frozenset[Position]) -> list[Mark]:
+def _holes_between(walls: frozenset[Position], board: Board) -> list[Mark]:
     near = walls | {wall.step(way) for wall in walls for way in _STRAIGHT}
-    looks = {cell: holes_at(*cell, lambda x, y: (x, y) in walls) for cell in near}
+    floor = board.stacks.keys() - walls  # The outside is as solid as a wall.
+    looks = {cell: holes_at(*cell, lambda x, y: (x, y) not in floor) for cell in near}
     return [(cell, look) for cell, look in looks.items() if look.sprites]
 
 

@@ -140,6 +140,7 @@ def test_walls_that_words_rule_have_holes_while_they_block():
     room = "P # .", "# . H"
     assert cells_with(scene_of(*room, "WALL IS STOP"), "hole:wall") == {(1, 0), (0, 1)}
     assert not cells_with(scene_of(*room, "WALL IS WIN"), "hole:wall")
+    assert not cells_with(scene_of("_ # P", "# . H", "WALL IS STOP"), "hole:wall")
 
 
 def test_with_marks_off_there_are_only_pieces():

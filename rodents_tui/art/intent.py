@@ -21,7 +21,6 @@ from rodents_tui.art.marks import ARROWS, Mark, holes_at, step_arrow
 from rodents_tui.art.piece_looks import turned
 from rodents_tui.core import (
     Action,
-    Board,
     Direction,
     Entity,
     Game,
@@ -177,17 +176,17 @@ def _loose_holes(game: Game) -> list[Mark]:
     """Return the mouse holes between walls that words can change. The ground has the others."""
     if Wall not in game.board.unfixed or not game.rodents_left:
         return []
-    walls = [wall for wall in game.board.of_class(Wall).pieces() if type(wall) is Wall]
-    if not (walls and game.traits(walls[0]).solid):
+    walls = list(game.board.of_class(Wall).pieces())  # The outside is a kind of wall too.
+    ruled_by_words = next((wall for wall in walls if type(wall) is Wall), None)
+    if not (ruled_by_words and game.traits(ruled_by_words).solid):
         return []
-    return _holes_between(frozenset([wall.position for wall in walls]), game.board)
+    return _holes_between(frozenset([wall.position for wall in walls]))
 
 
 @lru_cache(maxsize=2)
-def _holes_between(walls: frozenset[Position], board: Board) -> list[Mark]:
+def _holes_between(walls: frozenset[Position]) -> list[Mark]:
     near = walls | {wall.step(way) for wall in walls for way in _STRAIGHT}
-    floor = board.stacks.keys() - walls  # The outside is as solid as a wall.
-    looks = {cell: holes_at(*cell, lambda x, y: (x, y) not in floor) for cell in near}
+    looks = {cell: holes_at(*cell, lambda x, y: (x, y) in walls) for cell in near}
     return [(cell, look) for cell, look in looks.items() if look.sprites]
 
 

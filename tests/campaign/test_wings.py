@@ -64,7 +64,7 @@ def test_every_hard_room_past_the_attic_has_further_hints():
         assert level.lesson or 1 <= len(level.more_hints) <= 2, level.title
 
 
-@pytest.mark.parametrize(("room", "original"), [(2, 3), (3, 1), (4, 54), (5, 19), (6, 5)])
+@pytest.mark.parametrize(("room", "original"), [(2, 3), (3, 1), (4, 52), (5, 19), (6, 5)])
 def test_a_room_that_comes_back_has_its_old_pieces_but_needs_another_win(room, original):
     now, then = Building({}).finale.chapter.levels[room - 1], LEVELS[original - 1]
     assert (now.scenery, now.pellets, now.cooldown) == (then.scenery, then.pellets, then.cooldown)

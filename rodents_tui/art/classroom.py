@@ -6,9 +6,10 @@ faces the viewer and has the blackboard. The side walls lean outward and have th
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from rodents_tui.art.tiles import Poster
+from rodents_tui.art.tiles import Char, Poster
 
 SCENERY = "classroom"
 """The scenery that has these walls."""
@@ -29,6 +30,13 @@ class BoardArea(NamedTuple):
     top: int
     width: int
     height: float
+
+
+@lru_cache(maxsize=2)
+def wall_rows(floor: BoardArea, width: int, height: int, theme: str) -> list[list[Char]]:
+    """Return the walls around a floor as rows of characters, in a theme's colours."""
+    poster = walls_around(floor, width, height)
+    return [poster.row(y, theme, SCENERY) for y in range(height)]
 
 
 def walls_around(floor: BoardArea, width: int, height: int) -> Poster:

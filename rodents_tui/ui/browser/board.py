@@ -15,7 +15,7 @@ from textual.strip import Strip
 from rodents_tui.art import classroom
 from rodents_tui.art.look import Look
 from rodents_tui.art.scene import Scene
-from rodents_tui.art.tiles import TILE_SETS, Poster, segments
+from rodents_tui.art.tiles import TILE_SETS, segments
 from rodents_tui.core import Position
 from rodents_tui.ui.browser.camera import Camera
 from rodents_tui.ui.browser.page import Page, Point
@@ -47,8 +47,8 @@ class PixelBoard(BoardView):
         """The cells that the page has as they are now, or None if it must start afresh."""
         self._sent_camera = self.camera
         self._is_sending = False
-        self._walls: Poster | None = None
-        """The classroom's walls for the present view, once they have been drawn."""
+        self._floor: classroom.BoardArea | None = None
+        """Where the board is, if the classroom's walls stand around it."""
         self._released_at: dict[Offset, tuple[float, float]] = {}
         """Exactly where in each character the mouse was last let go."""
 
@@ -96,17 +96,21 @@ class PixelBoard(BoardView):
             box=box,
             pixel_ratio=grid.pixel_ratio,
         )
-        self._has_walls = False
+        has_walls = False
         if self.scene.scenery == classroom.SCENERY and not self._chosen_side:
             in_the_room = self._below_the_front_wall(camera)
             if in_the_room.side_to_play == in_the_room.side_that_fits:
-                camera, self._has_walls = in_the_room, True
+                camera, has_walls = in_the_room, True
         if camera != self.camera:
             usual = camera.side_that_fits if self.is_preview else camera.side_to_play
             camera = camera.zoomed(self._chosen_side or usual, Point(box.left, box.top))
         if not self._is_looking_around:
             camera = camera.following(self.scene.focus)
         self._use(camera)
+        area = self._area_covered() if has_walls else None
+        if area != self._floor:
+            self._floor = area
+            self.refresh()
 
     def pinch(self, about: Point, factor: float, right: float = 0, down: float = 0) -> None:
         """Move the board by some pixels, and then zoom it about a point."""
@@ -118,7 +122,7 @@ class PixelBoard(BoardView):
         self._use(self.camera.moved(right, down).zoomed(self._chosen_side, about))
         if factor <= 1 and self._chosen_side == self.camera.side_to_play:
             self._chosen_side = None  # It is back at the usual view, which may have walls.
-            self.fit()
+        self.fit()
 
     def zoom(self, by: int, room: Size | None = None) -> str:
         """Zoom about the focus. The tiles stay the same, so this returns the name that they had."""
@@ -156,11 +160,10 @@ class PixelBoard(BoardView):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        if not self._has_walls:
+        area = self._floor
+        if area is None:
             return Strip([spaces_for(self._number, self.size.width)])
-        area = self._floor()
-        self._walls = self._walls or classroom.walls_around(area, *self.size)
-        wall = self._walls.row(y, self.app.theme, classroom.SCENERY)
+        wall = classroom.wall_rows(area, *self.size, self.app.theme)[y]
         if not area.top <= y < area.top + area.height:
             return Strip(segments(wall))
         left, right = wall[: area.left], wall[area.left + area.width :]
@@ -178,7 +181,7 @@ class PixelBoard(BoardView):
         top = box.top + (classroom.LOWEST_FRONT_WALL + max(spare_rows, 0) // 2) * row_height
         return replace(camera, box=box._replace(top=top, height=min(height, left_over.height)))
 
-    def _floor(self) -> classroom.BoardArea:
+    def _area_covered(self) -> classroom.BoardArea:
         """Return the characters that the board covers, even in part."""
         level = self.scene.level
         left, right = self.columns_of(0).start, self.columns_of(level.width - 1).stop
@@ -211,9 +214,6 @@ class PixelBoard(BoardView):
         if camera != self.camera:
             self.camera = camera
             self._send_soon()
-            if self._has_walls or self._walls:
-                self._walls = None
-                self.refresh()
 
     def _send_soon(self) -> None:
         """Send once for all that one key changes. So a turn's end is not seen before its slide."""

@@ -85,8 +85,7 @@ class Margins:
         area = classroom.BoardArea(
             across.margin, down.margin, across.length, down.shown * down.tile
         )
-        poster = classroom.walls_around(area, across.room, down.room)
-        return [poster.row(y, self.theme, classroom.SCENERY) for y in range(down.room)]
+        return classroom.wall_rows(area, across.room, down.room, self.theme)
 
     def _background(self, y: int, start: int, stop: int) -> list[Segment]:
         """Return some columns of a line that are not the board's: wall, or else blank."""
